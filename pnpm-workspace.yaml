@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+engineStrict: true
+updateNotifier: false
+confirmModulesPurge: false
+allowBuilds:
+  esbuild: false
+  sharp: false

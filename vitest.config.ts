@@ -1,0 +1,28 @@
+import { defineConfig } from 'vitest/config';
+import { sourceAliases } from './scripts/source-aliases.ts';
+
+export default defineConfig({
+  resolve: { alias: sourceAliases },
+  test: {
+    // Generous, because some tests play every secret and none is about time.
+    testTimeout: 180_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'node',
+          include: ['{packages,apps}/*/src/**/*.test.ts', 'scripts/*.test.ts'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'dom',
+          environment: 'jsdom',
+          include: ['{packages,apps}/*/src/**/*.test.tsx', 'examples/**/*.test.tsx'],
+          setupFiles: ['packages/react/src/testing/setup.ts'],
+        },
+      },
+    ],
+  },
+});
