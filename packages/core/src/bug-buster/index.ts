@@ -1,0 +1,6 @@
+export { createGame, play } from './game';
+export type { Game, GameOptions, PlayError } from './game';
+export { move, type Cell } from './grid';
+export { parseRules, presets, type PresetName, type Rules } from './rules';
+export { restore, save } from './save';
+export { toView, type Hop, type Turn, type View } from './view';

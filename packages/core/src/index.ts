@@ -1,0 +1,6 @@
+export * as bugBuster from './bug-buster';
+export * as mastermind from './mastermind';
+export { randomSeed } from './random';
+export type { GameError, Result, Status } from './result';
+export type { SaveError } from './save-file';
+export type { RulesError } from './validation';

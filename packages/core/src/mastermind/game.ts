@@ -1,0 +1,95 @@
+import { assertSeed } from '../random';
+import { deriveStatus, fail, ok, type Result, type Status } from '../result';
+import { rulesOrThrow } from '../validation';
+import { checkCode, score, type Code, type CodeError, type Feedback } from './code';
+import { generatePassword } from './password';
+import { parseRules, type Rules } from './rules';
+
+/** A whole game, secret included. Show players its `View`. */
+export type Game = {
+  readonly rules: Rules;
+  readonly secret: Code;
+  readonly guesses: readonly Code[];
+};
+
+export type Turn = Feedback & { readonly guess: Code };
+
+/** What the player may know. */
+export type View = {
+  readonly rules: Rules;
+  readonly status: Status;
+  readonly history: readonly Turn[];
+  readonly turnsLeft: number;
+  /** Present only once the game is over. */
+  readonly secret?: Code;
+};
+
+export type GameOptions = { readonly rules?: Partial<Rules> } & (
+  | { readonly seed: string; readonly secret?: undefined }
+  | { readonly secret: Code; readonly seed?: undefined }
+);
+
+export type PlayError =
+  | CodeError
+  | { readonly code: 'game-over' }
+  /** `turn` counts from 1, and `clue` is that turn. */
+  | { readonly code: 'hard-mode'; readonly turn: number; readonly clue: Turn };
+
+/**
+ * Starts a game from a seed or a chosen secret. Throws if the rules or the secret are impossible.
+ * @example createGame({ rules: presets.classic, seed: randomSeed() })
+ */
+export function createGame({ rules: wanted = {}, seed, secret }: GameOptions): Game {
+  const rules = rulesOrThrow(parseRules(wanted));
+  if (!secret) {
+    assertSeed(seed);
+    return { rules, secret: generatePassword(rules, seed), guesses: [] };
+  }
+  const checked = checkCode(secret, rules, 'secret');
+  if (!checked.ok) {
+    const kind = rules.repeats === 'anywhere' ? '' : 'distinct ';
+    throw new RangeError(
+      `secret must be an array of ${rules.length} ${kind}digits from ${rules.min} to ${rules.max}.`,
+    );
+  }
+  return { rules, secret: checked.value, guesses: [] };
+}
+
+/** The next game under the same rules. It never has the password just played. */
+export function rematch({ rules, secret }: Game, seed: string): Game {
+  for (let attempt = 0; ; attempt++) {
+    const next = generatePassword(rules, `${seed}/${attempt}`);
+    if (score(secret, next).exact < rules.length) return { rules, secret: next, guesses: [] };
+  }
+}
+
+/** The index of the first clue that shows `code` is not the password, or -1. */
+export function findBrokenClue(history: readonly Turn[], code: Code): number {
+  return history.findIndex((clue) => {
+    const { exact, misplaced } = score(code, clue.guess);
+    return exact !== clue.exact || misplaced !== clue.misplaced;
+  });
+}
+
+/** Whether a guess may be played now. It needs only the view, so it can give nothing away. */
+export function checkGuess(view: View, guess: Code): Result<Code, PlayError> {
+  if (view.status !== 'playing') return fail({ code: 'game-over' });
+  const checked = checkCode(guess, view.rules, 'guess');
+  if (!checked.ok || !view.rules.hardMode) return checked;
+  const broken = findBrokenClue(view.history, guess);
+  const clue = view.history[broken];
+  return clue ? fail({ code: 'hard-mode', turn: broken + 1, clue }) : checked;
+}
+
+/** Plays a guess. A refusal costs nothing. */
+export function play(game: Game, guess: Code): Result<Game, PlayError> {
+  const checked = checkGuess(toView(game), guess);
+  return checked.ok ? ok({ ...game, guesses: [...game.guesses, checked.value] }) : checked;
+}
+
+export function toView({ rules, secret, guesses }: Game): View {
+  const history = guesses.map((guess) => ({ guess, ...score(secret, guess) }));
+  const turnsLeft = rules.maxTurns - history.length;
+  const status = deriveStatus(history.at(-1)?.exact === rules.length, turnsLeft);
+  return { rules, status, history, turnsLeft, ...(status !== 'playing' && { secret }) };
+}

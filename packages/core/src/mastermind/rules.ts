@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import type { Result } from '../result';
+import { parseFields, refuseRules, type RulesError } from '../validation';
+
+export type Rules = {
+  /** Symbols in a code, 2 to 8. */
+  readonly length: number;
+  /** The lowest symbol, from 0. */
+  readonly min: number;
+  /** The highest symbol, up to 9. */
+  readonly max: number;
+  /** Guesses allowed, 1 to 30. */
+  readonly maxTurns: number;
+  /** Where a symbol may appear twice. */
+  readonly repeats: 'never' | 'in-guesses' | 'anywhere';
+  /** Every guess must fit all the clues so far. */
+  readonly hardMode: boolean;
+};
+
+export type PresetName = 'password' | 'classic' | 'bullsAndCows' | 'superMastermind';
+
+export const presets: Readonly<Record<PresetName, Rules>> = {
+  password: { length: 5, min: 1, max: 9, maxTurns: 10, repeats: 'in-guesses', hardMode: false },
+  classic: { length: 4, min: 1, max: 6, maxTurns: 10, repeats: 'anywhere', hardMode: false },
+  bullsAndCows: { length: 4, min: 0, max: 9, maxTurns: 10, repeats: 'never', hardMode: false },
+  superMastermind: {
+    length: 5,
+    min: 1,
+    max: 8,
+    maxTurns: 12,
+    repeats: 'anywhere',
+    hardMode: false,
+  },
+};
+
+/** Checks rules from outside. Fields left out come from `presets.password`. */
+export function parseRules(input: unknown): Result<Rules, RulesError> {
+  const parsed = parseFields(input, presets.password, {
+    length: [2, 8],
+    min: [0, 8],
+    max: [1, 9],
+    maxTurns: [1, 30],
+    repeats: [v.picklist(['never', 'in-guesses', 'anywhere']), 'never, in-guesses or anywhere'],
+    hardMode: [v.boolean(), 'true or false'],
+  });
+  if (!parsed.ok) return parsed;
+
+  const { length, min, max, repeats } = parsed.value;
+  const symbols = max - min + 1;
+  // One symbol makes one code, and "play again" needs a second.
+  if (symbols < 2) return refuseRules('max', `above min (${min})`, { min: min + 1, max: 9 });
+  if (repeats !== 'anywhere' && length > symbols) {
+    const expected = `at most ${symbols}, the number of symbols, unless repeats is anywhere`;
+    return refuseRules('length', expected, { min: 2, max: symbols });
+  }
+  return parsed;
+}
+
+export function symbolsOf({ min, max }: Rules): number[] {
+  return Array.from({ length: max - min + 1 }, (_, index) => min + index);
+}

@@ -1,0 +1,43 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+
+/** Draws a whole number from `min` to `max`, both included, each equally likely. */
+export type Draw = (min: number, max: number) => number;
+
+export const MAX_SEED_LENGTH = 1000;
+
+/** A 32-bit hash. Saves, links and daily puzzles depend on it, so it must never change. */
+export function hash(text: string, salt: number): number {
+  let bits = Math.imul(salt, 0x9e3779b9);
+  for (let index = 0; index < text.length; index++) {
+    bits = Math.imul(bits ^ text.charCodeAt(index), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 15), 0xc2b2ae35);
+    bits ^= bits >>> 13;
+  }
+  return bits;
+}
+
+/** The same seed gives the same draws everywhere. Hashing and a jump keep similar seeds unrelated. */
+export function seededDraw(seed: string): Draw {
+  const generator = xoroshiro128plusFromState([1, 2, 3, 4].map((salt) => hash(seed, salt)));
+  generator.jump();
+  return (min, max) => uniformInt(generator, min, max);
+}
+
+export function drawOne<T>(items: readonly T[], draw: Draw): T {
+  return items[draw(0, items.length - 1)] as T;
+}
+
+export function assertSeed(seed: unknown): asserts seed is string {
+  if (typeof seed !== 'string' || seed.length > MAX_SEED_LENGTH) {
+    throw new TypeError(
+      `seed must be a string of at most ${MAX_SEED_LENGTH} characters, such as randomSeed().`,
+    );
+  }
+}
+
+/** A fresh, unguessable seed. This is the package's one impure function. */
+export function randomSeed(): string {
+  const words = crypto.getRandomValues(new Uint32Array(4));
+  return Array.from(words, (word) => word.toString(36).padStart(7, '0')).join('');
+}
