@@ -1,0 +1,68 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { generatePassword, presets } from '@games/core/mastermind';
+import { expect, test } from 'vitest';
+
+const cli = `${import.meta.dirname}/../dist/cli.js`;
+const run = (args, input = '') =>
+  spawnSync(process.execPath, [cli, ...args], { input, encoding: 'utf8' });
+
+test.each(['\n', '\r\n'])('reproduces the sample run from lines ending in %j', (ending) => {
+  const sample = readFileSync(`${import.meta.dirname}/fixtures/sample-run.txt`, 'utf8');
+  const typed = [...sample.matchAll(/(?:>|\(y\/n\)) (.*)/g)].map((match) => match[1]);
+  const { stdout, status } = run(['--secret', '89734', '--secret', '47586'], typed.join(ending));
+  expect(stdout).toBe(sample);
+  expect(status).toBe(0);
+});
+
+test('explains a bad guess and asks again at no cost', () => {
+  const { stdout, stderr, status } = run([], '1234\n123456\n12a45\n01234\n\n');
+  for (const cause of [
+    'Too few',
+    'Too many',
+    '"a" is not',
+    '0 is not in the range',
+    'Nothing was',
+  ]) {
+    expect(stdout).toContain(cause);
+  }
+  expect(stdout.match(/10 guesses remaining/g)).toHaveLength(6);
+  expect([status, stderr]).toEqual([0, '']);
+});
+
+test('--seed and --preset deal the game that core does, and then another', () => {
+  const secret = generatePassword(presets.bullsAndCows, 'x').join('');
+  const { stdout } = run(
+    ['--seed', 'x', '--preset', 'bulls-and-cows'],
+    `${secret}\n YES \n${secret}\n`,
+  );
+  expect(stdout.match(/4 digits in the range \[0-9\]/g)).toHaveLength(2);
+  expect(stdout.match(/Drat!/g)).toHaveLength(1);
+});
+
+test.each([
+  [['--preset', 'nope'], 'choose one of password'],
+  [['--secret', '11234'], '1 is repeated'],
+  [['--colour'], '--colour'],
+])('%j is refused with its cause', (args, cause) => {
+  expect(run(args)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+test('--help lists the flags', () => {
+  expect(run(['--help']).stdout).toMatch(/--preset.*--seed.*--secret/s);
+});
+
+test('Ctrl+C leaves cleanly', async () => {
+  const child = spawn(process.execPath, [cli]);
+  let output = '';
+  child.stdout.on('data', (chunk) => (output += chunk));
+  await once(child.stdout, 'data');
+  child.kill('SIGINT');
+  expect(await once(child, 'close')).toEqual([0, null]);
+  expect(output).toContain('Thanks for playing.');
+});

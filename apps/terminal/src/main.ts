@@ -1,0 +1,78 @@
+import { createGame, parseGuess, play, rematch, score, toView } from '@games/core/mastermind';
+import type { Code, Game, View } from '@games/core/mastermind';
+import type { Options } from './options';
+import type { Terminal } from './terminal';
+import { explain, greeting } from './text';
+
+/** Plays games until the player says no or the input ends. */
+export async function main(options: Options, terminal: Terminal): Promise<void> {
+  let password: Code | undefined;
+  for (let round = 0; ; round++) {
+    password = generatePassword(options, round, password);
+    const finished = await playGame(
+      createGame({ rules: options.rules, secret: password }),
+      terminal,
+    );
+    if (!finished || !(await askToPlayAgain(terminal))) break;
+  }
+  terminal.say('Thanks for playing.');
+}
+
+/** The password for a round: the one given with --secret, or a random one unlike the last. */
+export function generatePassword(
+  { rules, seed, secrets }: Options,
+  round: number,
+  last?: Code,
+): Code {
+  const given = secrets[round];
+  if (given) return given;
+  if (!last) return createGame({ rules, seed }).secret;
+  return rematch(createGame({ rules, secret: last }), `${seed}#${round}`).secret;
+}
+
+/** Asks until the player types a valid guess. Undefined when the input ends. */
+export async function getUserGuess(view: View, terminal: Terminal): Promise<Code | undefined> {
+  for (;;) {
+    const line = await terminal.ask(`${view.turnsLeft} guesses remaining. > `);
+    if (line === undefined) return undefined;
+    const guess = parseGuess(line, view.rules);
+    if (guess.ok) return guess.value;
+    terminal.say(explain(guess.error, view.rules));
+  }
+}
+
+/** Shows how a guess did, and returns whether it won. */
+export function reportResult(password: Code, guess: Code, terminal: Terminal): boolean {
+  const { exact, misplaced } = score(password, guess);
+  terminal.say(`${exact + misplaced} of ${password.length} correct digits.`);
+  terminal.say(`${exact} of ${password.length} correct locations.`);
+  return exact === password.length;
+}
+
+/** False if the input ended before the game did. */
+async function playGame(start: Game, terminal: Terminal): Promise<boolean> {
+  terminal.say(greeting(start.rules));
+  let game = start;
+  while (toView(game).status === 'playing') {
+    const guess = await getUserGuess(toView(game), terminal);
+    if (!guess) return false;
+    const next = play(game, guess);
+    if (!next.ok) throw new Error(`A parsed guess was refused as ${next.error.code}.`);
+    game = next.value;
+    if (reportResult(game.secret, guess, terminal)) {
+      terminal.say('Drat! You guessed my password! The treasure is yours...');
+      return true;
+    }
+  }
+  terminal.say(`You'll never get my treasure! The password was ${game.secret.join(' ')}.`);
+  return true;
+}
+
+async function askToPlayAgain(terminal: Terminal): Promise<boolean> {
+  for (;;) {
+    const line = await terminal.ask('Would you like to play again? (y/n) ');
+    const answer = line?.normalize('NFKC').trim().toLowerCase() ?? 'n';
+    if (['y', 'yes'].includes(answer)) return true;
+    if (['n', 'no'].includes(answer)) return false;
+  }
+}
