@@ -1,4 +1,4 @@
-export { createGame, play } from './game';
+export { checkPick, createGame, play } from './game';
 export type { Game, GameOptions, PlayError } from './game';
 export { move, type Cell } from './grid';
 export { parseRules, presets, type PresetName, type Rules } from './rules';

@@ -1,0 +1,39 @@
+import { forwardRef, type ReactElement } from 'react';
+import { Frame, type FrameProps } from '../frame/Frame';
+import { BugBusterBoard } from './Board';
+import { GameContext } from './context';
+import type { BugBusterOptions } from './options';
+import { BugBusterEnding, BugBusterScore, BugBusterStatus } from './Panels';
+import { useBugBuster, type BugBusterGame } from './use-bug-buster';
+
+export type BugBusterProps = BugBusterOptions & FrameProps;
+
+/** Shows a game from `useBugBuster`, for when you need its state as well as the parts. */
+export const BugBusterRoot = forwardRef<HTMLDivElement, FrameProps & { game: BugBusterGame }>(
+  function BugBusterRoot({ game, ...props }, ref): ReactElement {
+    return (
+      <GameContext.Provider value={game}>
+        <Frame props={props} getRootProps={game.getRootProps} rootRef={ref}>
+          <div className="games-layout">
+            <BugBusterScore />
+            <BugBusterBoard />
+            <div className="games-side">
+              <BugBusterStatus />
+              <BugBusterEnding />
+            </div>
+          </div>
+        </Frame>
+      </GameContext.Provider>
+    );
+  },
+);
+
+/**
+ * Predict where the bug hops. It works with no props.
+ * @example <BugBuster rules={{ width: 5, height: 5 }} />
+ */
+export const BugBuster = forwardRef<HTMLDivElement, BugBusterProps>(
+  function BugBuster(props, ref): ReactElement {
+    return <BugBusterRoot {...props} game={useBugBuster(props)} ref={ref} />;
+  },
+);

@@ -1,0 +1,45 @@
+import type { ComponentProps, JSX, SyntheticEvent } from 'react';
+
+export type PropsOf<Tag extends keyof JSX.IntrinsicElements> = ComponentProps<Tag> & {
+  [attribute: `data-${string}`]: unknown;
+};
+
+/** Takes your own props for the element and returns them merged with the game's. */
+export type PropGetter<Tag extends keyof JSX.IntrinsicElements> = (
+  props?: ComponentProps<Tag>,
+) => ComponentProps<Tag>;
+
+type Handler = (event: SyntheticEvent) => void;
+
+/** The user's props win. Their handler runs first, and `preventDefault()` in it skips ours. */
+export function mergeProps<Tag extends keyof JSX.IntrinsicElements>(
+  ours: PropsOf<Tag>,
+  theirs: object = {},
+): ComponentProps<Tag> {
+  const merged: Record<string, unknown> = { ...ours };
+  for (const [name, value] of Object.entries(theirs) as [string, unknown][]) {
+    const own = merged[name];
+    if (value === undefined) continue;
+    merged[name] =
+      typeof own === 'function'
+        ? (event: SyntheticEvent): void => {
+            (value as Handler)(event);
+            if (!event.defaultPrevented) (own as Handler)(event);
+          }
+        : value;
+  }
+  return merged as ComponentProps<Tag>;
+}
+
+/** The value of a `data-*` flag: present or absent. */
+export function flag(on: unknown): '' | undefined {
+  return on ? '' : undefined;
+}
+
+export function hasShortcutKey(event: {
+  ctrlKey: boolean;
+  metaKey: boolean;
+  altKey: boolean;
+}): boolean {
+  return event.ctrlKey || event.metaKey || event.altKey;
+}

@@ -1,0 +1,49 @@
+import type { CSSProperties, ReactElement, ReactNode, Ref } from 'react';
+import type { PropGetter } from '../dom/merge-props';
+import type { SessionState } from '../session/use-session';
+import type { CommonMessages } from '../text/common';
+
+/** Props for a game's root element. `id`, `dir`, `data-*` and `aria-*` are passed on too. */
+export type FrameProps = {
+  /** Added to the root's own class. */
+  className?: string;
+  /** Set on the root. A good place for `--games-*` tokens. */
+  style?: CSSProperties;
+  /** Parts to show in place of the default layout. */
+  children?: ReactNode;
+  id?: string;
+  dir?: 'ltr' | 'rtl';
+};
+
+type Props = {
+  props: FrameProps;
+  getRootProps: PropGetter<'div'>;
+  rootRef: Ref<HTMLDivElement>;
+  children: ReactNode;
+};
+
+export function Frame({ props, getRootProps, rootRef, children }: Props): ReactElement {
+  const passed = Object.entries(props).filter(([name]) =>
+    /^(data-|aria-|(id|dir|style)$)/.test(name),
+  );
+  const className = `games ${props.className ?? ''}`.trim();
+  return (
+    <div {...getRootProps(Object.fromEntries(passed))} className={className} ref={rootRef}>
+      <div className="games-card">{props.children ?? children}</div>
+    </div>
+  );
+}
+
+export function Status({ game }: { game: SessionState<unknown, CommonMessages> }): ReactElement {
+  return (
+    <>
+      <p {...game.getStatusProps()} className="games-status" />
+      {game.notSaved && <p className="games-notice">{game.messages.notSaved}</p>}
+    </>
+  );
+}
+
+export function insideRoot<Game>(game: Game | undefined, name: string, part: string): Game {
+  if (game) return game;
+  throw new Error(`<${name}${part}> must be inside <${name}> or <${name}Root>.`);
+}

@@ -1,0 +1,25 @@
+import type { BugBusterMessages } from '../../bug-buster/messages';
+import { plural } from '../../text/common';
+import { common } from './common';
+
+export const bugBusterEs: BugBusterMessages = {
+  ...common,
+  name: 'Bug Buster',
+  place: ({ x, y }) => `columna ${x}, fila ${y}`,
+  start: (place) => `El bicho está en ${place}. ¿Adónde saltará? Elige una casilla marcada.`,
+  missed: (place, stayed) =>
+    `¡Fallaste! ${stayed ? 'Sigue en' : 'Saltó a'} ${place}. Elige otra vez.`,
+  movesLeft: (count) => `${plural('es', count, 'jugada restante', 'jugadas restantes')}.`,
+  won: (score) => `¡Plaf! Has cazado al bicho y logras ${score} puntos.`,
+  lost: '¡Gana el bicho! Pulsa el bicho feliz para terminar.',
+
+  movesLabel: 'Jugadas restantes',
+  scoreLabel: 'Puntos',
+  grid: 'Huerto',
+  bug: { alive: 'el bicho', winning: 'el bicho feliz', killed: 'el bicho aplastado' },
+  inReach: 'a su alcance',
+
+  outsideGrid: 'Eso está fuera de la cuadrícula. Pulsa dentro.',
+  notAdjacent: 'Esa casilla no está junto al bicho. Elige una marcada; no has perdido nada.',
+  mustMove: 'Este bicho nunca se queda quieto. Elige una casilla a su lado.',
+};

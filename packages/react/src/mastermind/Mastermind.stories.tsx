@@ -1,0 +1,138 @@
+import { createGame, toView } from '@games/core/mastermind';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { mastermindEs } from '../locales/es';
+import { codeOnlyProps, guess, press, SAMPLE_GUESSES, says, shows, steps } from '../stories/steps';
+import { Mastermind } from './Mastermind';
+
+const meta = {
+  title: 'Mastermind',
+  component: Mastermind,
+  args: { onFinish: fn(), onExit: fn() },
+  argTypes: {
+    ...codeOnlyProps,
+    rules: {
+      control: 'select',
+      options: ['password', 'classic', 'bullsAndCows', 'superMastermind'],
+    },
+  },
+  parameters: { docs: { story: { autoplay: false } } },
+} satisfies Meta<typeof Mastermind>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+const known = { secret: [8, 9, 7, 3, 4] };
+// A secret fits one set of rules, so those stories cannot offer the presets. They need their play step too.
+const fixed = {
+  args: known,
+  argTypes: { rules: { control: false } },
+  tags: ['!autodocs'],
+} satisfies Story;
+
+export const New: Story = { play: says('10 guesses remaining.') };
+
+export const MidGame: Story = {
+  ...fixed,
+  play: steps(
+    guess('12345', '56789', '34785'),
+    says('4 of 5 correct digits. 1 of 5 correct locations.'),
+  ),
+};
+
+export const WithNotes: Story = {
+  ...fixed,
+  play: steps(
+    guess('12345', '56789'),
+    press('Mark'),
+    press('5'),
+    press('7'),
+    press('7, ruled out'),
+    shows('Marking'),
+  ),
+};
+
+export const Won: Story = {
+  ...fixed,
+  async play(context) {
+    await steps(guess('12345', '56789', '89734'), says('The treasure is yours'))(context);
+    await expect(context.args.onFinish).toHaveBeenCalledOnce();
+  },
+};
+
+export const Lost: Story = {
+  ...fixed,
+  play: steps(guess(...SAMPLE_GUESSES), says('The password was 8 9 7 3 4.')),
+};
+
+export const Left: Story = {
+  ...fixed,
+  play: steps(guess('89734'), press('No'), says('Thanks for playing.')),
+};
+
+export const RefusedEmpty: Story = { ...fixed, play: steps(guess(''), says('Nothing entered')) };
+export const RefusedTooFew: Story = {
+  ...fixed,
+  play: steps(guess('1234'), says('Too few digits')),
+};
+export const RefusedTooMany: Story = {
+  ...fixed,
+  play: steps(guess('123456'), says('Too many digits')),
+};
+export const RefusedNotADigit: Story = {
+  ...fixed,
+  play: steps(guess('12a45'), says('“a” is not a digit')),
+};
+export const RefusedOutOfRange: Story = {
+  ...fixed,
+  play: steps(guess('01234'), says('Use 1 to 9')),
+};
+
+export const RefusedRepeat: Story = {
+  ...fixed,
+  args: { rules: 'bullsAndCows' },
+  play: steps(guess('1123'), says('1 is repeated')),
+};
+
+export const RefusedInHardMode: Story = {
+  ...fixed,
+  args: { ...known, rules: { hardMode: true } },
+  play: steps(guess('12345', '12346'), says('does not fit guess 1')),
+};
+
+export const Classic: Story = {
+  args: { rules: 'classic', seed: 'story' },
+  play: steps(guess('1122', '3456'), says('8 guesses')),
+};
+export const BullsAndCows: Story = {
+  args: { rules: 'bullsAndCows', seed: 'story' },
+  play: steps(guess('0123'), says('9 guesses')),
+};
+export const SuperMastermind: Story = {
+  args: { rules: 'superMastermind', seed: 'story' },
+  play: steps(guess('11223', '45678'), says('10 guesses')),
+};
+
+export const CustomRules: Story = {
+  args: { rules: { length: 3, min: 1, max: 5, maxTurns: 6, repeats: 'never', hardMode: false } },
+  argTypes: { rules: { control: 'object', options: undefined } },
+};
+
+export const Dark: Story = { ...MidGame, globals: { theme: 'dark' } };
+
+export const Spanish: Story = {
+  args: { messages: mastermindEs },
+  play: says('10 intentos restantes.'),
+};
+
+export const Pending: Story = {
+  ...fixed,
+  args: { view: toView(createGame(known)), onPlay: () => new Promise(() => undefined) },
+  play: steps(guess('12345'), says('Checking')),
+};
+
+export const Failed: Story = {
+  ...fixed,
+  args: { view: toView(createGame(known)), onPlay: () => Promise.reject(new Error('Offline')) },
+  play: steps(guess('12345'), says('did not get through')),
+};

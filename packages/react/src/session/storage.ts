@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+
+export type Note = 'ruled-out' | 'certain';
+
+/** What a player adds to a game. */
+export type Extras = { notes: Record<string, Note>; hintsUsed: number };
+
+/** The component's wrapper around core's save. */
+export type Envelope = Extras & {
+  /** The rules, seed and secret that the first game began from. */
+  origin: string;
+  /** How many times the player has played again. */
+  round: number;
+  save: string;
+};
+
+export type Slot<Game> = { key: string; found?: Envelope & { game: Game }; skipped: boolean };
+
+function parseEnvelope(text: string): Envelope | undefined {
+  const schema = v.object({
+    version: v.picklist([1]),
+    origin: v.string(),
+    round: v.number(),
+    save: v.string(),
+    notes: v.record(v.string(), v.picklist(['ruled-out', 'certain'])),
+    hintsUsed: v.number(),
+  });
+  try {
+    const data: unknown = JSON.parse(text.trim());
+    return v.is(schema, data) ? data : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Finds the game under `key`. Text that cannot be read is left alone, since a newer version may
+ * want it, and the game moves along to `key~`. Throws where storage is blocked.
+ */
+export function findSlot<Game>(
+  key: string,
+  restore: (save: string) => Game | undefined,
+): Slot<Game> {
+  // The bound only stops a storage that answers every key.
+  for (let skips = 0; skips < 100; skips++, key += '~') {
+    const text = localStorage.getItem(key);
+    if (text === null) return { key, skipped: skips > 0 };
+    const envelope = parseEnvelope(text);
+    const game = envelope && restore(envelope.save);
+    if (game) return { key, found: { ...envelope, game }, skipped: false };
+  }
+  return { key, skipped: true };
+}
+
+export function writeSlot(key: string, envelope: Envelope): void {
+  localStorage.setItem(key, JSON.stringify({ version: 1, ...envelope }));
+}

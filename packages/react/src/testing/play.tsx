@@ -1,0 +1,28 @@
+import { configure, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { StrictMode } from 'react';
+import { expect } from 'vitest';
+
+configure({ asyncUtilTimeout: 15_000 });
+
+export const SECRET = [8, 9, 7, 3, 4];
+
+export const show = (element) => render(element, { wrapper: StrictMode });
+export const status = () => screen.getByRole('status').textContent;
+export const field = () => screen.getByRole('textbox');
+export const button = (name) => screen.getByRole('button', { name });
+export const press = (name) => fireEvent.click(button(name));
+export const cell = ({ x, y }) => document.querySelector(`[data-x="${x}"][data-y="${y}"]`);
+
+export function guess(...codes) {
+  for (const code of codes) {
+    fireEvent.change(field(), { target: { value: code } });
+    fireEvent.keyDown(field(), { key: 'Enter' });
+  }
+}
+
+export async function swat(...picks) {
+  for (const pick of picks) {
+    fireEvent.click(cell(pick));
+    await waitFor(() => expect(document.querySelector('[data-lit]')).toBeNull());
+  }
+}

@@ -1,0 +1,24 @@
+import { defineConfig, type Options } from 'tsup';
+
+const publicEntries = { index: 'src/index.ts', 'locales/es': 'src/locales/es/index.ts' };
+
+// Bundlers drop unused code file by file, so each of these gets chunks of its own behind the index.
+const splitPoints = {
+  'split/mastermind': 'src/mastermind/Mastermind.tsx',
+  'split/use-mastermind': 'src/mastermind/use-mastermind.ts',
+  'split/bug-buster': 'src/bug-buster/BugBuster.tsx',
+  'split/use-bug-buster': 'src/bug-buster/use-bug-buster.ts',
+};
+
+// @games/core is on no registry, so its code and types are bundled in from source.
+const shared: Options = { noExternal: [/^@games\/core/], dts: { entry: publicEntries } };
+
+export default defineConfig([
+  { ...shared, format: 'esm', entry: { ...publicEntries, ...splitPoints } },
+  { ...shared, format: 'cjs', entry: publicEntries },
+  {
+    entry: { styles: 'src/styles.css' },
+    minify: true,
+    target: ['chrome111', 'safari16.4', 'firefox113'],
+  },
+]);
