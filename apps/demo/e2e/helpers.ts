@@ -1,0 +1,75 @@
+import AxeBuilder from '@axe-core/playwright';
+import * as bugBuster from '@games/core/bug-buster';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+/** Every test also fails on an uncaught error, such as a hydration mismatch. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export const vault = (page) => page.locator('[data-game="mastermind"]');
+export const garden = (page) => page.locator('[data-game="bug-buster"]');
+export const status = (game) => game.getByRole('status');
+export const cell = (page, { x, y }) => page.locator(`[data-x="${x}"][data-y="${y}"]`);
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+export async function open(page, path) {
+  await page.goto(path);
+  await page.waitForLoadState('networkidle');
+}
+
+export async function guess(page, ...codes) {
+  for (const code of codes) {
+    await vault(page).getByRole('textbox').fill(String(code).replaceAll(',', ''));
+    await page.keyboard.press('Enter');
+  }
+}
+
+/** Picks that miss `misses` times and then, if the game goes on, catch the bug. */
+export function planPicks(options, misses) {
+  let game = bugBuster.createGame(options);
+  while (bugBuster.toView(game).status === 'playing') {
+    const shouldCatch = game.picks.length === misses;
+    game = bugBuster
+      .toView(game)
+      .reachable.map((pick) => bugBuster.play(game, pick).value)
+      .find((next) => (bugBuster.toView(next).status === 'won') === shouldCatch);
+  }
+  return game.picks;
+}
+
+export async function swat(page, picks, action = 'click') {
+  for (const pick of picks) {
+    const moves = page.locator('[data-moves]');
+    const before = Number(await moves.getAttribute('data-moves'));
+    await cell(page, pick)[action]();
+    await expect(moves).toHaveAttribute('data-moves', String(before - 1));
+  }
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(() =>
+    Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
+  );
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+}
+
+export async function expectNoSidewaysScroll(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+}

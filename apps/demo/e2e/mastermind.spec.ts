@@ -1,0 +1,103 @@
+import { generatePassword, presets } from '@games/core/mastermind';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  guess,
+  open,
+  phone,
+  status,
+  test,
+  vault,
+} from './helpers';
+
+const secret = generatePassword(presets.password, 'a b');
+const PAGE = '/mastermind/?seed=a%20b';
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`is lost, then replayed, by keyboard alone (${colorScheme})`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await open(page, PAGE);
+    await guess(page, '12a45');
+    await expect(status(vault(page))).toHaveText('“a” is not a digit.');
+    await expectAccessible(page);
+    await guess(page, ...Array(10).fill('11111'));
+    await expect(status(vault(page))).toContainText(`The password was ${secret.join(' ')}.`);
+    await expectAccessible(page);
+    await page.keyboard.press('Tab');
+    await expect(button(page, 'Yes')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(vault(page).getByRole('textbox')).toBeFocused();
+    await expect(status(vault(page))).toHaveText('10 guesses remaining.');
+  });
+}
+
+test('is won with mouse and keys together', async ({ page }) => {
+  await open(page, PAGE);
+  await button(page, String(secret[0])).click();
+  await page.locator('.games-board').click();
+  await page.keyboard.type(secret.slice(1).join(''));
+  await expect(vault(page)).toHaveAttribute('data-status', 'playing');
+  await page.keyboard.press('Enter');
+  await expect(status(vault(page))).toContainText('The treasure is yours');
+  await expectAccessible(page);
+});
+
+test('a held Enter and a double click each make one move', async ({ page }) => {
+  await open(page, PAGE);
+  await vault(page).getByRole('textbox').fill('11111');
+  for (let press = 0; press < 4; press++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await expect(status(vault(page))).toContainText('9 guesses remaining');
+  await page.keyboard.type('22222');
+  await button(page, 'Guess').dblclick();
+  await expect(status(vault(page))).toContainText('8 guesses remaining');
+});
+
+test('presets and custom rules apply, and impossible rules are explained', async ({ page }) => {
+  await open(page, '/mastermind/');
+  await button(page, 'Classic').click();
+  await expect(vault(page)).toHaveAttribute('data-display', 'colors');
+  await page.getByText('Custom rules').click();
+  await page.getByLabel('Length').fill('12');
+  await expect(page.getByText('Length must be a whole number from 2 to 8.')).toBeVisible();
+  await page.getByLabel('Length').fill('3');
+  await button(page, 'Play with these rules').click();
+  await page.reload();
+  await expect(vault(page)).toContainText('3 digits from 1 to 6');
+});
+
+test.describe('on a phone', () => {
+  test.use(phone);
+
+  test('is won by touch, with the result and the keys in sight and no keyboard raised', async ({
+    page,
+  }) => {
+    await open(page, PAGE);
+    for (const code of [...Array(9).fill([1, 1, 1, 1, 1]), secret]) {
+      for (const digit of code) await button(page, String(digit)).tap();
+      await expect(vault(page).getByRole('textbox')).not.toBeFocused();
+      for (const part of [
+        status(vault(page)),
+        page.locator('.games-keypad'),
+        page.locator('[data-state="current"]'),
+      ]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+      await button(page, 'Guess').tap();
+    }
+    await expect(vault(page)).toHaveAttribute('data-status', 'won');
+  });
+
+  for (const preset of Object.keys(presets)) {
+    test(`${preset} has keys of 44 px and no sideways scroll`, async ({ page }) => {
+      await open(page, `/mastermind/?preset=${preset}`);
+      for (const key of await page.locator('.games-controls button').all()) {
+        const { width, height } = await key.boundingBox();
+        expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      }
+      await expectNoSidewaysScroll(page);
+    });
+  }
+});

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import compression from 'compression';
+import sirv from 'sirv';
+
+/** Serves an exported site as a static host would: compressed, with folder redirects and its 404 page. */
+export function createSiteServer(folder, basePath = '') {
+  const compress = compression();
+  const files = sirv(folder, {
+    dev: true,
+    etag: true,
+    setHeaders(response, path) {
+      const hashed = path.includes('/_next/static/');
+      response.setHeader('Cache-Control', hashed ? 'max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+
+  return createServer((request, response) => {
+    const notFound = () => {
+      response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' });
+      response.end(readFileSync(join(folder, '404.html')));
+    };
+    const [, path, query] = /^([^?]*)(.*)$/.exec(request.url);
+    if (/^(\/[\w-]+)+$/.test(path))
+      return response.writeHead(308, { Location: `${path}/${query}` }).end();
+    if (!path.startsWith(`${basePath}/`)) return notFound();
+    request.url = request.url.slice(basePath.length);
+    compress(request, response, () => files(request, response, notFound));
+  });
+}

@@ -1,0 +1,1 @@
+export { Home as default } from '../home/Home';

@@ -1,0 +1,48 @@
+'use client';
+
+import { BugBuster, Mastermind } from '@games/react';
+import type { ReactElement } from 'react';
+import { href } from '../site/address';
+import { useGameMessages, useTranslate } from '../site/language';
+import { Snippet } from '../site/Snippet';
+
+const EMBED = `import { Mastermind, BugBuster } from '@games/react';
+import '@games/react/styles.css';
+export default () => <><Mastermind /><BugBuster /></>;`;
+
+export function Home(): ReactElement {
+  const t = useTranslate();
+  const messages = useGameMessages();
+  return (
+    <>
+      <div className="title wide">
+        <h1>{t('Crack the vault. Catch the bug.', 'Abre el cofre. Caza al bicho.')}</h1>
+      </div>
+      <div className="columns">
+        <section className="stack">
+          <div className="title">
+            <h2>Mastermind</h2>
+            <a href={href('/mastermind/')}>{t('More ways to play', 'Más modos de juego')}</a>
+          </div>
+          <Mastermind storageKey="games:play:mastermind:password" messages={messages.mastermind} />
+        </section>
+        <section className="stack">
+          <div className="title">
+            <h2>Bug Buster</h2>
+            <a href={href('/bug-buster/')}>{t('More bugs to catch', 'Más bichos que cazar')}</a>
+          </div>
+          <BugBuster storageKey="games:play:bug-buster:classic" messages={messages.bugBuster} />
+        </section>
+      </div>
+      <section className="panel spaced">
+        <h2>{t('Put them in your React app', 'Ponlos en tu aplicación React')}</h2>
+        <Snippet code={EMBED} />
+        <div className="row">
+          <a className="button" href={href('/storybook/')}>
+            Storybook
+          </a>
+        </div>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+'use client';
+
+import { Mastermind } from '@games/react';
+import type { ReactElement } from 'react';
+import { mastermindKind } from '../rules/kinds';
+import { useGameMessages, useTranslate } from '../site/language';
+import { PlayPage } from './PlayPage';
+
+export function MastermindPage(): ReactElement {
+  const t = useTranslate();
+  const messages = useGameMessages().mastermind;
+  return (
+    <PlayPage
+      title="Mastermind"
+      kind={mastermindKind}
+      renderGame={(setup) => <Mastermind {...setup} messages={messages} />}
+      steps={t(
+        [
+          'Type a guess, or tap the keys, and press Guess.',
+          'Correct digits tells how many of your digits are anywhere in the password. Correct locations tells how many of those are in the right place.',
+          'If the password is 8 9 7 3 4, then 3 4 7 8 5 has four correct digits and one correct location, the 7.',
+          'With coloured pegs, a black pin is a peg in the right place, and a white pin a right peg in the wrong place.',
+          'Press Mark to note digits that you have ruled out or are sure of.',
+        ],
+        [
+          'Escribe un intento, o toca las teclas, y pulsa Probar.',
+          '«Cifras correctas» dice cuántas de tus cifras están en la clave. «En su sitio» dice cuántas de ellas están bien colocadas.',
+          'Si la clave es 8 9 7 3 4, el intento 3 4 7 8 5 tiene cuatro cifras correctas y una en su sitio, el 7.',
+          'Con fichas de colores, un punto negro es una ficha en su sitio, y uno blanco, una ficha correcta en otro sitio.',
+          'Pulsa Notas para marcar las cifras descartadas o seguras.',
+        ],
+      )}
+    />
+  );
+}

@@ -1,0 +1,82 @@
+import { useRef, type ReactElement, type ReactNode } from 'react';
+import { choose, isCustom, type Choice } from '../rules/choice';
+import { explainRules, type Kind } from '../rules/kinds';
+import { RulesPicker } from '../rules/RulesPicker';
+import { setQuery, useQuery } from '../site/address';
+import { useTranslate } from '../site/language';
+
+const MAX_SEED_LENGTH = 1000;
+
+export type Setup<Rules> = { rules: Rules; seed?: string; storageKey: string };
+
+type Props<Rules> = {
+  title: string;
+  kind: Kind<Rules>;
+  renderGame: (setup: Setup<Rules>) => ReactNode;
+  steps: string[];
+  /** More choices, shown under the rules. */
+  children?: ReactNode;
+};
+
+/** A game with its rules and how to play. The address holds the rules and the seed. */
+export function PlayPage<Rules>({
+  title,
+  kind,
+  renderGame,
+  steps,
+  children,
+}: Props<Rules>): ReactElement {
+  const t = useTranslate();
+  const query = Object.fromEntries(useQuery());
+  const heading = useRef<HTMLHeadingElement>(null);
+  const choice = choose(kind, query);
+  const seedTooLong = (query.seed?.length ?? 0) > MAX_SEED_LENGTH;
+  const seed = seedTooLong ? undefined : query.seed;
+  // Each preset keeps its own game, so trying another loses nothing.
+  const slot = seed !== undefined ? 'seeded' : isCustom(choice) ? 'custom' : choice.preset;
+  const problem = seedTooLong
+    ? t(
+        `The seed is over ${MAX_SEED_LENGTH} characters long.`,
+        `La semilla pasa de ${MAX_SEED_LENGTH} caracteres.`,
+      )
+    : choice.error && explainRules(choice.error, kind.fields(t), t);
+
+  function change({ preset, changes }: Choice<Rules>): void {
+    const kept = Object.entries(query).filter(([name]) => name === 'seed' || name === 'opponent');
+    setQuery({ ...Object.fromEntries(kept), preset, ...changes });
+    heading.current?.focus();
+    scrollTo(0, 0);
+  }
+
+  return (
+    <>
+      <div className="title">
+        <h1 ref={heading} tabIndex={-1} style={{ outline: 'none' }}>
+          {title}
+        </h1>
+        <a href="#rules">{t('Rules and modes', 'Reglas y modos')}</a>
+      </div>
+      {problem && (
+        <p className="panel problem" role="alert">
+          {t('Part of this link was ignored.', 'Se ha ignorado parte de este enlace.')} {problem}
+        </p>
+      )}
+      {renderGame({ rules: choice.rules, seed, storageKey: `games:play:${kind.id}:${slot}` })}
+      <div className="columns spaced" id="rules">
+        <section className="panel">
+          <h2>{t('Choose a game', 'Elige un modo')}</h2>
+          <RulesPicker kind={kind} choice={choice} onChange={change} />
+          {children}
+        </section>
+        <section className="panel">
+          <h2>{t('How to play', 'Cómo se juega')}</h2>
+          <ol>
+            {steps.map((step) => (
+              <li key={step}>{step}</li>
+            ))}
+          </ol>
+        </section>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import { useState, type ReactElement } from 'react';
+import { useTranslate } from '../site/language';
+import { choose, isCustom, type Choice } from './choice';
+import { explainRules, type Field, type Kind } from './kinds';
+
+type Props<Rules> = {
+  kind: Kind<Rules>;
+  choice: Choice<Rules>;
+  onChange: (choice: Choice<Rules>) => void;
+};
+
+type InputProps = { field: Field; value?: string; onChange: (value: string) => void };
+
+function Input({ field: { label, range, choices }, value, onChange }: InputProps): ReactElement {
+  if (range) {
+    return (
+      <label>
+        {label}
+        <input
+          type="number"
+          min={range[0]}
+          max={range[1]}
+          value={value}
+          onChange={(event) => onChange(event.target.value)}
+        />
+      </label>
+    );
+  }
+  return choices ? (
+    <label className="full">
+      {label}
+      <select value={value} onChange={(event) => onChange(event.target.value)}>
+        {Object.entries(choices).map(([key, name]) => (
+          <option key={key} value={key}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  ) : (
+    <label className="check">
+      <input
+        type="checkbox"
+        checked={value === 'true'}
+        onChange={(event) => onChange(String(event.target.checked))}
+      />
+      {label}
+    </label>
+  );
+}
+
+/** Presets and custom rules. With `live`, every valid edit applies at once and there is no button. */
+export function RulesPicker<Rules>({
+  kind,
+  choice,
+  onChange,
+  live,
+}: Props<Rules> & { live?: boolean }): ReactElement {
+  const t = useTranslate();
+  const current = kind.toValues(choice.rules);
+  const from = JSON.stringify(current);
+  const [edited, setEdited] = useState({ from, values: current });
+  const values = edited.from === from ? edited.values : current;
+  const candidate = choose(kind, { ...values, preset: choice.preset });
+  const fields = kind.fields(t);
+
+  function edit(name: string, value: string): void {
+    const next = { ...values, [name]: value };
+    setEdited({ from, values: next });
+    const changed = choose(kind, { ...next, preset: choice.preset });
+    if (live && !changed.error) apply(changed);
+  }
+
+  function apply(next: Choice<Rules>): void {
+    setEdited({ from: '', values: current });
+    onChange(next);
+  }
+
+  return (
+    <>
+      <div className="row" role="group" aria-label={t('Presets', 'Modos')}>
+        {Object.entries(kind.presetNames(t)).map(([preset, name]) => (
+          <button
+            key={preset}
+            type="button"
+            className="button"
+            aria-pressed={preset === choice.preset && !isCustom(choice)}
+            onClick={() => apply(choose(kind, { preset }))}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <details>
+        <summary>{t('Custom rules', 'Reglas a medida')}</summary>
+        <form
+          className="fields"
+          noValidate
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (!candidate.error) apply(candidate);
+          }}
+        >
+          {fields.map((field) => (
+            <Input
+              key={field.name}
+              field={field}
+              value={values[field.name]}
+              onChange={(value) => edit(field.name, value)}
+            />
+          ))}
+          <p className="problem full" aria-live="polite">
+            {candidate.error && explainRules(candidate.error, fields, t)}
+          </p>
+          {!live && (
+            <button className="button primary full">
+              {t('Play with these rules', 'Jugar con estas reglas')}
+            </button>
+          )}
+        </form>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import type { Result, RulesError } from '@games/core';
+import * as bugBuster from '@games/core/bug-buster';
+import * as mastermind from '@games/core/mastermind';
+import type { Translate } from '../site/language';
+
+/** A form field. Its `name` is the rule's, or `x` and `y` for the start. */
+export type Field = {
+  name: string;
+  label: string;
+  range?: [number, number];
+  choices?: Record<string, string>;
+};
+
+/** A form's or a query's text, by field. */
+export type Values = Record<string, string>;
+
+/** What the rules form and the address bar need to know about a game. */
+export type Kind<Rules> = {
+  id: 'mastermind' | 'bug-buster';
+  /** The default comes first. */
+  presets: Readonly<Record<string, Rules>>;
+  presetNames: (t: Translate) => Record<string, string>;
+  fields: (t: Translate) => Field[];
+  toValues: (rules: Rules) => Values;
+  parse: (values: Values, base: Rules) => Result<Rules, RulesError>;
+};
+
+function typed(text: string): unknown {
+  const plain = text.normalize('NFKC').trim();
+  if (plain === 'true' || plain === 'false') return plain === 'true';
+  return plain && !Number.isNaN(Number(plain)) ? Number(plain) : plain;
+}
+
+const mapValues = <From, To>(
+  record: Record<string, From>,
+  change: (value: From) => To,
+): Record<string, To> =>
+  Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
+
+export const mastermindKind: Kind<mastermind.Rules> = {
+  id: 'mastermind',
+  presets: mastermind.presets,
+  presetNames: (t) => ({
+    password: t('Password', 'Clave'),
+    classic: t('Classic', 'Clásico'),
+    bullsAndCows: t('Bulls and Cows', 'Toros y vacas'),
+    superMastermind: t('Super', 'Súper'),
+  }),
+  fields: (t) => [
+    { name: 'length', label: t('Length', 'Longitud'), range: [2, 8] },
+    { name: 'maxTurns', label: t('Guesses', 'Intentos'), range: [1, 30] },
+    { name: 'min', label: t('Lowest digit', 'Cifra menor'), range: [0, 8] },
+    { name: 'max', label: t('Highest digit', 'Cifra mayor'), range: [1, 9] },
+    {
+      name: 'repeats',
+      label: t('A digit may repeat', 'Una cifra puede repetirse'),
+      choices: {
+        never: t('Never', 'Nunca'),
+        'in-guesses': t('Only in guesses', 'Solo en los intentos'),
+        anywhere: t('In the password too', 'También en la clave'),
+      },
+    },
+    {
+      name: 'hardMode',
+      label: t('Hard mode: guesses must fit every clue', 'Modo difícil: respeta todas las pistas'),
+    },
+  ],
+  toValues: (rules) => mapValues(rules, String),
+  parse: (values) => mastermind.parseRules(mapValues(values, typed)),
+};
+
+export const bugBusterKind: Kind<bugBuster.Rules> = {
+  id: 'bug-buster',
+  presets: bugBuster.presets,
+  presetNames: (t) => ({ classic: t('Classic', 'Clásico') }),
+  fields: (t) => [
+    { name: 'width', label: t('Columns', 'Columnas'), range: [3, 10] },
+    { name: 'height', label: t('Rows', 'Filas'), range: [3, 10] },
+    { name: 'x', label: t('Start column', 'Columna inicial'), range: [1, 10] },
+    { name: 'y', label: t('Start row', 'Fila inicial'), range: [1, 10] },
+    { name: 'maxTurns', label: t('Chances', 'Oportunidades'), range: [1, 20] },
+    { name: 'mayStay', label: t('The bug may stay put', 'El bicho puede quedarse quieto') },
+  ],
+  toValues: ({ width, height, start, maxTurns, mayStay }) =>
+    mapValues({ width, height, ...start, maxTurns, mayStay }, String),
+  parse(values, base) {
+    const { x, y, ...others } = mapValues(values, typed);
+    return bugBuster.parseRules({ ...base, ...others, start: { x, y } });
+  },
+};
+
+export function explainRules(
+  { field, min, max, message }: RulesError,
+  fields: Field[],
+  t: Translate,
+): string {
+  if (field === 'start')
+    return t(
+      'The start must be inside the grid.',
+      'La casilla inicial debe estar en la cuadrícula.',
+    );
+  const label = fields.find(({ name }) => name === field)?.label;
+  if (!label || min === undefined)
+    return t(message, `El valor de «${label ?? field}» no es válido.`);
+  const range = t(
+    `${label} must be a whole number from ${min} to ${max}.`,
+    `${label}: debe ser un entero de ${min} a ${max}.`,
+  );
+  const needsDigits = field === 'length' && max !== 8;
+  return needsDigits
+    ? `${range} ${t('For more, add digits or allow repeats.', 'Para más, añade cifras o permite repetirlas.')}`
+    : range;
+}

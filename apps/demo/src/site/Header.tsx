@@ -1,0 +1,38 @@
+'use client';
+
+import { usePathname } from 'next/navigation';
+import type { ReactElement } from 'react';
+import { href } from './address';
+import { useTranslate } from './language';
+import { Settings } from './Settings';
+
+export function Header(): ReactElement {
+  const t = useTranslate();
+  const here = usePathname();
+  const links = Object.entries({
+    '/mastermind/': 'Mastermind',
+    '/bug-buster/': 'Bug Buster',
+    '/storybook/': 'Storybook',
+  }).map(([path, name]) => (
+    <a key={path} href={href(path)} aria-current={path === here ? 'page' : undefined}>
+      {name}
+    </a>
+  ));
+
+  return (
+    <header className="masthead">
+      <a className="brand" href={href('/')}>
+        <img src={href('/icon.svg')} alt="" width={28} height={28} />
+        games
+      </a>
+      <nav aria-label={t('Main', 'Principal')}>{links.slice(0, 5)}</nav>
+      <button type="button" popoverTarget="menu">
+        {t('Menu', 'Menú')}
+      </button>
+      <div id="menu" popover="auto">
+        <nav aria-label={t('All pages', 'Todas las páginas')}>{links}</nav>
+        <Settings />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,43 @@
+import { useEffect, type ReactElement } from 'react';
+import { LANGUAGE_KEY, useLanguage, useTranslate } from './language';
+import { read, useStored, write } from './storage';
+import { THEME_KEY } from './theme-script';
+
+const asTheme = (stored: string | null): string =>
+  stored === 'light' || stored === 'dark' ? stored : 'auto';
+
+export function Settings(): ReactElement {
+  const t = useTranslate();
+  const language = useLanguage();
+  const theme = asTheme(useStored(THEME_KEY));
+
+  useEffect(() => {
+    // `theme` is still the server's while hydrating, and would undo the theme script.
+    document.documentElement.dataset.theme = asTheme(read(THEME_KEY));
+    document.documentElement.lang = language;
+  }, [theme, language]);
+
+  return (
+    <div className="fields">
+      <label>
+        {t('Theme', 'Tema')}
+        <select value={theme} onChange={(event) => write(THEME_KEY, event.target.value)}>
+          <option value="auto">{t('Automatic', 'Automático')}</option>
+          <option value="light">{t('Light', 'Claro')}</option>
+          <option value="dark">{t('Dark', 'Oscuro')}</option>
+        </select>
+      </label>
+      <label>
+        {t('Language', 'Idioma')}
+        <select value={language} onChange={(event) => write(LANGUAGE_KEY, event.target.value)}>
+          <option value="en" lang="en">
+            English
+          </option>
+          <option value="es" lang="es">
+            Español
+          </option>
+        </select>
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,9 @@
+import type { ReactElement } from 'react';
+
+export function Snippet({ code }: { code: string }): ReactElement {
+  return (
+    <pre className="snippet">
+      <code>{code}</code>
+    </pre>
+  );
+}
