@@ -1,0 +1,27 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import { chromiumOptions } from '../scripts/chromium.ts';
+
+export default defineConfig({
+  plugins: [storybookTest({ configDir: import.meta.dirname })],
+  // Found late, these would make Vite reload the page in the middle of a test.
+  optimizeDeps: {
+    include: [
+      'valibot',
+      'pure-rand/distribution/uniformInt',
+      'pure-rand/generator/xoroshiro128plus',
+      'react/jsx-dev-runtime',
+    ],
+  },
+  test: {
+    testTimeout: 60_000,
+    browser: {
+      enabled: true,
+      headless: true,
+      screenshotFailures: false,
+      provider: playwright({ launchOptions: chromiumOptions() }),
+      instances: [{ browser: 'chromium' }],
+    },
+  },
+});
