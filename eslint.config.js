@@ -5,7 +5,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const tests = ['**/*.test.*', '**/e2e/**', '**/testing/**'];
+const tests = ['**/*.test.*', '**/e2e/**', '**/testing/**', 'tests/**'];
 
 export default defineConfig(
   {

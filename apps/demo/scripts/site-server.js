@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import compression from 'compression';
@@ -19,7 +19,8 @@ export function createSiteServer(folder, basePath = '') {
   return createServer((request, response) => {
     const notFound = () => {
       response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' });
-      response.end(readFileSync(join(folder, '404.html')));
+      const page = join(folder, '404.html');
+response.end(existsSync(page) ? readFileSync(page) : 'Not found');
     };
     const [, path, query] = /^([^?]*)(.*)$/.exec(request.url);
     if (/^(\/[\w-]+)+$/.test(path))

@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { waitFor } from '@testing-library/react';
+import { renderToString } from 'react-dom/server';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { field, guess, show, status } from '../../packages/react/src/testing/play';
+import { PrizeGame } from './PrizeGame';
+import { createPrizeServer } from './server';
+
+const realFetch = fetch;
+let server, url;
+const ask = async (move) => (await realFetch(url, move && { method: 'POST', body: JSON.stringify(move) })).json();
+
+beforeEach(async () => {
+  server = createPrizeServer((request) => request.url).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  url = `http://127.0.0.1:${server.address().port}/player`;
+});
+
+afterEach(() => server.close());
+
+test('no response or page holds the secret before the end', async () => {
+  const { view } = await ask();
+  const game = <PrizeGame url={url} initialView={view} />;
+  const seen = [JSON.stringify(view), renderToString(game).replace(/<svg.*?<\/svg>/g, '')];
+  vi.stubGlobal('fetch', async (...request) => {
+    const response = await realFetch(...request);
+    seen.push(await response.clone().text(), document.body.textContent);
+    return response;
+  });
+  show(game);
+  for (let left = 9; left > 0; left--) {
+    guess('11111');
+    await waitFor(() => expect(status()).toMatch(new RegExp(`${left} guess(es)? remaining`)));
+  }
+  const beforeTheEnd = seen.join('\n');
+  guess('11111');
+  await waitFor(() => expect(status()).toContain('The password was'));
+  const { secret } = (await ask()).view;
+  expect(status()).toContain(secret.join(' '));
+  expect(beforeTheEnd).not.toMatch(new RegExp(`secret|seed|${secret.join('[, ]')}`));
+});
+
+test('when the reply is lost, a retry costs no second turn', async () => {
+  show(<PrizeGame url={url} initialView={(await ask()).view} />);
+  vi.stubGlobal('fetch', (...request) => realFetch(...request).then(() => Promise.reject(new Error('lost'))));
+  guess('11223');
+  await waitFor(() => expect(status()).toContain('did not get through'));
+  expect(field().value).toBe('11223');
+  vi.unstubAllGlobals();
+  guess('11223');
+  await waitFor(() => expect(status()).toContain('9 guesses remaining'));
+  expect((await ask()).view.history).toHaveLength(1);
+});
+
+test('requests that race, skip a turn or make no sense cost nothing', async () => {
+  const move = { guess: [1, 1, 2, 2, 3], turn: 1 };
+  await Promise.all([ask(move), ask(move), ask(move)]);
+  expect((await ask({ guess: [1, 1, 1, 1, 1], turn: 1 })).error.code).toBe('out-of-turn');
+  expect((await ask({ ...move, turn: 3 })).error.code).toBe('out-of-turn');
+  expect((await ask({ guess: [1], turn: 2 })).error.code).toBe('too-few');
+  expect((await ask({ guess: 'x' })).message).toContain('Send {');
+  expect((await ask()).view.turnsLeft).toBe(9);
+});

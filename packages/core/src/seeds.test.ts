@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { bugBuster, mastermind, randomSeed } from '.';
+import { must } from './testing/helpers';
+
+// Saves, links and daily puzzles depend on these deals. Never update the snapshots.
+const SEEDS = ['', '1', '2', 'hello', 'ñ🐞'];
+
+test('a seed deals the same passwords for ever', () => {
+  const deals = Object.entries(mastermind.presets).map(([name, rules]) => {
+    const games = SEEDS.map((seed) => mastermind.createGame({ rules, seed }));
+    return `${name} ${[...games, mastermind.rematch(games[0], '1')].map(({ secret }) => secret.join('')).join(' ')}`;
+  });
+  expect(deals).toMatchInlineSnapshot(`
+    [
+      "password 29573 29835 74385 19487 76413 61394",
+      "classic 5455 2642 1615 1666 1241 6546",
+      "bullsAndCows 6087 1693 6549 8569 8753 1276",
+      "superMastermind 38754 48881 74576 18625 76654 21666",
+    ]
+  `);
+});
+
+function pathOf(rules, seed) {
+  let game = bugBuster.createGame({ rules, seed });
+  while (bugBuster.toView(game).status === 'playing') {
+    game = must(bugBuster.play(game, bugBuster.toView(game).reachable[0]));
+  }
+  return game.hops.map(({ to }) => `${to.x}${to.y}`).join(' ');
+}
+
+test('a seed deals the same hops for ever', () => {
+  expect(SEEDS.map((seed) => pathOf(bugBuster.presets.classic, seed))).toMatchInlineSnapshot(`
+    [
+      "42 43 43 32",
+      "43 44 43 33 33",
+      "33 23 32 22 12",
+      "22",
+      "34 43 44 33",
+    ]
+  `);
+});
+
+test('random seeds differ', () => {
+  expect(new Set(Array.from({ length: 100 }, randomSeed)).size).toBe(100);
+});
