@@ -34,6 +34,11 @@ export default defineConfig(
     },
   },
   {
+    // Typed arrays in hot loops are indexed within bounds that the loops themselves set.
+    files: ['packages/core/{src/solver,tools}/**'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
     files: ['apps/**'],
     rules: {
       'no-restricted-imports': [

@@ -11,9 +11,6 @@ importers:
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -178,9 +175,6 @@ importers:
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@games/core':
         specifier: workspace:*

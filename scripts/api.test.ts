@@ -3,7 +3,10 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 
 const manifest = (folder) => JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-const FORMAT = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.InTypeAlias | ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
+const FORMAT =
+  ts.TypeFormatFlags.NoTruncation |
+  ts.TypeFormatFlags.InTypeAlias |
+  ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
 
 const entries = ['packages/core', 'packages/react'].flatMap((folder) => {
   const { name, exports } = manifest(folder);
@@ -14,18 +17,28 @@ const entries = ['packages/core', 'packages/react'].flatMap((folder) => {
 
 function describeExports() {
   const options = { strict: true, module: ts.ModuleKind.NodeNext, types: [] };
-  const program = ts.createProgram(entries.map(([, file]) => file), options);
+  const program = ts.createProgram(
+    entries.map(([, file]) => file),
+    options,
+  );
   const checker = program.getTypeChecker();
   // The declaration bundler numbers clashing names, and the numbers mean nothing to users.
   const print = (type) => checker.typeToString(type, undefined, FORMAT).replace(/\$\d+/g, '');
 
   function describe(exported) {
-    const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
+    const symbol =
+      exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
     if (symbol.flags & ts.SymbolFlags.Module) return [`namespace ${exported.name}`];
-    if (!(symbol.flags & ts.SymbolFlags.Type)) return [`${exported.name}: ${print(checker.getTypeOfSymbol(symbol))}`];
+    if (!(symbol.flags & ts.SymbolFlags.Type))
+      return [`${exported.name}: ${print(checker.getTypeOfSymbol(symbol))}`];
     const type = checker.getDeclaredTypeOfSymbol(symbol);
-    if (type.isUnion() || checker.isArrayLikeType(type)) return [`type ${exported.name} = ${print(type)}`];
-    return type.getProperties().map((field) => `type ${exported.name}.${field.name}: ${print(checker.getTypeOfSymbol(field))}`);
+    if (type.isUnion() || checker.isArrayLikeType(type))
+      return [`type ${exported.name} = ${print(type)}`];
+    return type
+      .getProperties()
+      .map(
+        (field) => `type ${exported.name}.${field.name}: ${print(checker.getTypeOfSymbol(field))}`,
+      );
   }
 
   return entries.flatMap(([name, file]) => {
@@ -36,25 +49,52 @@ function describeExports() {
 
 function namesInBuild(pattern) {
   const files = readdirSync('packages/react/dist').filter((file) => /\.(js|css)$/.test(file));
-  return [...new Set(files.flatMap((file) => readFileSync(`packages/react/dist/${file}`, 'utf8').match(pattern) ?? []))].sort();
+  return [
+    ...new Set(
+      files.flatMap(
+        (file) => readFileSync(`packages/react/dist/${file}`, 'utf8').match(pattern) ?? [],
+      ),
+    ),
+  ].sort();
 }
 
 const tokens = namesInBuild(/--games-[a-z\d-]+/g);
 const attributes = namesInBuild(/(?<=["[])data-[a-z-]+/g);
 
 test('the public API is the committed list (`pnpm api` rewrites it)', async () => {
-  const lines = ['# CSS tokens', ...tokens, '', '# Data attributes', ...attributes, ...describeExports(), ''];
+  const lines = [
+    '# CSS tokens',
+    ...tokens,
+    '',
+    '# Data attributes',
+    ...attributes,
+    ...describeExports(),
+    '',
+  ];
   await expect(lines.join('\n')).toMatchFileSnapshot('../docs/api.txt');
 });
 
 test('every token and data attribute is documented', () => {
   const page = readFileSync('docs/theming.md', 'utf8');
-  expect([...tokens, ...attributes].filter((name) => !page.includes(name.replace(/\d$/, '0')))).toEqual([]);
+  expect(
+    [...tokens, ...attributes].filter((name) => !page.includes(name.replace(/\d$/, '0'))),
+  ).toEqual([]);
 });
 
 test('the root package mirrors @games/react, for installs from git', () => {
   const [root, react] = [manifest('.'), manifest('packages/react')];
-  for (const field of ['version', 'exports', 'main', 'types', 'typesVersions', 'sideEffects', 'dependencies', 'peerDependencies']) {
-    expect(JSON.stringify(root[field])).toBe(JSON.stringify(react[field]).replaceAll('./dist/', './packages/react/dist/'));
+  for (const field of [
+    'version',
+    'exports',
+    'main',
+    'types',
+    'typesVersions',
+    'sideEffects',
+    'dependencies',
+    'peerDependencies',
+  ]) {
+    expect(JSON.stringify(root[field])).toBe(
+      JSON.stringify(react[field]).replaceAll('./dist/', './packages/react/dist/'),
+    );
   }
 });

@@ -8,7 +8,9 @@ const pages = [
   'README.md',
   'packages/core/README.md',
   'packages/react/README.md',
-  ...readdirSync('docs').filter((file) => file.endsWith('.md')).map((file) => `docs/${file}`),
+  ...readdirSync('docs')
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => `docs/${file}`),
 ];
 
 test('every code sample compiles', () => {
@@ -36,6 +38,8 @@ test('the server recipe is the code that its test runs', () => {
 });
 
 test.each(pages)('the links in %s lead somewhere', (page) => {
-  const targets = [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, path]) => join(dirname(page), path));
+  const targets = [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, path]) =>
+    join(dirname(page), path),
+  );
   expect(targets.filter((target) => !existsSync(target))).toEqual([]);
 });

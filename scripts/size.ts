@@ -6,7 +6,10 @@ export type Bundle = { text: string; bytes: number; lazyBytes: Record<string, nu
 /** Bundles one export of the built package as an app would: minified and gzipped, without React. */
 export async function bundle(name: string): Promise<Bundle> {
   const { metafile, outputFiles } = await build({
-    stdin: { contents: `export { ${name} } from './packages/react/dist/index.js';`, resolveDir: '.' },
+    stdin: {
+      contents: `export { ${name} } from './packages/react/dist/index.js';`,
+      resolveDir: '.',
+    },
     external: ['react'],
     outdir: 'size',
     format: 'esm',
@@ -22,7 +25,8 @@ export async function bundle(name: string): Promise<Bundle> {
     if (found.has(path)) return found;
     found.add(path);
     for (const next of outputs[path]?.imports ?? []) {
-      if (!next.external && (lazyToo || next.kind !== 'dynamic-import')) reach(next.path, lazyToo, found);
+      if (!next.external && (lazyToo || next.kind !== 'dynamic-import'))
+        reach(next.path, lazyToo, found);
     }
     return found;
   }
@@ -36,4 +40,5 @@ export async function bundle(name: string): Promise<Bundle> {
   return { text, bytes: gzipSync(text).length, lazyBytes };
 }
 
-export const totalLazy = ({ lazyBytes }: Bundle): number => Object.values(lazyBytes).reduce((sum, bytes) => sum + bytes, 0);
+export const totalLazy = ({ lazyBytes }: Bundle): number =>
+  Object.values(lazyBytes).reduce((sum, bytes) => sum + bytes, 0);

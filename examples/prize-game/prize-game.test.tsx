@@ -8,7 +8,8 @@ import { createPrizeServer } from './server';
 
 const realFetch = fetch;
 let server, url;
-const ask = async (move) => (await realFetch(url, move && { method: 'POST', body: JSON.stringify(move) })).json();
+const ask = async (move) =>
+  (await realFetch(url, move && { method: 'POST', body: JSON.stringify(move) })).json();
 
 beforeEach(async () => {
   server = createPrizeServer((request) => request.url).listen(0, '127.0.0.1');
@@ -42,7 +43,9 @@ test('no response or page holds the secret before the end', async () => {
 
 test('when the reply is lost, a retry costs no second turn', async () => {
   show(<PrizeGame url={url} initialView={(await ask()).view} />);
-  vi.stubGlobal('fetch', (...request) => realFetch(...request).then(() => Promise.reject(new Error('lost'))));
+  vi.stubGlobal('fetch', (...request) =>
+    realFetch(...request).then(() => Promise.reject(new Error('lost'))),
+  );
   guess('11223');
   await waitFor(() => expect(status()).toContain('did not get through'));
   expect(field().value).toBe('11223');

@@ -13,8 +13,19 @@ const splitPoints = {
 // @games/core is on no registry, so its code and types are bundled in from source.
 const shared: Options = { noExternal: [/^@games\/core/], dts: { entry: publicEntries } };
 
+// esbuild imports every chunk for its side effects. There are none, and the host's bundler would warn.
+const dropBareImports: NonNullable<Options['plugins']>[number] = {
+  name: 'drop-bare-imports',
+  renderChunk: (code) => ({ code: code.replace(/^import "[./]+chunk-\w+\.js";\n/gm, '') }),
+};
+
 export default defineConfig([
-  { ...shared, format: 'esm', entry: { ...publicEntries, ...splitPoints } },
+  {
+    ...shared,
+    format: 'esm',
+    entry: { ...publicEntries, ...splitPoints },
+    plugins: [dropBareImports],
+  },
   { ...shared, format: 'cjs', entry: publicEntries },
   {
     entry: { styles: 'src/styles.css' },

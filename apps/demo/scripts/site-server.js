@@ -20,7 +20,7 @@ export function createSiteServer(folder, basePath = '') {
     const notFound = () => {
       response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' });
       const page = join(folder, '404.html');
-response.end(existsSync(page) ? readFileSync(page) : 'Not found');
+      response.end(existsSync(page) ? readFileSync(page) : 'Not found');
     };
     const [, path, query] = /^([^?]*)(.*)$/.exec(request.url);
     if (/^(\/[\w-]+)+$/.test(path))

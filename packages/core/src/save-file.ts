@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { fail, ok, type Result } from './result';
 import { isObject } from './validation';
 
@@ -21,12 +20,11 @@ export function writeFile(format: string, fields: object, indent?: number): stri
 }
 
 /** Reads a versioned JSON document, as an editor may have saved it. Never throws. */
-export function readFile<T>(
+export function readFile(
   text: string,
   format: string,
-  schema: v.GenericSchema<unknown, T>,
   limit = MAX_SAVE_LENGTH,
-): Result<T, SaveError> {
+): Result<Record<string, unknown>, SaveError> {
   let data: unknown;
   try {
     if (text.length > limit) return fail({ code: 'too-long', limit });
@@ -42,20 +40,19 @@ export function readFile<T>(
   if (typeof version === 'number' && version > VERSION) {
     return fail({ code: 'newer-version', version });
   }
-  if (version !== VERSION) return damaged('version');
-  const parsed = v.safeParse(schema, data, { abortEarly: true });
-  return parsed.success ? ok(parsed.output) : damaged(v.getDotPath(parsed.issues[0]) ?? 'json');
+  return version === VERSION ? ok(data) : damaged('version');
 }
 
 /** Plays saved moves through the rules, so a restored game is always one that could have happened. */
 export function replay<Game, Move>(
   start: Game,
-  moves: readonly Move[],
+  moves: unknown,
   play: (game: Game, move: Move) => Result<Game>,
 ): Result<Game, SaveError> {
+  if (!Array.isArray(moves)) return damaged('moves');
   let game = start;
   for (const [index, move] of moves.entries()) {
-    const next = play(game, move);
+    const next = play(game, move as Move);
     if (!next.ok) return damaged(`moves.${index}`);
     game = next.value;
   }

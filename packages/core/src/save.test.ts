@@ -34,14 +34,22 @@ describe.each([
   });
 
   test('never makes restore throw', () => {
-    const field = (record) => fc.dictionary(fc.constantFrom(...Object.keys(record)), fc.jsonValue(), { maxKeys: 1 });
+    const field = (record) =>
+      fc.dictionary(fc.constantFrom(...Object.keys(record)), fc.jsonValue(), { maxKeys: 1 });
     const input = fc.oneof(
       fc.anything(),
       fc.json(),
       field(data).map((change) => JSON.stringify({ ...data, ...change })),
-      field(data.rules).map((change) => JSON.stringify({ ...data, rules: { ...data.rules, ...change } })),
-      fc.tuple(fc.nat(text.length), fc.string()).map(([at, junk]) => text.slice(0, at) + junk + text.slice(at + 1)),
+      field(data.rules).map((change) =>
+        JSON.stringify({ ...data, rules: { ...data.rules, ...change } }),
+      ),
+      fc
+        .tuple(fc.nat(text.length), fc.string())
+        .map(([at, junk]) => text.slice(0, at) + junk + text.slice(at + 1)),
     );
-    fc.assert(fc.property(input, (value) => typeof restore(value).ok === 'boolean'), { seed: 1, numRuns: 3000 });
+    fc.assert(
+      fc.property(input, (value) => typeof restore(value).ok === 'boolean'),
+      { seed: 1, numRuns: 3000 },
+    );
   });
 });

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { fail, ok, type Result } from './result';
 
 /** Rules that cannot be played. `message` is for the programmer; the rest can word a form's error. */
@@ -10,8 +9,11 @@ export type RulesError = {
   readonly max?: number;
 };
 
-/** A field's allowed values: a range of whole numbers, or a schema and how to say it. */
-type Limit = readonly [min: number, max: number] | readonly [v.GenericSchema, expected: string];
+/** A field's allowed values: a range of whole numbers, a list, or a check and how to say it. */
+type Limit =
+  | { min: number; max: number }
+  | { oneOf: readonly unknown[] }
+  | { check: (value: unknown) => boolean; expected: string };
 
 export function refuseRules(
   field: string,
@@ -21,10 +23,20 @@ export function refuseRules(
   return fail({ code: 'invalid-rules', field, message: `${field} must be ${expected}.`, ...range });
 }
 
-export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
-  return v.custom<number>(
-    (value) => Number.isInteger(value) && (value as number) >= min && (value as number) <= max,
-  );
+function checkField(
+  field: string,
+  value: unknown,
+  limit: Limit,
+): Result<never, RulesError> | undefined {
+  if ('check' in limit) return limit.check(value) ? undefined : refuseRules(field, limit.expected);
+  if ('oneOf' in limit) {
+    return limit.oneOf.includes(value)
+      ? undefined
+      : refuseRules(field, `one of ${limit.oneOf.join(', ')}`);
+  }
+  const { min, max } = limit;
+  const fits = Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+  return fits ? undefined : refuseRules(field, `a whole number from ${min} to ${max}`, limit);
 }
 
 export function isObject(input: unknown): input is Record<string, unknown> {
@@ -44,14 +56,10 @@ export function parseFields<Rules extends object>(
     return refuseRules(stray, `left out: the rules are ${fields.join(', ')}`);
 
   const rules: Record<string, unknown> = {};
-  for (const [field, [first, second]] of Object.entries<Limit>(limits)) {
+  for (const [field, limit] of Object.entries<Limit>(limits)) {
     const value = input[field] === undefined ? defaults[field as keyof Rules] : input[field];
-    if (typeof first === 'number') {
-      const range = { min: first, max: second as number };
-      if (!v.is(wholeNumber(range.min, range.max), value)) {
-        return refuseRules(field, `a whole number from ${first} to ${second}`, range);
-      }
-    } else if (!v.is(first, value)) return refuseRules(field, second as string);
+    const refusal = checkField(field, value, limit);
+    if (refusal) return refusal;
     rules[field] = value;
   }
   return ok(rules as Rules);

@@ -1,9 +1,23 @@
-import { cell, expect, garden, guess, open, planPicks, status, swat, test, vault } from '../../../apps/demo/e2e/helpers';
+import {
+  cell,
+  expect,
+  garden,
+  guess,
+  open,
+  planPicks,
+  status,
+  swat,
+  test,
+  vault,
+} from '../../../apps/demo/e2e/helpers';
 
 for (const app of ['VITE', 'VITE_STRICT', 'NEXT']) {
   test(`both games play in the ${app} app with an empty console`, async ({ page }) => {
     const logged = [];
-    page.on('console', (message) => message.text().includes('React DevTools') || logged.push(message.text()));
+    page.on(
+      'console',
+      (message) => message.text().includes('React DevTools') || logged.push(message.text()),
+    );
     await open(page, process.env[`${app}_URL`]);
     await guess(page, '12345');
     await page.reload();
@@ -16,7 +30,9 @@ for (const app of ['VITE', 'VITE_STRICT', 'NEXT']) {
   });
 }
 
-test('a Server Component renders whole boards, in the language that it passes', async ({ request }) => {
+test('a Server Component renders whole boards, in the language that it passes', async ({
+  request,
+}) => {
   const html = await (await request.get(process.env.NEXT_URL)).text();
   expect(html.match(/data-turn=/g)).toHaveLength(10);
   expect(html.match(/data-x=/g)).toHaveLength(16);

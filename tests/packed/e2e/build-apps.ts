@@ -8,14 +8,22 @@ import { repository, run } from './shell';
 /** Packs both packages, then installs and builds the apps outside the workspace. */
 export default async function buildApps() {
   const folder = (process.env.PACKED_FOLDER = mkdtempSync(join(tmpdir(), 'games-packed-')));
-  for (const name of ['core', 'react']) run(`pnpm pack --out "${folder}/${name}.tgz"`, `${repository}/packages/${name}`);
+  for (const name of ['core', 'react'])
+    run(`pnpm pack --out "${folder}/${name}.tgz"`, `${repository}/packages/${name}`);
   cpSync(`${repository}/tests/packed/apps`, folder, { recursive: true });
 
-  run('npm install --no-audit --no-fund --ignore-scripts ../react.tgz && npm run build', `${folder}/vite`);
+  run(
+    'npm install --no-audit --no-fund --ignore-scripts ../react.tgz && npm run build',
+    `${folder}/vite`,
+  );
   run('pnpm add --ignore-scripts ../react.tgz && pnpm run build', `${folder}/next`);
 
   const servers = [];
-  for (const [name, path] of Object.entries({ VITE: 'vite/dist', VITE_STRICT: 'vite/dist-strict', NEXT: 'next/out' })) {
+  for (const [name, path] of Object.entries({
+    VITE: 'vite/dist',
+    VITE_STRICT: 'vite/dist-strict',
+    NEXT: 'next/out',
+  })) {
     const server = createSiteServer(join(folder, path)).listen(0, '127.0.0.1');
     await once(server, 'listening');
     process.env[`${name}_URL`] = `http://127.0.0.1:${server.address().port}/`;

@@ -1,4 +1,11 @@
-import { expect, expectNoSidewaysScroll, guess, open, test, vault } from '../../../apps/demo/e2e/helpers';
+import {
+  expect,
+  expectNoSidewaysScroll,
+  guess,
+  open,
+  test,
+  vault,
+} from '../../../apps/demo/e2e/helpers';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -19,9 +26,20 @@ const looks = (page, selector, properties) =>
 
 for (const reset of ['tailwind', 'bootstrap']) {
   test(`${reset}'s reset changes nothing`, async ({ page }) => {
-    const properties = ['width', 'height', 'color', 'background-color', 'font-size', 'font-weight', 'border-radius'];
+    const properties = [
+      'width',
+      'height',
+      'color',
+      'background-color',
+      'font-size',
+      'font-weight',
+      'border-radius',
+    ];
     await visit(page, 'width=700px');
-    const [plain, hostBefore] = [await looks(page, '[data-game] *', properties), await looks(page, 'h1')];
+    const [plain, hostBefore] = [
+      await looks(page, '[data-game] *', properties),
+      await looks(page, 'h1'),
+    ];
     await visit(page, `width=700px&reset=${reset}`);
     expect(await looks(page, 'h1')).not.toEqual(hostBefore);
     expect(await looks(page, '[data-game] *', properties)).toEqual(plain);
@@ -44,11 +62,17 @@ for (const [name, query, viewport] of [
       expect(box.width).toBeGreaterThan(260);
       for (const part of await game.locator('button, input, .games-peg, .games-count').all()) {
         const { x, width } = await part.boundingBox();
-        expect([x >= box.x, x + width <= box.x + box.width, width >= 18]).toEqual([true, true, true]);
+        expect([x >= box.x, x + width <= box.x + box.width, width >= 18]).toEqual([
+          true,
+          true,
+          true,
+        ]);
       }
     }
     const left = async (selector) => (await page.locator(selector).first().boundingBox()).x;
-    expect(await left('.games-peg[data-digit="1"]')).toBeLessThan(await left('.games-peg[data-digit="2"]'));
+    expect(await left('.games-peg[data-digit="1"]')).toBeLessThan(
+      await left('.games-peg[data-digit="2"]'),
+    );
     expect(await left('[data-x="1"]')).toBeLessThan(await left('[data-x="2"]'));
     await expectNoSidewaysScroll(page);
     await page.screenshot({ path: test.info().outputPath('page.png'), fullPage: true });
@@ -78,7 +102,8 @@ test('mounting takes no focus and does not scroll, and no style leaks', async ({
 test('an ancestor sets the theme and the tokens', async ({ page }) => {
   const card = vault(page).locator('.games-card');
   const surface = () => card.evaluate((element) => getComputedStyle(element).backgroundColor);
-  const setTheme = (theme) => page.evaluate((value) => (document.body.dataset.theme = value), theme);
+  const setTheme = (theme) =>
+    page.evaluate((value) => (document.body.dataset.theme = value), theme);
   await visit(page);
   const light = await surface();
   await page.emulateMedia({ colorScheme: 'dark' });

@@ -9,18 +9,35 @@ const gitUrl = `git+${pathToFileURL(repository)}`;
 
 function expectBothFormatsToRender(folder) {
   const render = `console.log(server.renderToString(react.createElement(games.Mastermind, { messages: es.mastermindEs })))`;
-  const modules = { server: 'react-dom/server', react: 'react', games: '@games/react', es: '@games/react/locales/es' };
-  const lines = (load) => Object.entries(modules).map(([name, from]) => load(name, from)).join('\n');
-  writeFileSync(`${folder}/a.mjs`, `${lines((name, from) => `import * as ${name} from '${from}';`)}\n${render}`);
-  writeFileSync(`${folder}/a.cjs`, `${lines((name, from) => `const ${name} = require('${from}');`)}\nrequire.resolve('@games/react/styles.css');\n${render}`);
-  for (const file of ['a.mjs', 'a.cjs']) expect(run(`node ${file}`, folder)).toContain('10 intentos restantes.');
+  const modules = {
+    server: 'react-dom/server',
+    react: 'react',
+    games: '@games/react',
+    es: '@games/react/locales/es',
+  };
+  const lines = (load) =>
+    Object.entries(modules)
+      .map(([name, from]) => load(name, from))
+      .join('\n');
+  writeFileSync(
+    `${folder}/a.mjs`,
+    `${lines((name, from) => `import * as ${name} from '${from}';`)}\n${render}`,
+  );
+  writeFileSync(
+    `${folder}/a.cjs`,
+    `${lines((name, from) => `const ${name} = require('${from}');`)}\nrequire.resolve('@games/react/styles.css');\n${render}`,
+  );
+  for (const file of ['a.mjs', 'a.cjs'])
+    expect(run(`node ${file}`, folder)).toContain('10 intentos restantes.');
 }
 
 for (const name of ['core', 'react']) {
   test(`@games/${name} is clean under publint and attw`, () => {
     const tarball = `"${process.env.PACKED_FOLDER}/${name}.tgz"`;
     expect(run(`pnpm exec publint run --strict ${tarball}`, repository)).toContain('All good');
-    expect(run(`pnpm exec attw ${tarball} --exclude-entrypoints styles.css`, repository)).toContain('No problems found');
+    expect(run(`pnpm exec attw ${tarball} --exclude-entrypoints styles.css`, repository)).toContain(
+      'No problems found',
+    );
     expect(run(`tar -tzf ${tarball}`, repository)).toContain('package/README.md');
   });
 }
@@ -30,7 +47,9 @@ test('@games/react is a client module that never looks up @games/core', () => {
   expectBothFormatsToRender(app);
   expect(readFileSync(`${app}/package-lock.json`, 'utf8')).not.toContain('@games/core');
   for (const file of ['index.js', 'index.cjs']) {
-    expect(readFileSync(`${app}/node_modules/@games/react/dist/${file}`, 'utf8').slice(0, 40)).toContain('"use client"');
+    expect(
+      readFileSync(`${app}/node_modules/@games/react/dist/${file}`, 'utf8').slice(0, 40),
+    ).toContain('"use client"');
   }
 });
 
@@ -38,8 +57,15 @@ test('@games/core works alone in Node', () => {
   const folder = emptyProject('core-alone');
   run('npm install --no-audit ../core.tgz', folder);
   const deal = "m.createGame({ seed: '1' }).secret.length";
-  expect(run(`node -p "const m = require('@games/core/mastermind'); ${deal}"`, folder)).toContain('5');
-  expect(run(`node -e "import('@games/core').then(({ mastermind: m }) => console.log(${deal}))"`, folder)).toContain('5');
+  expect(run(`node -p "const m = require('@games/core/mastermind'); ${deal}"`, folder)).toContain(
+    '5',
+  );
+  expect(
+    run(
+      `node -e "import('@games/core').then(({ mastermind: m }) => console.log(${deal}))"`,
+      folder,
+    ),
+  ).toContain('5');
 });
 
 test('npm installs from git', () => {
@@ -51,7 +77,9 @@ test('npm installs from git', () => {
 test('pnpm installs from git, once its build is allowed', () => {
   const folder = emptyProject('pnpm-git');
   const add = `pnpm add "${gitUrl}#path:/packages/react" react react-dom`;
-  const [, key] = /^\s+(?:- )?"?(@games\/react[^"\s]*?)"?(?:: true)?$/m.exec(attempt(add, folder).output);
+  const [, key] = /^\s+(?:- )?"?(@games\/react[^"\s]*?)"?(?:: true)?$/m.exec(
+    attempt(add, folder).output,
+  );
   writeFileSync(`${folder}/pnpm-workspace.yaml`, `allowBuilds:\n  "${key}": true\n`);
   run(add, folder);
   expectBothFormatsToRender(folder);

@@ -5,10 +5,19 @@ import { join, resolve } from 'node:path';
 export const repository = resolve(import.meta.dirname, '../../..');
 
 // A consumer has none of the settings that the workspace's package manager exports.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_(registry|cache))|pnpm_|NODE_PATH)/.test(name)));
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config_(registry|cache))|pnpm_|NODE_PATH)/.test(name),
+  ),
+);
 
 export function attempt(command, cwd) {
-  const { status, stdout, stderr } = spawnSync(command, { cwd, shell: true, encoding: 'utf8', env: { ...env, NEXT_TELEMETRY_DISABLED: '1' } });
+  const { status, stdout, stderr } = spawnSync(command, {
+    cwd,
+    shell: true,
+    encoding: 'utf8',
+    env: { ...env, NEXT_TELEMETRY_DISABLED: '1' },
+  });
   return { status, output: stdout + stderr };
 }
 

@@ -82,7 +82,7 @@ test.each([
   [{ height: 2 }, 'height must be a whole number from 3 to 10.'],
   [{ maxTurns: 21 }, 'maxTurns must be a whole number from 1 to 20.'],
   [{ start: { x: 5, y: 1 } }, 'start must be inside the grid: x from 1 to 4, y from 1 to 4.'],
-  [{ mayStay: 1 }, 'mayStay must be true or false.'],
+  [{ mayStay: 1 }, 'mayStay must be one of true, false.'],
 ])('the rules %j are refused', (rules, message) => {
   expect(parseRules(rules).error.message).toBe(message);
 });

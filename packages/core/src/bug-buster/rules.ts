@@ -1,6 +1,5 @@
-import * as v from 'valibot';
 import { ok, type Result } from '../result';
-import { parseFields, refuseRules, type RulesError } from '../validation';
+import { isObject, parseFields, refuseRules, type RulesError } from '../validation';
 import { isInside, type Cell } from './grid';
 
 export type Rules = {
@@ -22,18 +21,14 @@ export const presets: Readonly<Record<PresetName, Rules>> = {
   classic: { width: 4, height: 4, start: { x: 3, y: 3 }, maxTurns: 5, mayStay: true },
 };
 
-export function cellSchema(): v.GenericSchema<Cell> {
-  return v.object({ x: v.number(), y: v.number() });
-}
-
 /** Checks rules from outside. Fields left out come from `presets.classic`. */
 export function parseRules(input: unknown): Result<Rules, RulesError> {
   const parsed = parseFields(input, presets.classic, {
-    width: [3, 10],
-    height: [3, 10],
-    start: [cellSchema(), 'a cell, such as { x: 3, y: 3 }'],
-    maxTurns: [1, 20],
-    mayStay: [v.boolean(), 'true or false'],
+    width: { min: 3, max: 10 },
+    height: { min: 3, max: 10 },
+    start: { check: isObject, expected: 'a cell, such as { x: 3, y: 3 }' },
+    maxTurns: { min: 1, max: 20 },
+    mayStay: { oneOf: [true, false] },
   });
   if (!parsed.ok) return parsed;
 

@@ -1,9 +1,8 @@
-import * as v from 'valibot';
 import { MAX_SEED_LENGTH } from '../random';
 import type { Result } from '../result';
 import { damaged, readFile, replay, writeFile, type SaveError } from '../save-file';
 import { createGame, play, type Game } from './game';
-import { cellSchema, parseRules } from './rules';
+import { parseRules } from './rules';
 
 /** The game as versioned JSON text. It holds the seed. */
 export function save({ rules, seed, picks }: Game): string {
@@ -12,12 +11,11 @@ export function save({ rules, seed, picks }: Game): string {
 
 /** Validates and replays a save. Never throws. */
 export function restore(text: string): Result<Game, SaveError> {
-  const schema = v.object({ rules: v.unknown(), seed: v.string(), moves: v.array(cellSchema()) });
-  const file = readFile(text, 'bug-buster', schema);
+  const file = readFile(text, 'bug-buster');
   if (!file.ok) return file;
   const { seed, moves } = file.value;
   const rules = parseRules(file.value.rules);
   if (!rules.ok) return damaged(`rules.${rules.error.field}`);
-  if (seed.length > MAX_SEED_LENGTH) return damaged('seed');
+  if (typeof seed !== 'string' || seed.length > MAX_SEED_LENGTH) return damaged('seed');
   return replay(createGame({ rules: rules.value, seed }), moves, play);
 }

@@ -49,7 +49,13 @@ export function checkCode(
   const mayRepeat = repeats === 'anywhere' || (repeats === 'in-guesses' && role === 'guess');
   for (const [place, symbol] of input.entries()) {
     if (!Number.isInteger(symbol) || symbol < min || symbol > max) {
-      return fail({ code: 'out-of-range', symbol, min, max });
+      // From an untyped caller `symbol` may be anything, and an error's details must be safe to print.
+      return fail({
+        code: 'out-of-range',
+        symbol: typeof symbol === 'number' ? symbol : NaN,
+        min,
+        max,
+      });
     }
     if (!mayRepeat && input.indexOf(symbol) < place) return fail({ code: 'repeated', symbol });
   }

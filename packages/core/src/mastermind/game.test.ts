@@ -120,7 +120,7 @@ describe('rules', () => {
     [{ max: 10 }, 'max must be a whole number from 1 to 9.'],
     [{ min: 4, max: 4 }, 'max must be above min (4).'],
     [{ max: 3 }, 'length must be at most 3'],
-    [{ repeats: true }, 'repeats must be never, in-guesses or anywhere.'],
+    [{ repeats: true }, 'repeats must be one of never, in-guesses, anywhere.'],
     [{ turns: 3 }, 'turns must be left out'],
     [null, 'rules must be an object.'],
   ])('%j is refused', (rules, message) => {

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import type { Result } from '../result';
 import { parseFields, refuseRules, type RulesError } from '../validation';
 
@@ -36,12 +35,12 @@ export const presets: Readonly<Record<PresetName, Rules>> = {
 /** Checks rules from outside. Fields left out come from `presets.password`. */
 export function parseRules(input: unknown): Result<Rules, RulesError> {
   const parsed = parseFields(input, presets.password, {
-    length: [2, 8],
-    min: [0, 8],
-    max: [1, 9],
-    maxTurns: [1, 30],
-    repeats: [v.picklist(['never', 'in-guesses', 'anywhere']), 'never, in-guesses or anywhere'],
-    hardMode: [v.boolean(), 'true or false'],
+    length: { min: 2, max: 8 },
+    min: { min: 0, max: 8 },
+    max: { min: 1, max: 9 },
+    maxTurns: { min: 1, max: 30 },
+    repeats: { oneOf: ['never', 'in-guesses', 'anywhere'] },
+    hardMode: { oneOf: [true, false] },
   });
   if (!parsed.ok) return parsed;
 

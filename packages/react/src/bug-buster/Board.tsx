@@ -9,7 +9,7 @@ export function BugBusterBoard(): ReactElement {
   const { view } = game;
   const size = { '--_columns': view.rules.width, '--_rows': view.rules.height } as CSSProperties;
   return (
-    <div {...game.getBoardProps()} className="games-bed" style={size}>
+    <div {...game.getBoardProps()} className="games-bed" data-part="board" style={size}>
       <div {...game.getGridProps()} className="games-grid">
         {game.rows.map((row, index) => (
           <div key={index} role="row">

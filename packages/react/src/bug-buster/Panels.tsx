@@ -7,7 +7,7 @@ import { useGame } from './context';
 export function BugBusterScore(): ReactElement {
   const { view, messages } = useGame('Score');
   return (
-    <dl className="games-score">
+    <dl className="games-score" data-part="score">
       <div>
         <dt>{messages.movesLabel}</dt>
         <dd data-moves={view.turnsLeft}>
@@ -43,7 +43,7 @@ export function BugBusterEnding(): ReactElement | null {
   const game = useGame('Ending');
   if (!game.canRestart || !(game.view.status === 'won' || game.exited)) return null;
   return (
-    <div className="games-ending">
+    <div className="games-ending" data-part="ending">
       <button {...game.getRestartProps()} className="games-button" data-primary="">
         {game.messages.playAgain}
       </button>

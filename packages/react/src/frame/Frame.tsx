@@ -37,7 +37,7 @@ export function Frame({ props, getRootProps, rootRef, children }: Props): ReactE
 export function Status({ game }: { game: SessionState<unknown, CommonMessages> }): ReactElement {
   return (
     <>
-      <p {...game.getStatusProps()} className="games-status" />
+      <p {...game.getStatusProps()} className="games-status" data-part="status" />
       {game.notSaved && <p className="games-notice">{game.messages.notSaved}</p>}
     </>
   );

@@ -69,7 +69,7 @@ export function MastermindBoard(): ReactElement {
     : [messages.digitsColumn, messages.locationsColumn];
   const size = { '--_length': rules.length, '--_turns': rules.maxTurns } as CSSProperties;
   return (
-    <div className="games-board" style={size}>
+    <div className="games-board" data-part="board" style={size}>
       <div className="games-vault" data-open={flag(view.secret)} aria-hidden>
         <Pegs code={view.secret} lids />
         <span className="games-clue">

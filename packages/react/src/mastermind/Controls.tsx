@@ -9,6 +9,7 @@ export function MastermindEntry(): ReactElement | null {
   return (
     <div
       className="games-entry"
+      data-part="entry"
       data-full={flag(game.draftDigits.length === game.view.rules.length)}
     >
       <input {...game.getInputProps()} className="games-input" placeholder={game.messages.entry} />
@@ -33,6 +34,7 @@ export function MastermindKeypad(): ReactElement | null {
   return (
     <div
       className="games-keypad"
+      data-part="keypad"
       role="group"
       aria-label={messages.keypad}
       data-marking={flag(marking)}

@@ -5,7 +5,11 @@ import { useGame } from './context';
 /** What to guess, in a sentence or two. */
 export function MastermindInstructions(): ReactElement {
   const { messages, view } = useGame('Instructions');
-  return <p className="games-instructions">{messages.instructions(view.rules)}</p>;
+  return (
+    <p className="games-instructions" data-part="instructions">
+      {messages.instructions(view.rules)}
+    </p>
+  );
 }
 
 /** The live region with the latest result or refusal. */
@@ -22,6 +26,7 @@ export function MastermindEnding(): ReactElement | null {
     // The group takes the focus, not "Yes", so that a stray Enter cannot clear the finished board.
     <div
       className="games-ending"
+      data-part="ending"
       role="group"
       aria-label={messages.askAgain}
       tabIndex={-1}

@@ -6,7 +6,13 @@ import { useGame } from './context';
 export function MastermindTreasure(): ReactElement {
   const open = useGame('Treasure').view.status === 'won';
   return (
-    <svg className="games-treasure" viewBox="0 0 120 92" data-open={flag(open)} aria-hidden>
+    <svg
+      className="games-treasure"
+      data-part="treasure"
+      viewBox="0 0 120 92"
+      data-open={flag(open)}
+      aria-hidden
+    >
       <g stroke="#3b2412" strokeWidth="2.5" strokeLinejoin="round">
         {open && (
           <>

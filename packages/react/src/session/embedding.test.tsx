@@ -9,16 +9,32 @@ import { field, guess, press, SECRET, show, status } from '../testing/play';
 
 describe('as a guest', () => {
   test('takes no keys, focus or storage', () => {
-    const listeners = [vi.spyOn(window, 'addEventListener'), vi.spyOn(document, 'addEventListener')];
-    show(<><Mastermind /><BugBuster /></>);
+    const listeners = [
+      vi.spyOn(window, 'addEventListener'),
+      vi.spyOn(document, 'addEventListener'),
+    ];
+    show(
+      <>
+        <Mastermind />
+        <BugBuster />
+      </>,
+    );
     expect(document.activeElement).toBe(document.body);
     guess('11111');
-    expect(listeners.flatMap((spy) => spy.mock.calls).filter(([type]) => type.startsWith('key'))).toEqual([]);
+    expect(
+      listeners.flatMap((spy) => spy.mock.calls).filter(([type]) => type.startsWith('key')),
+    ).toEqual([]);
     expect(localStorage.length).toBe(0);
   });
 
   test('renders whole boards on the server, the same each time, and hydrates them', async () => {
-    const page = <><Mastermind /><Mastermind /><BugBuster /></>;
+    const page = (
+      <>
+        <Mastermind />
+        <Mastermind />
+        <BugBuster />
+      </>
+    );
     const host = document.body.appendChild(document.createElement('div'));
     host.innerHTML = renderToString(page);
     expect(renderToString(page)).toBe(renderToString(page));
@@ -36,7 +52,12 @@ describe('as a guest', () => {
 
   test("never submits the host's form", async () => {
     const onSubmit = vi.fn();
-    show(<form onSubmit={onSubmit}><Mastermind secret={SECRET} /><BugBuster /></form>);
+    show(
+      <form onSubmit={onSubmit}>
+        <Mastermind secret={SECRET} />
+        <BugBuster />
+      </form>,
+    );
     await userEvent.type(field(), '12345{Enter}');
     expect(screen.getAllByRole('listitem')).toHaveLength(1);
     expect(document.querySelector('form form, button:not([type=button])')).toBeNull();
@@ -87,7 +108,10 @@ describe('controlled', () => {
     expect(onPlay).toHaveBeenCalledExactlyOnceWith([1, 2, 3, 4, 5], { turn: 1 });
     expect(document.querySelector('[data-game][data-pending]')).not.toBeNull();
     await act(async () => fail(new Error('offline')));
-    expect([status(), field().value]).toEqual(['That move did not get through. Please try again.', '12345']);
+    expect([status(), field().value]).toEqual([
+      'That move did not get through. Please try again.',
+      '12345',
+    ]);
     press('Guess');
     expect(onPlay).toHaveBeenCalledTimes(2);
   });
@@ -105,7 +129,9 @@ describe('controlled', () => {
   test('onFinish fires once a game, and not for one that mounts finished', () => {
     const onFinish = vi.fn();
     const won = play(start, SECRET).value;
-    const game = (state) => <Mastermind view={toView(state)} onPlay={vi.fn()} onFinish={onFinish} />;
+    const game = (state) => (
+      <Mastermind view={toView(state)} onPlay={vi.fn()} onFinish={onFinish} />
+    );
     const { rerender } = show(game(won));
     expect(screen.queryByRole('button')).toBeNull();
     [start, won, won].forEach((state) => rerender(game(state)));

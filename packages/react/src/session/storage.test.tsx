@@ -7,7 +7,10 @@ import { button, guess, press, SECRET, show, status, swat } from '../testing/pla
 const stored = (props) => show(<Mastermind secret={SECRET} storageKey="game" {...props} />);
 
 test('an envelope of version 1 opens whole', () => {
-  localStorage.setItem('game', readFileSync(`${import.meta.dirname}/fixtures/envelope.v1.json`, 'utf8'));
+  localStorage.setItem(
+    'game',
+    readFileSync(`${import.meta.dirname}/fixtures/envelope.v1.json`, 'utf8'),
+  );
   const onFinish = vi.fn();
   stored({ onFinish });
   expect(status()).toContain('8 guesses remaining');
@@ -67,16 +70,19 @@ test('follows another tab, whose ending is not its own', () => {
   expect(onFinish).not.toHaveBeenCalled();
 });
 
-test.each(['{"version":1,"sa', '{"version":2}', 'null', ''])('%j gives a notice and is left alone', (text) => {
-  localStorage.setItem('game', text);
-  const page = stored();
-  expect(status()).toContain('could not be read');
-  guess('12345');
-  page.unmount();
-  stored();
-  expect(status()).toBe('2 of 5 correct digits. 0 of 5 correct locations. 9 guesses remaining.');
-  expect(localStorage.getItem('game')).toBe(text);
-});
+test.each(['{"version":1,"sa', '{"version":2}', 'null', ''])(
+  '%j gives a notice and is left alone',
+  (text) => {
+    localStorage.setItem('game', text);
+    const page = stored();
+    expect(status()).toContain('could not be read');
+    guess('12345');
+    page.unmount();
+    stored();
+    expect(status()).toBe('2 of 5 correct digits. 0 of 5 correct locations. 9 guesses remaining.');
+    expect(localStorage.getItem('game')).toBe(text);
+  },
+);
 
 const refuse = () => {
   throw new DOMException('No', 'SecurityError');

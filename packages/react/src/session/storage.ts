@@ -1,5 +1,3 @@
-import * as v from 'valibot';
-
 export type Note = 'ruled-out' | 'certain';
 
 /** What a player adds to a game. */
@@ -17,17 +15,14 @@ export type Envelope = Extras & {
 export type Slot<Game> = { key: string; found?: Envelope & { game: Game }; skipped: boolean };
 
 function parseEnvelope(text: string): Envelope | undefined {
-  const schema = v.object({
-    version: v.picklist([1]),
-    origin: v.string(),
-    round: v.number(),
-    save: v.string(),
-    notes: v.record(v.string(), v.picklist(['ruled-out', 'certain'])),
-    hintsUsed: v.number(),
-  });
   try {
-    const data: unknown = JSON.parse(text.trim());
-    return v.is(schema, data) ? data : undefined;
+    const data = JSON.parse(text.trim()) as Envelope & { version: unknown };
+    const whole =
+      data.version === 1 &&
+      [data.round, data.hintsUsed].every(Number.isInteger) &&
+      Object.values(data.notes).every((note) => ['ruled-out', 'certain'].includes(note));
+    // The caller checks the rest, by restoring `save` and comparing `origin`.
+    return whole ? data : undefined;
   } catch {
     return undefined;
   }

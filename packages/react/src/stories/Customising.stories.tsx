@@ -1,21 +1,44 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { CSSProperties, ReactElement } from 'react';
-import { BugBuster, Mastermind, MastermindBoard, MastermindEnding, MastermindEntry, MastermindStatus, useBugBuster, useMastermind, type Cell } from '..';
+import {
+  BugBuster,
+  Mastermind,
+  MastermindBoard,
+  MastermindEnding,
+  MastermindEntry,
+  MastermindStatus,
+  useBugBuster,
+  useMastermind,
+  type Cell,
+} from '..';
 import { click, guess, says, steps } from './steps';
 
 export default { title: 'Customising', tags: ['!autodocs'] } satisfies Meta;
 
-const themed = (tokens: Record<string, string>): CSSProperties => ({ display: 'grid', gap: 16, ...tokens });
+const themed = (tokens: Record<string, string>): CSSProperties => ({
+  display: 'grid',
+  gap: 16,
+  ...tokens,
+});
 
 export const ArcadeTheme: StoryObj = {
   render: () => (
     <div
       data-theme="dark"
       style={themed({
-        '--games-font': 'ui-monospace, monospace', '--games-radius': '0px', '--games-surface': '#0b0418',
-        '--games-board': '#160a30', '--games-wood': '#4a1391', '--games-key': '#21104a', '--games-line': '#8a4dff',
-        '--games-text': '#e6fffb', '--games-muted': '#bda9f0', '--games-accent': '#ff6bdc', '--games-peg': '#5dfdcb',
-        '--games-grass': '#6f8cf5', '--games-bug': '#d4ff3d',
+        '--games-font': 'ui-monospace, monospace',
+        '--games-radius': '0px',
+        '--games-surface': '#0b0418',
+        '--games-board': '#160a30',
+        '--games-wood': '#4a1391',
+        '--games-key': '#21104a',
+        '--games-line': '#8a4dff',
+        '--games-text': '#e6fffb',
+        '--games-muted': '#bda9f0',
+        '--games-accent': '#ff6bdc',
+        '--games-peg': '#5dfdcb',
+        '--games-grass': '#6f8cf5',
+        '--games-bug': '#d4ff3d',
       })}
     >
       <Mastermind />
@@ -29,9 +52,18 @@ export const SweetShopTheme: StoryObj = {
     <div
       data-theme="light"
       style={themed({
-        '--games-font': 'Georgia, serif', '--games-radius': '28px', '--games-surface': '#fff5fa', '--games-board': '#ffe0ee',
-        '--games-wood': '#ffb8d7', '--games-on-wood': '#54122f', '--games-line': '#f3a9c9', '--games-text': '#54122f',
-        '--games-muted': '#7d3655', '--games-accent': '#a8145a', '--games-grass': '#bdeedd', '--games-bug': '#ff8fc0',
+        '--games-font': 'Georgia, serif',
+        '--games-radius': '28px',
+        '--games-surface': '#fff5fa',
+        '--games-board': '#ffe0ee',
+        '--games-wood': '#ffb8d7',
+        '--games-on-wood': '#54122f',
+        '--games-line': '#f3a9c9',
+        '--games-text': '#54122f',
+        '--games-muted': '#7d3655',
+        '--games-accent': '#a8145a',
+        '--games-grass': '#bdeedd',
+        '--games-bug': '#ff8fc0',
       })}
     >
       <Mastermind rules="classic" display="digits" symbols={['🍓', '🍋', '🍇', '🍏', '🍊', '🍩']} />
@@ -60,7 +92,9 @@ function PlainMastermind(): ReactElement {
       <p>{game.messages.instructions(game.view.rules)}</p>
       <ol>
         {game.view.history.map((turn, index) => (
-          <li key={index}><b>{game.spell(turn.guess)}</b> {game.describeClue(turn)}</li>
+          <li key={index}>
+            <b>{game.spell(turn.guess)}</b> {game.describeClue(turn)}
+          </li>
         ))}
       </ol>
       <p {...game.getStatusProps()} />
@@ -87,7 +121,11 @@ function PlainBugBuster(): ReactElement {
               const isHere = ({ x, y }: Cell): boolean => x === cell.x && y === cell.y;
               return (
                 <div key={cell.x} role="gridcell">
-                  <button {...game.getCellProps(cell, { style: { width: 48, height: 48, display: 'block' } })}>
+                  <button
+                    {...game.getCellProps(cell, {
+                      style: { width: 48, height: 48, display: 'block' },
+                    })}
+                  >
                     {isHere(game.view.bug) ? face : game.view.reachable.some(isHere) && '·'}
                   </button>
                 </div>

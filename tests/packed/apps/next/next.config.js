@@ -1,1 +1,6 @@
-export default { output: 'export', reactStrictMode: true, agentRules: false, experimental: { agentUpgrade: false } };
+export default {
+  output: 'export',
+  reactStrictMode: true,
+  agentRules: false,
+  experimental: { agentUpgrade: false },
+};

@@ -1,4 +1,10 @@
-import { BugBuster, BugBusterBoard, BugBusterScore, BugBusterStatus, Mastermind } from '@games/react';
+import {
+  BugBuster,
+  BugBusterBoard,
+  BugBusterScore,
+  BugBusterStatus,
+  Mastermind,
+} from '@games/react';
 import { bugBusterEs } from '@games/react/locales/es';
 import '@games/react/styles.css';
 
