@@ -5,6 +5,7 @@ export default defineConfig({
     index: 'src/index.ts',
     mastermind: 'src/mastermind/index.ts',
     'bug-buster': 'src/bug-buster/index.ts',
+    solver: 'src/solver/index.ts',
   },
   format: ['esm', 'cjs'],
   dts: true,

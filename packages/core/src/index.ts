@@ -1,5 +1,6 @@
 export * as bugBuster from './bug-buster';
 export * as mastermind from './mastermind';
+export * as solver from './solver';
 export { randomSeed } from './random';
 export type { GameError, Result, Status } from './result';
 export type { SaveError } from './save-file';

@@ -1,0 +1,111 @@
+import type { Code } from '../mastermind/code';
+import { findBrokenClue } from '../mastermind/game';
+import { ok, type Result } from '../result';
+import { estimateTotal } from './costs';
+import {
+  analyse,
+  fitting,
+  knowledgeOf,
+  type Analysis,
+  type Clue,
+  type Position,
+  type SolverError,
+} from './position';
+import { createScanner, type Knowledge } from './scan';
+import { createSearch, EXACT_UP_TO, solve } from './search';
+import { pack, partition } from './space';
+import { assess, createChooser, type Suggestion } from './suggest';
+import { narrow } from './symmetry';
+
+export type ReviewedTurn = {
+  readonly guess: Code;
+  /** Codes that fitted the clues before and after it. */
+  readonly before: number;
+  readonly after: number;
+  /** Codes that it would leave on average. */
+  readonly expected: number;
+  /** From 0, a wasted turn, to 100, as good as the coach's guess. The answer plays no part. */
+  readonly skill: number;
+  /** From 0 to 100: the share of passwords that would have left more codes, counting ties as half. */
+  readonly luck: number;
+  /** The coach's guess, if it was stronger. */
+  readonly stronger?: Suggestion;
+  /** The first turn, from 1, whose clue shows that this guess could not win. */
+  readonly ruledOutBy?: number;
+};
+
+export type Review = {
+  readonly turns: readonly ReviewedTurn[];
+  /** The turn, from 1, after which only one code fitted. */
+  readonly certainAfter?: number;
+};
+
+/** How much of the coach's progress toward the password a guess makes, in guesses still to come. */
+function skillOf(
+  { rules, space, codes, clues }: Analysis,
+  known: Knowledge,
+  guess: Code,
+  coached: Code,
+): number {
+  const partsAfter = (code: Code): number[][] => partition(space, pack(space, code), codes);
+  const turnsLeft = rules.maxTurns - clues.length;
+  if (turnsLeft === 1) return space.win in partsAfter(guess) ? 100 : 0;
+
+  const search = createSearch(createScanner(space, rules.hardMode, codes.length), codes.length, 1);
+  const toCome = (left: Knowledge): number =>
+    codes.length <= EXACT_UP_TO ? solve(search, left, 99).total : estimateTotal(left.codes.length);
+  const toComeAfter = (code: Code): number => {
+    const symmetries = narrow(known.symmetries, code);
+    return partsAfter(code)
+      .slice(0, space.win)
+      .reduce((sum, part) => sum + toCome({ codes: part, symmetries }), 0);
+  };
+  const now = toCome(known);
+  const [own, best] = [toComeAfter(guess), toComeAfter(coached)];
+  return own <= best ? 100 : Math.max(0, Math.round((100 * (now - own)) / (now - best)));
+}
+
+function luckOf({ space, codes }: Analysis, { guess, answer }: Clue): number {
+  const parts = partition(space, pack(space, guess), codes);
+  const leftBy = (given: number): number => (given === space.win ? 0 : parts[given]!.length);
+  const beaten = parts.reduce(
+    (sum, part, other) => sum + (part.length * (1 + Math.sign(leftBy(other) - leftBy(answer)))) / 2,
+    0,
+  );
+  return Math.round((100 * beaten) / codes.length);
+}
+
+/** Grades each guess from what the player knew at the time. */
+export function review(view: Position): Result<Review, SolverError> {
+  const whole = analyse(view);
+  if (!whole.ok) return whole;
+  const { space, clues } = whole.value;
+  let analysis: Analysis = { ...whole.value, clues: [], codes: fitting(space, []) };
+  const choose = createChooser(analysis, 'best');
+
+  const turns = clues.map((clue, index): ReviewedTurn => {
+    const before = analysis;
+    analysis = {
+      ...before,
+      clues: [...before.clues, clue],
+      codes: fitting(space, [clue], before.codes),
+    };
+    const known = knowledgeOf(before);
+    const coached = choose(known, before.clues);
+    const skill = skillOf(before, known, clue.guess, coached);
+    const { guess, expected } = assess(before, clue.guess);
+    const broken = findBrokenClue(view.history.slice(0, index), guess);
+    return {
+      guess,
+      expected,
+      skill,
+      before: before.codes.length,
+      after: analysis.codes.length,
+      luck: luckOf(before, clue),
+      ...(skill < 100 && { stronger: assess(before, coached) }),
+      ...(broken >= 0 && { ruledOutBy: broken + 1 }),
+    };
+  });
+  const certain = turns.findIndex(({ after }) => after === 1);
+  return ok({ turns, ...(certain >= 0 && { certainAfter: certain + 1 }) });
+}
