@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { viteWorker } from './packages/react/build/worker-plugin.ts';
 import { sourceAliases } from './scripts/source-aliases.ts';
 
 export default defineConfig({
+  plugins: [viteWorker],
   resolve: { alias: sourceAliases },
   test: {
     // Generous, because some tests play every secret and none is about time.

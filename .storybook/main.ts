@@ -1,5 +1,6 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
+import { viteWorker } from '../packages/react/build/worker-plugin.ts';
 import { sourceAliases } from '../scripts/source-aliases.ts';
 
 const config: StorybookConfig = {
@@ -16,7 +17,8 @@ const config: StorybookConfig = {
       shouldRemoveUndefinedFromOptional: true,
     },
   },
-  viteFinal: (vite) => mergeConfig(vite, { resolve: { alias: sourceAliases } }),
+  viteFinal: (vite) =>
+    mergeConfig(vite, { plugins: [viteWorker], resolve: { alias: sourceAliases } }),
 };
 
 export default config;

@@ -1,4 +1,5 @@
 import { defineConfig, type Options } from 'tsup';
+import { esbuildWorker } from './build/worker-plugin.ts';
 
 const publicEntries = { index: 'src/index.ts', 'locales/es': 'src/locales/es/index.ts' };
 
@@ -6,12 +7,19 @@ const publicEntries = { index: 'src/index.ts', 'locales/es': 'src/locales/es/ind
 const splitPoints = {
   'split/mastermind': 'src/mastermind/Mastermind.tsx',
   'split/use-mastermind': 'src/mastermind/use-mastermind.ts',
+  'split/use-coach': 'src/coach/use-coach.ts',
+  'split/use-trickster': 'src/coach/use-trickster.ts',
+  'split/solver': 'src/guesser/MastermindSolver.tsx',
   'split/bug-buster': 'src/bug-buster/BugBuster.tsx',
   'split/use-bug-buster': 'src/bug-buster/use-bug-buster.ts',
 };
 
 // @games/core is on no registry, so its code and types are bundled in from source.
-const shared: Options = { noExternal: [/^@games\/core/], dts: { entry: publicEntries } };
+const shared: Options = {
+  noExternal: [/^@games\/core/],
+  dts: { entry: publicEntries },
+  esbuildPlugins: [esbuildWorker],
+};
 
 // esbuild imports every chunk for its side effects. There are none, and the host's bundler would warn.
 const dropBareImports: NonNullable<Options['plugins']>[number] = {

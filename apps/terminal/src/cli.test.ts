@@ -66,3 +66,9 @@ test('Ctrl+C leaves cleanly', async () => {
   expect(await once(child, 'close')).toEqual([0, null]);
   expect(output).toContain('Thanks for playing.');
 });
+
+test('hint gives a fact and then a guess, at no cost', () => {
+  const { stdout } = run(['--secret', '89734'], '12345\n23456\n34567\nhint\n HINT\n');
+  expect(stdout).toMatch(/7 must be in the password.*Try( \d){5}\. Of 174 codes/s);
+  expect(stdout.match(/7 guesses remaining/g)).toHaveLength(3);
+});

@@ -1,8 +1,11 @@
 import { createGame, parseGuess, play, rematch, score, toView } from '@games/core/mastermind';
 import type { Code, Game, View } from '@games/core/mastermind';
+import { nextHint } from './hint';
 import type { Options } from './options';
 import type { Terminal } from './terminal';
 import { explain, greeting } from './text';
+
+const normalise = (line: string): string => line.normalize('NFKC').trim().toLowerCase();
 
 /** Plays games until the player says no or the input ends. */
 export async function main(options: Options, terminal: Terminal): Promise<void> {
@@ -32,9 +35,14 @@ export function generatePassword(
 
 /** Asks until the player types a valid guess. Undefined when the input ends. */
 export async function getUserGuess(view: View, terminal: Terminal): Promise<Code | undefined> {
+  let hintsGiven = 0;
   for (;;) {
     const line = await terminal.ask(`${view.turnsLeft} guesses remaining. > `);
     if (line === undefined) return undefined;
+    if (normalise(line) === 'hint') {
+      terminal.say(nextHint(view, hintsGiven++));
+      continue;
+    }
     const guess = parseGuess(line, view.rules);
     if (guess.ok) return guess.value;
     terminal.say(explain(guess.error, view.rules));
@@ -71,7 +79,7 @@ async function playGame(start: Game, terminal: Terminal): Promise<boolean> {
 async function askToPlayAgain(terminal: Terminal): Promise<boolean> {
   for (;;) {
     const line = await terminal.ask('Would you like to play again? (y/n) ');
-    const answer = line?.normalize('NFKC').trim().toLowerCase() ?? 'n';
+    const answer = normalise(line ?? 'n');
     if (['y', 'yes'].includes(answer)) return true;
     if (['n', 'no'].includes(answer)) return false;
   }

@@ -11,7 +11,8 @@ const PRESET_NAMES = Object.keys(presets) as PresetName[];
 export const HELP = `Usage: mastermind [options]
 
 Crack the password. After each guess you learn how many of its digits are in the
-password, and how many of those are in the right place.
+password, and how many of those are in the right place. Type "hint" for a
+fact that follows from the clues, and again for a guess.
 
   --preset NAME    ${PRESET_NAMES.join(', ')} (default: password)
   --seed TEXT      deal the same passwords on every run

@@ -21,7 +21,13 @@ export type { BugBusterOptions, BugImages } from './bug-buster/options';
 export { BugBusterEnding, BugBusterScore, BugBusterStatus } from './bug-buster/Panels';
 export { useBugBuster, type BugBusterGame } from './bug-buster/use-bug-buster';
 
+export type { Fact, Review, Suggestion } from '@games/core/solver';
+export { useCoach, type Coach } from './coach/use-coach';
+export { useTrickster } from './coach/use-trickster';
+export { MastermindSolver, type MastermindSolverProps } from './guesser/MastermindSolver';
+
 export { MastermindBoard } from './mastermind/Board';
+export { MastermindCoach } from './mastermind/Coach';
 export { MastermindEntry, MastermindKeypad } from './mastermind/Controls';
 export { Mastermind, MastermindRoot, type MastermindProps } from './mastermind/Mastermind';
 export type { MastermindMessages } from './mastermind/messages';

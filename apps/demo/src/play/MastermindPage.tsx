@@ -3,17 +3,27 @@
 import { Mastermind } from '@games/react';
 import type { ReactElement } from 'react';
 import { mastermindKind } from '../rules/kinds';
+import { href, setQuery, useQuery } from '../site/address';
 import { useGameMessages, useTranslate } from '../site/language';
 import { PlayPage } from './PlayPage';
+import { TricksterGame } from './TricksterGame';
 
 export function MastermindPage(): ReactElement {
   const t = useTranslate();
   const messages = useGameMessages().mastermind;
+  const { opponent, ...query } = Object.fromEntries(useQuery());
+  const trickster = opponent === 'trickster';
   return (
     <PlayPage
-      title="Mastermind"
+      title={trickster ? t('The trickster', 'El tramposo') : 'Mastermind'}
       kind={mastermindKind}
-      renderGame={(setup) => <Mastermind {...setup} messages={messages} />}
+      renderGame={(setup) =>
+        trickster ? (
+          <TricksterGame rules={setup.rules} />
+        ) : (
+          <Mastermind {...setup} coach messages={messages} />
+        )
+      }
       steps={t(
         [
           'Type a guess, or tap the keys, and press Guess.',
@@ -30,6 +40,26 @@ export function MastermindPage(): ReactElement {
           'Pulsa Notas para marcar las cifras descartadas o seguras.',
         ],
       )}
-    />
+    >
+      <div className="fields">
+        <label className="check">
+          <input
+            type="checkbox"
+            checked={trickster}
+            onChange={() => setQuery(trickster ? query : { ...query, opponent: 'trickster' })}
+          />
+          {t('Play the trickster', 'Jugar contra el tramposo')}
+        </label>
+      </div>
+      <p className="muted">
+        {t(
+          'It picks no password, and always gives the least helpful answer that could be true.',
+          'No elige clave, y siempre da la respuesta menos útil que pueda ser cierta.',
+        )}
+      </p>
+      <a href={href('/solver/')}>
+        {t('Or let the computer guess', 'O deja que adivine la máquina')}
+      </a>
+    </PlayPage>
   );
 }

@@ -12,6 +12,7 @@ export function Header(): ReactElement {
   const links = Object.entries({
     '/mastermind/': 'Mastermind',
     '/bug-buster/': 'Bug Buster',
+    '/solver/': t('Solver', 'Solucionador'),
     '/storybook/': 'Storybook',
   }).map(([path, name]) => (
     <a key={path} href={href(path)} aria-current={path === here ? 'page' : undefined}>

@@ -1,6 +1,7 @@
 import { forwardRef, type ReactElement } from 'react';
 import { Frame, type FrameProps } from '../frame/Frame';
 import { MastermindBoard } from './Board';
+import { MastermindCoach } from './Coach';
 import { GameContext } from './context';
 import { MastermindEntry, MastermindKeypad } from './Controls';
 import type { MastermindOptions } from './options';
@@ -26,6 +27,7 @@ export const MastermindRoot = forwardRef<HTMLDivElement, FrameProps & { game: Ma
               <MastermindKeypad />
               <MastermindEnding />
             </div>
+            {game.coach && <MastermindCoach />}
           </div>
         </Frame>
       </GameContext.Provider>

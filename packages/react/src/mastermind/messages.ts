@@ -1,4 +1,6 @@
 import type { Rules } from '@games/core/mastermind';
+import type { CoachMessages } from '../coach/messages';
+import type { SolverMessages } from '../guesser/messages';
 import type { Note } from '../session/storage';
 import { commonEnglish, plural, type CommonMessages } from '../text/common';
 
@@ -41,7 +43,7 @@ export type PlayMessages = CommonMessages & {
   hardMode: (turn: number, guess: string, clue: string) => string;
 };
 
-export type MastermindMessages = PlayMessages;
+export type MastermindMessages = PlayMessages & CoachMessages & SolverMessages;
 
 export const english: PlayMessages = {
   ...commonEnglish('Mastermind'),

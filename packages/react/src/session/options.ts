@@ -22,6 +22,8 @@ export type SessionOptions<View, Move> = {
   ) => void | Result<unknown> | Promise<void | Result<unknown>>;
   /** Controlled mode: starts another game. Without it none is offered. */
   onRestart?: () => unknown;
+  /** Turns on the coach: hints and a review in Mastermind, odds in Bug Buster. It loads on demand. */
+  coach?: boolean;
   /** Set to false to offer no further game. */
   playAgain?: boolean;
   /** Fires once when a game ends in front of the player. */

@@ -20,7 +20,11 @@ export type SessionState<View, Messages> = {
   pending: boolean;
   /** There is a `storageKey`, but storage is full or blocked. */
   notSaved: boolean;
+  /** The `coach` option is on. */
+  coach: boolean;
   hintsUsed: number;
+  /** Counts one hint toward `hintsUsed`. */
+  recordHint: () => void;
   /** The player has left this finished game. */
   exited: boolean;
   canRestart: boolean;
@@ -116,6 +120,8 @@ export function useSession<View extends AnyView, Move, Messages extends CommonMe
       hintsUsed,
       exited,
       restart,
+      coach: !!options.coach,
+      recordHint: () => source.update({ hintsUsed: hintsUsed + 1 }),
       notSaved: !!source.notSaved,
       canRestart: !!source.onRestart && options.playAgain !== false,
       exit() {

@@ -19,14 +19,18 @@ export type CommonMessages = {
   goodbye: string;
 };
 
+export function number(lang: string, value: number): string {
+  return value.toLocaleString(lang, { maximumFractionDigits: 1 });
+}
+
 export function plural(lang: string, count: number, one: string, other: string): string {
-  return `${count} ${new Intl.PluralRules(lang).select(count) === 'one' ? one : other}`;
+  return `${number(lang, count)} ${new Intl.PluralRules(lang, { maximumFractionDigits: 1 }).select(count) === 'one' ? one : other}`;
 }
 
 /** Like a spread, but a key set to undefined keeps its default. */
 export function withDefaults<Messages extends object>(
   defaults: Messages,
-  overrides: Partial<Messages> = {},
+  overrides: object = {},
 ): Messages {
   const given = Object.entries(overrides).filter(([, value]) => value !== undefined);
   return { ...defaults, ...Object.fromEntries(given) };

@@ -1,9 +1,12 @@
 import type { MastermindMessages } from '../../mastermind/messages';
 import { plural } from '../../text/common';
+import { coach, solver } from './coach';
 import { common } from './common';
 
 export const mastermindEs: MastermindMessages = {
   ...common,
+  ...coach,
+  ...solver,
   name: 'Mastermind',
   instructions: ({ length, min, max, repeats, hardMode }) =>
     `Mi clave tiene ${length} cifras del ${min} al ${max}, ${

@@ -1,0 +1,69 @@
+import { score } from '@games/core/mastermind';
+import { button, expect, expectAccessible, guess, open, status, test, vault } from './helpers';
+
+async function followTheCoach(page) {
+  for (let turn = 1; (await vault(page).getAttribute('data-status')) === 'playing'; turn++) {
+    await page.getByText(/codes? left/).waitFor();
+    await button(page, 'Hint').click();
+    await page.locator('.games-advice p').first().waitFor();
+    if (await button(page, 'Suggest').isVisible()) await button(page, 'Suggest').click();
+    await button(page, 'Fill it in').click();
+    await button(page, 'Guess').click();
+    await expect(page.locator('[data-state="played"]')).toHaveCount(turn);
+  }
+  await expect(vault(page)).toHaveAttribute('data-status', 'won');
+  await expect(page.getByText(/^Skill 100 · Luck/)).toBeVisible();
+}
+
+test('the coach starts a worker only when needed, and wins', async ({ page }) => {
+  await open(page, '/mastermind/?seed=1');
+  expect(page.workers()).toHaveLength(0);
+  await followTheCoach(page);
+  expect(page.workers()).toHaveLength(1);
+  await expectAccessible(page);
+});
+
+test('the coach works where a policy blocks workers', async ({ page }) => {
+  await page.route('**/mastermind/*', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      headers: { 'content-type': 'text/html', 'content-security-policy': "worker-src 'none'" },
+    });
+  });
+  await open(page, '/mastermind/?seed=1');
+  await followTheCoach(page);
+  expect(page.workers()).toHaveLength(0);
+});
+
+test('the trickster answers, and can be beaten', async ({ page }) => {
+  await open(page, '/mastermind/');
+  await page.getByLabel('Play the trickster').check();
+  await followTheCoach(page);
+  expect(await page.locator('[data-state="played"]').count()).toBeGreaterThan(4);
+});
+
+test('a game too large for the coach plays without it', async ({ page }) => {
+  await open(page, '/mastermind/?length=8&repeats=anywhere');
+  await guess(page, '11223344');
+  await expect(status(vault(page))).toContainText('9 guesses remaining');
+  await expect(page.getByText('I can follow only 300,000')).toBeVisible();
+});
+
+test("the computer cracks the player's code", async ({ page }) => {
+  await open(page, '/solver/');
+  const count = (name, value) => button(page.getByRole('group', { name }), String(value)).click();
+  for (let exact = 0; exact < 5;) {
+    await expect(status(page)).toContainText(/I guess|It must be/);
+    const feedback = score(
+      [8, 9, 7, 3, 4],
+      (await page.getByRole('textbox').inputValue()).split(' ').map(Number),
+    );
+    exact = feedback.exact;
+    await count('Correct digits', exact + feedback.misplaced);
+    await count('Correct locations', exact);
+    await button(page, 'Answer').click();
+  }
+  await expect(status(page)).toContainText(/Cracked it in [1-7] guesses/);
+  await expectAccessible(page);
+});

@@ -1,0 +1,36 @@
+import type { Position } from '@games/core/solver';
+import { useEffect, useState } from 'react';
+import type { Answer, Task } from './tasks';
+
+/** The solver's code could not be loaded. */
+export type Unavailable = { readonly code: 'unavailable' };
+
+type Reply<Name extends Task> = Answer<Name> | { ok: false; error: Unavailable };
+
+export function positionKey({ rules, history }: Position): string {
+  return JSON.stringify({ rules, history });
+}
+
+/** The solver's answer for this position and no other. Undefined while it thinks, or with no position. */
+export function useAnswer<Name extends Task>(
+  task: Name,
+  position: Position | false,
+): Reply<Name> | undefined {
+  // Only the rules and the clues are sent, never a secret.
+  const key = position && positionKey(position);
+  const [latest, setLatest] = useState<{ key: string; reply: Reply<Name> }>();
+
+  useEffect(() => {
+    if (!key) return;
+    let wanted = true;
+    void import('./client')
+      .then(({ ask }) => ask({ task, position: JSON.parse(key) as Position }, () => wanted))
+      .catch(() => ({ ok: false, error: { code: 'unavailable' } }))
+      .then((reply) => wanted && setLatest({ key, reply: reply as Reply<Name> }));
+    return () => {
+      wanted = false;
+    };
+  }, [task, key]);
+
+  return latest?.key === key ? latest.reply : undefined;
+}

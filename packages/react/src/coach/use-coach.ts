@@ -1,0 +1,73 @@
+import type { View } from '@games/core/mastermind';
+import {
+  countCodes,
+  type Fact,
+  type Review,
+  type SolverError,
+  type Suggestion,
+} from '@games/core/solver';
+import { useState } from 'react';
+import { positionKey, useAnswer, type Unavailable } from './use-answer';
+
+export type CoachOptions = {
+  /** Fires for each step of a hint. Pass the game's `recordHint`, so that its result counts them. */
+  onHint?: () => void;
+};
+
+export type Coach = {
+  /** Codes that fit the clues. Undefined while the coach works it out. */
+  remaining?: number;
+  /** The first step of a hint: something that follows from the clues. */
+  fact?: Fact;
+  /** The second step: a guess, and why it is good. */
+  suggestion?: Suggestion;
+  /** What `hint()` would give now. Undefined when there is no more to give. */
+  nextHint?: 'fact' | 'guess';
+  hint: () => void;
+  /** Present once the game is over. */
+  review?: Review;
+  thinking: boolean;
+  /** Why the coach cannot help, as with rules that have too many codes. The game plays on. */
+  error?: SolverError | Unavailable;
+};
+
+/**
+ * Mastermind's coach, with no markup. The solver loads when it is first needed, and runs in a worker.
+ * @example const coach = useCoach(game.view, { onHint: game.recordHint });
+ */
+export function useCoach(view: View, { onHint }: CoachOptions = {}): Coach {
+  const key = positionKey(view);
+  const [asked, setAsked] = useState({ key, steps: 0 });
+  if (asked.key !== key) setAsked({ key, steps: 0 });
+  const steps = asked.key === key ? asked.steps : 0;
+  const playing = view.status === 'playing';
+  const hasClues = view.history.length > 0;
+
+  const deduction = useAnswer('deduce', playing && hasClues && view);
+  // Before the first clue, arithmetic will do and the solver need not load.
+  const total = countCodes(view.rules);
+  const opening = total.ok && !hasClues ? { remaining: total.value, facts: [] } : undefined;
+  const known = deduction?.ok ? deduction.value : opening;
+  // Where nothing follows from the clues yet, the first step is already a guess.
+  const guessStep = known?.facts.length === 0 ? 1 : 2;
+  const wantsGuess = playing && steps >= guessStep;
+  const suggestion = useAnswer('suggest', wantsGuess && view);
+  const review = useAnswer('review', !playing && view);
+
+  const error = [total, deduction, suggestion, review].find((reply) => reply?.ok === false)?.error;
+  const canHint = playing && !error && !wantsGuess;
+  return {
+    error,
+    remaining: known?.remaining,
+    fact: steps > 0 ? known?.facts[0] : undefined,
+    suggestion: suggestion?.ok ? suggestion.value : undefined,
+    review: review?.ok ? review.value : undefined,
+    thinking: !error && (playing ? !known || (wantsGuess && !suggestion) : !review),
+    nextHint: canHint ? (steps + 1 < guessStep ? 'fact' : 'guess') : undefined,
+    hint() {
+      if (!canHint) return;
+      setAsked({ key, steps: steps + 1 });
+      onHint?.();
+    },
+  };
+}

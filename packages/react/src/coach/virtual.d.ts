@@ -1,0 +1,4 @@
+declare module 'virtual:coach-worker' {
+  const source: string;
+  export default source;
+}
