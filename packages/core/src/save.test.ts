@@ -6,7 +6,8 @@ import { must } from './testing/helpers';
 
 describe.each([
   ['mastermind', mastermind, [8, 9, 7, 3, 4]],
-  ['bug-buster', bugBuster, { x: 9, y: 9 }],
+  ['bug-buster', bugBuster, { x: 2, y: 2 }],
+  ['bug-buster-habits', bugBuster, { x: 2, y: 2 }],
 ])('a %s save', (name, { restore, save, toView, play }, move) => {
   const text = readFileSync(`${import.meta.dirname}/fixtures/${name}.v1.json`, 'utf8');
   const data = JSON.parse(text);

@@ -43,3 +43,28 @@ test('a seed deals the same hops for ever', () => {
 test('random seeds differ', () => {
   expect(new Set(Array.from({ length: 100 }, randomSeed)).size).toBe(100);
 });
+
+test('a seed deals the same species and trail for ever', () => {
+  const { habits } = bugBuster.presets;
+  const deals = SEEDS.map(
+    (seed) => `${bugBuster.createGame({ rules: habits, seed }).species} ${pathOf(habits, seed)}`,
+  );
+  const trails = habits.species.map((species) =>
+    pathOf({ ...habits, species: [species], watch: 10 }, species),
+  );
+  expect([...deals, ...trails]).toMatchInlineSnapshot(`
+    [
+      "edger 23 13 12 11 21 31 21",
+      "zigzagger 32 42 41 51 52 62 63 53",
+      "pacer 24 33 24 33 24 33 24 33",
+      "circler 24 13 22 33 24 13",
+      "circler 44 35 24 33 44 35 24",
+      "44 55 66 55 44 33 22 11 22 33 44 55 66",
+      "43 44 34 33 43 44 34 33 43 44 34 33 43",
+      "22 13 24 15 26 15 26 35 46 45 55 54 64",
+      "32 31 41 51 61 62 63 64 65 66 56 46 36",
+      "44 55 66 56 65 64 63 62 61 52 42 32 43",
+      "22 33 22 33 22 33 22 33 22 33 22",
+    ]
+  `);
+});

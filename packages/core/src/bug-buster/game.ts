@@ -1,7 +1,9 @@
-import { assertSeed } from '../random';
+import { assertSeed, drawOne, seededDraw } from '../random';
 import { fail, ok, type Result } from '../result';
 import { rulesOrThrow } from '../validation';
-import { canHop, isInside, move, sameCell, type Cell } from './grid';
+import { canHop, isInside, sameCell, type Cell } from './grid';
+import type { Species } from './habits';
+import { dropCrumb, withHop } from './hop';
 import { parseRules, type Rules } from './rules';
 import { toView, type Hop, type View } from './view';
 
@@ -9,6 +11,9 @@ import { toView, type Hop, type View } from './view';
 export type Game = {
   readonly rules: Rules;
   readonly seed: string;
+  readonly species?: Species;
+  readonly crumb?: Cell;
+  /** The watched hops, then one for each pick. */
   readonly hops: readonly Hop[];
   readonly picks: readonly Cell[];
 };
@@ -25,14 +30,29 @@ export type PlayError = {
  */
 export function createGame({ rules: wanted = {}, seed }: GameOptions): Game {
   assertSeed(seed);
-  return { rules: rulesOrThrow(parseRules(wanted)), seed, hops: [], picks: [] };
+  const rules = rulesOrThrow(parseRules(wanted));
+  return deal(
+    rules,
+    seed,
+    rules.species.length ? drawOne(rules.species, seededDraw(`${seed}/species`)) : undefined,
+  );
 }
 
-/** Each hop has a seed of its own, so there is no other random state to carry. */
-function withHop(game: Game): Game {
-  const { rules, seed, hops } = game;
-  const from = hops.at(-1)?.to ?? rules.start;
-  return { ...game, hops: [...hops, { from, to: move(from, rules, `${seed}/${hops.length}`) }] };
+/** Sets the garden up, and makes the hops that the player only watches. */
+export function deal(rules: Rules, seed: string, species: Species | undefined): Game {
+  // The crumb is there whenever a muncher might be, so it gives nothing away.
+  const crumb =
+    rules.species.includes('muncher') && dropCrumb(rules.start, rules, seededDraw(`${seed}/crumb`));
+  let game: Game = {
+    rules,
+    seed,
+    ...(species && { species }),
+    ...(crumb && { crumb }),
+    hops: [],
+    picks: [],
+  };
+  while (game.hops.length < rules.watch) game = withHop(game);
+  return game;
 }
 
 /** Whether a cell may be picked now. */

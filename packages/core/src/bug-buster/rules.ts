@@ -1,6 +1,7 @@
 import { ok, type Result } from '../result';
 import { isObject, parseFields, refuseRules, type RulesError } from '../validation';
 import { isInside, type Cell } from './grid';
+import { habits, type Species } from './habits';
 
 export type Rules = {
   /** Columns, 3 to 10. */
@@ -13,13 +14,46 @@ export type Rules = {
   readonly maxTurns: number;
   /** The bug may stay put, so its own cell is a valid pick. */
   readonly mayStay: boolean;
+  /** The bug is secretly one of these. With none, every hop is random. */
+  readonly species: readonly Species[];
+  /** Hops that the player watches before the first pick, 0 to 10. */
+  readonly watch: number;
+  /** How often a bug with a habit hops at random instead, 0 to 1. */
+  readonly randomness: number;
 };
 
-export type PresetName = 'classic';
+export type PresetName = 'classic' | 'habits';
 
 export const presets: Readonly<Record<PresetName, Rules>> = {
-  classic: { width: 4, height: 4, start: { x: 3, y: 3 }, maxTurns: 5, mayStay: true },
+  classic: {
+    width: 4,
+    height: 4,
+    start: { x: 3, y: 3 },
+    maxTurns: 5,
+    mayStay: true,
+    species: [],
+    watch: 0,
+    randomness: 0.1,
+  },
+  habits: {
+    width: 6,
+    height: 6,
+    start: { x: 3, y: 3 },
+    maxTurns: 3,
+    mayStay: false,
+    // Written out, so that adding a species cannot change what a seed deals.
+    species: ['bouncer', 'circler', 'zigzagger', 'edger', 'muncher', 'pacer'],
+    watch: 5,
+    randomness: 0.1,
+  },
 };
+
+function isSpeciesList(value: unknown): boolean {
+  return (
+    Array.isArray(value) &&
+    Object.keys(habits).filter((name) => value.includes(name)).length === value.length
+  );
+}
 
 /** Checks rules from outside. Fields left out come from `presets.classic`. */
 export function parseRules(input: unknown): Result<Rules, RulesError> {
@@ -29,12 +63,21 @@ export function parseRules(input: unknown): Result<Rules, RulesError> {
     start: { check: isObject, expected: 'a cell, such as { x: 3, y: 3 }' },
     maxTurns: { min: 1, max: 20 },
     mayStay: { oneOf: [true, false] },
+    species: {
+      check: isSpeciesList,
+      expected: `a list, without repeats, from ${Object.keys(habits).join(', ')}`,
+    },
+    watch: { min: 0, max: 10 },
+    randomness: {
+      check: (value) => typeof value === 'number' && value >= 0 && value <= 1,
+      expected: 'a number from 0 to 1',
+    },
   });
   if (!parsed.ok) return parsed;
 
-  const { width, height, start } = parsed.value;
+  const { width, height, start, species } = parsed.value;
   if (!isInside(start, parsed.value)) {
     return refuseRules('start', `inside the grid: x from 1 to ${width}, y from 1 to ${height}`);
   }
-  return ok({ ...parsed.value, start: { x: start.x, y: start.y } });
+  return ok({ ...parsed.value, start: { x: start.x, y: start.y }, species: [...species] });
 }

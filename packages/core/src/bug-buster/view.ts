@@ -1,9 +1,11 @@
 import { deriveStatus, type Status } from '../result';
 import type { Game } from './game';
 import { reachableFrom, sameCell, type Cell } from './grid';
+import type { Species } from './habits';
 import type { Rules } from './rules';
 
-export type Hop = { readonly from: Cell; readonly to: Cell };
+/** `crumb` is where the crumb lay as the bug set off. */
+export type Hop = { readonly from: Cell; readonly to: Cell; readonly crumb?: Cell };
 
 export type Turn = Hop & { readonly pick: Cell; readonly caught: boolean };
 
@@ -14,15 +16,20 @@ export type View = {
   readonly bug: Cell;
   /** The valid picks: every cell where the bug can land. Empty once the game is over. */
   readonly reachable: readonly Cell[];
+  readonly crumb?: Cell;
+  /** The hops made before the first pick. */
+  readonly watched: readonly Hop[];
   readonly history: readonly Turn[];
   readonly turnsLeft: number;
   /** 100, less an equal share for each miss, rounded. */
   readonly score: number;
+  /** Present only once a game with habits is over. */
+  readonly species?: Species;
 };
 
-export function toView({ rules, hops, picks }: Game): View {
+export function toView({ rules, hops, picks, crumb, species }: Omit<Game, 'seed'>): View {
   const history = picks.map((pick, index): Turn => {
-    const hop = hops[index] as Hop;
+    const hop = hops[rules.watch + index] as Hop;
     return { ...hop, pick, caught: sameCell(pick, hop.to) };
   });
   const turnsLeft = rules.maxTurns - history.length;
@@ -33,8 +40,11 @@ export function toView({ rules, hops, picks }: Game): View {
     status,
     bug,
     reachable: status === 'playing' ? reachableFrom(bug, rules) : [],
+    ...(crumb && { crumb }),
+    watched: hops.slice(0, rules.watch),
     history,
     turnsLeft,
     score: Math.round((100 * (turnsLeft + (status === 'won' ? 1 : 0))) / rules.maxTurns),
+    ...(species && status !== 'playing' && { species }),
   };
 }
