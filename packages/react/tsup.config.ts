@@ -1,4 +1,5 @@
 import { defineConfig, type Options } from 'tsup';
+import { lazyEntries, leaveLazyImports } from './build/lazy-plugin.ts';
 import { esbuildWorker } from './build/worker-plugin.ts';
 
 const publicEntries = { index: 'src/index.ts', 'locales/es': 'src/locales/es/index.ts' };
@@ -33,6 +34,15 @@ export default defineConfig([
     format: 'esm',
     entry: { ...publicEntries, ...splitPoints },
     plugins: [dropBareImports],
+    esbuildPlugins: [leaveLazyImports],
+  },
+  {
+    ...shared,
+    format: 'esm',
+    entry: lazyEntries,
+    splitting: false,
+    dts: false,
+    esbuildPlugins: [esbuildWorker, leaveLazyImports],
   },
   { ...shared, format: 'cjs', entry: publicEntries },
   {

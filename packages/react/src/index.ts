@@ -16,6 +16,7 @@ export type {
 
 export { BugBusterBoard } from './bug-buster/Board';
 export { BugBuster, BugBusterRoot, type BugBusterProps } from './bug-buster/BugBuster';
+export { BugBusterGuide } from './bug-buster/Guide';
 export type { BugBusterMessages } from './bug-buster/messages';
 export type { BugBusterOptions, BugImages } from './bug-buster/options';
 export { BugBusterEnding, BugBusterScore, BugBusterStatus } from './bug-buster/Panels';

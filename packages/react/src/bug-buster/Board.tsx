@@ -1,35 +1,63 @@
+import type { Cell } from '@games/core/bug-buster';
 import type { CSSProperties, ReactElement } from 'react';
+import { flag } from '../dom/merge-props';
+import { Trail } from '../habits/Trail';
 import { Bug } from './Bug';
 import { sameCell } from './cells';
 import { useGame } from './context';
 
-/** The garden bed: its border, the grid and the bug. */
-export function BugBusterBoard(): ReactElement {
-  const game = useGame('Board');
-  const { view } = game;
-  const size = { '--_columns': view.rules.width, '--_rows': view.rules.height } as CSSProperties;
+function Plot({ cell }: { cell: Cell }): ReactElement {
+  const { view, trail, pose, image, odds, getCellProps } = useGame('Board');
+  const chance = odds?.find((other) => sameCell(cell, other));
+  const percent = chance && Math.round(chance.probability * 100);
   return (
-    <div {...game.getBoardProps()} className="games-bed" data-part="board" style={size}>
-      <div {...game.getGridProps()} className="games-grid">
-        {game.rows.map((row, index) => (
+    <div role="gridcell">
+      <button
+        {...getCellProps(cell)}
+        className="games-cell"
+        style={{ '--_odds': percent } as CSSProperties}
+      >
+        {sameCell(cell, view.bug) && (
+          <Bug
+            key={trail.length}
+            home={cell}
+            start={view.rules.start}
+            hop={trail.at(-1)}
+            pose={pose}
+            image={image}
+          />
+        )}
+        {chance && <span className="games-odds">{percent}%</span>}
+      </button>
+    </div>
+  );
+}
+
+/** The garden bed: its border, the grid, the bug and its trail. */
+export function BugBusterBoard(): ReactElement {
+  const { view, trail, rows, getBoardProps, getGridProps } = useGame('Board');
+  const { rules } = view;
+  const comingHop = view.watched[trail.length];
+  const size = { '--_columns': rules.width, '--_rows': rules.height } as CSSProperties;
+  return (
+    <div
+      {...getBoardProps()}
+      className="games-bed"
+      data-part="board"
+      data-watching={flag(comingHop)}
+      style={size}
+    >
+      <div {...getGridProps()} className="games-grid">
+        {rows.map((row, index) => (
           <div key={index} role="row">
             {row.map((cell) => (
-              <div key={cell.x} role="gridcell">
-                <button {...game.getCellProps(cell)} className="games-cell">
-                  {sameCell(cell, view.bug) && (
-                    <Bug
-                      key={view.history.length}
-                      home={cell}
-                      hop={view.history.at(-1)}
-                      pose={game.pose}
-                      image={game.image}
-                    />
-                  )}
-                </button>
-              </div>
+              <Plot key={cell.x} cell={cell} />
             ))}
           </div>
         ))}
+        {rules.watch + rules.species.length > 0 && (
+          <Trail grid={rules} hops={trail} crumb={(comingHop ?? view).crumb} />
+        )}
       </div>
     </div>
   );

@@ -10,7 +10,7 @@ const meta = {
   title: 'Bug Buster',
   component: BugBuster,
   args: { ...deal, onFinish: fn(), onExit: fn() },
-  argTypes: { ...codeOnlyProps, rules: { control: 'select', options: ['classic'] } },
+  argTypes: { ...codeOnlyProps, rules: { control: 'select', options: ['classic', 'habits'] } },
 } satisfies Meta<typeof BugBuster>;
 
 export default meta;

@@ -2,6 +2,7 @@ import { forwardRef, type ReactElement } from 'react';
 import { Frame, type FrameProps } from '../frame/Frame';
 import { BugBusterBoard } from './Board';
 import { GameContext } from './context';
+import { BugBusterGuide } from './Guide';
 import type { BugBusterOptions } from './options';
 import { BugBusterEnding, BugBusterScore, BugBusterStatus } from './Panels';
 import { useBugBuster, type BugBusterGame } from './use-bug-buster';
@@ -21,6 +22,7 @@ export const BugBusterRoot = forwardRef<HTMLDivElement, FrameProps & { game: Bug
               <BugBusterStatus />
               <BugBusterEnding />
             </div>
+            <BugBusterGuide />
           </div>
         </Frame>
       </GameContext.Provider>

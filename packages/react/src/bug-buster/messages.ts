@@ -1,11 +1,16 @@
 import type { Cell } from '@games/core/bug-buster';
+import type { GuideMessages } from '../habits/messages';
 import { commonEnglish, plural, type CommonMessages } from '../text/common';
 
 /** A `place` arrives as worded by the `place` message. */
 export type PlayMessages = CommonMessages & {
   place: (cell: Cell) => string;
   start: (place: string) => string;
-  missed: (place: string, stayed: boolean) => string;
+  /** The nine hops in reading order, from up-left to down-right. */
+  directions: readonly string[];
+  watched: (directions: readonly string[]) => string;
+  /** With no direction, the bug stayed put. */
+  missed: (place: string, direction?: string) => string;
   movesLeft: (count: number) => string;
   won: (score: number) => string;
   lost: string;
@@ -16,20 +21,25 @@ export type PlayMessages = CommonMessages & {
   /** The bug, in its cell's name. */
   bug: Record<'alive' | 'winning' | 'killed', string>;
   inReach: string;
+  crumb: string;
+  trail: (numbers: readonly number[]) => string;
+  chance: (percent: number) => string;
 
   outsideGrid: string;
   notAdjacent: string;
   mustMove: string;
 };
 
-export type BugBusterMessages = PlayMessages;
+export type BugBusterMessages = PlayMessages & GuideMessages;
 
 export const english: PlayMessages = {
   ...commonEnglish('Bug Buster'),
   place: ({ x, y }) => `column ${x}, row ${y}`,
   start: (place) => `The bug is at ${place}. Where will it hop? Pick a marked cell.`,
-  missed: (place, stayed) =>
-    `Missed! It ${stayed ? 'stayed at' : 'hopped to'} ${place}. Pick again.`,
+  directions: 'up-left up up-right left nowhere right down-left down down-right'.split(' '),
+  watched: (directions) => `It hopped ${directions.join(', ')}. Where next? Pick a marked cell.`,
+  missed: (place, direction) =>
+    `Missed! It ${direction ? `hopped ${direction} to` : 'stayed at'} ${place}. Pick again.`,
   movesLeft: (count) => `${plural('en', count, 'move', 'moves')} remaining.`,
   won: (score) => `Splat! You caught the bug and scored ${score}.`,
   lost: 'The bug wins! Click the happy bug to end the game.',
@@ -39,6 +49,9 @@ export const english: PlayMessages = {
   grid: 'Garden bed',
   bug: { alive: 'the bug', winning: 'the happy bug', killed: 'the squashed bug' },
   inReach: 'in reach',
+  crumb: 'crumb',
+  trail: (numbers) => `trail ${numbers.join(' and ')}`,
+  chance: (percent) => `${percent}% chance`,
 
   outsideGrid: 'That is outside the grid. Click inside it.',
   notAdjacent: 'That cell is not next to the bug. Pick a marked one; it cost you nothing.',

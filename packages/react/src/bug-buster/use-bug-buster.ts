@@ -1,6 +1,8 @@
-import { checkPick, type Cell, type View } from '@games/core/bug-buster';
+import { checkPick, type Cell, type Hop, type View } from '@games/core/bug-buster';
 import type { ComponentProps } from 'react';
 import { flag, mergeProps, type PropGetter } from '../dom/merge-props';
+import { useOdds, type Odds } from '../habits/use-odds';
+import { useTrail } from '../habits/use-trail';
 import { useScopedState } from '../session/use-scoped-state';
 import { useSession, type SessionState } from '../session/use-session';
 import { withDefaults } from '../text/common';
@@ -9,26 +11,29 @@ import { english, type PlayMessages } from './messages';
 import type { BugBusterOptions, BugImages } from './options';
 import { useBrief } from './use-brief';
 import { useBugBusterSource } from './use-bug-buster-source';
-import { describeProgress, describeRefusal } from './wording';
+import { describeGround, describeProgress, describeRefusal } from './wording';
 
-export type BugBusterGame = SessionState<View, PlayMessages> & {
-  /** Every cell, row by row. */
-  rows: readonly (readonly Cell[])[];
-  /** Which picture of the bug to show. */
-  pose: keyof BugImages;
-  /** Your picture for that pose, if you gave one. */
-  image?: string;
-  /** Does what a click on the cell does. */
-  pick: (cell: Cell) => void;
-  /** Lights the cell briefly, and returns it. */
-  showClick: (cell: Cell) => Cell;
-  getRootProps: PropGetter<'div'>;
-  /** For the area around the grid, where a click is "outside". */
-  getBoardProps: PropGetter<'div'>;
-  /** Inside it, give each row `role="row"`, and wrap each button in `role="gridcell"`. */
-  getGridProps: PropGetter<'div'>;
-  getCellProps: (cell: Cell, props?: ComponentProps<'button'>) => ComponentProps<'button'>;
-};
+export type BugBusterGame = SessionState<View, PlayMessages> &
+  Odds & {
+    /** The hops to draw, oldest first. The watched ones arrive one by one. */
+    trail: readonly Hop[];
+    /** Every cell, row by row. */
+    rows: readonly (readonly Cell[])[];
+    /** Which picture of the bug to show. */
+    pose: keyof BugImages;
+    /** Your picture for that pose, if you gave one. */
+    image?: string;
+    /** Does what a click on the cell does. */
+    pick: (cell: Cell) => void;
+    /** Lights the cell briefly, and returns it. */
+    showClick: (cell: Cell) => Cell;
+    getRootProps: PropGetter<'div'>;
+    /** For the area around the grid, where a click is "outside". */
+    getBoardProps: PropGetter<'div'>;
+    /** Inside it, give each row `role="row"`, and wrap each button in `role="gridcell"`. */
+    getGridProps: PropGetter<'div'>;
+    getCellProps: (cell: Cell, props?: ComponentProps<'button'>) => ComponentProps<'button'>;
+  };
 
 const LIGHT_MS = 300;
 const POSES = { playing: 'alive', won: 'killed', lost: 'winning' } as const;
@@ -51,6 +56,8 @@ export function useBugBuster(options: BugBusterOptions = {}): BugBusterGame {
     error ? describeRefusal(error, messages) : describeProgress(view, messages),
   );
   const [focused, setFocused] = useScopedState<Cell | undefined>(source.gameId, undefined);
+  const odds = useOdds(view, source.step, state.coach, state.recordHint);
+  const trail = useTrail(view, source.gameId);
   const pose = POSES[view.status];
   const playing = view.status === 'playing';
   const busy = source === held || state.pending;
@@ -74,10 +81,13 @@ export function useBugBuster(options: BugBusterOptions = {}): BugBusterGame {
     const hasBug = sameCell(cell, view.bug);
     const reachable = view.reachable.some((other) => sameCell(cell, other));
     const isTabStop = sameCell(cell, focused ?? view.bug);
+    const chance = odds.odds?.find((other) => sameCell(cell, other));
+    const percent = chance && Math.round(chance.probability * 100);
     const name = [
       messages.place(cell),
       hasBug && messages.bug[pose],
-      reachable && messages.inReach,
+      ...describeGround(cell, view, messages),
+      reachable && (percent === undefined ? messages.inReach : messages.chance(percent)),
     ];
     return mergeProps<'button'>(
       {
@@ -88,6 +98,7 @@ export function useBugBuster(options: BugBusterOptions = {}): BugBusterGame {
         'data-y': cell.y,
         'data-bug': hasBug ? pose : undefined,
         'data-reachable': flag(reachable),
+        'data-odds': percent,
         'data-lit': flag(sameCell(cell, lit)),
         'data-swatted': flag(sameCell(cell, view.history.at(-1)?.pick)),
         'data-focus-target': flag(isTabStop),
@@ -110,6 +121,8 @@ export function useBugBuster(options: BugBusterOptions = {}): BugBusterGame {
 
   return {
     ...state,
+    ...odds,
+    trail,
     pose,
     pick,
     showClick,

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { createGame, odds, play, presets, toView } from '@games/core/bug-buster';
+import { screen, waitFor } from '@testing-library/react';
+import { renderToString } from 'react-dom/server';
+import { expect, test, vi } from 'vitest';
+import { BugBuster } from '..';
+import { cell, press, show, status, swat } from '../testing/play';
+
+const deal = { rules: { ...presets.habits, randomness: 0 }, seed: 'a' };
+const game = createGame(deal);
+const view = toView(game);
+
+test('the watched hops appear one by one, and are spoken at once', async () => {
+  show(<BugBuster {...deal} />);
+  expect(status()).toMatch(/^It hopped (\S+, ){4}\S+\./);
+  expect(document.querySelectorAll('.games-grid line')).toHaveLength(0);
+  await waitFor(() => expect(document.querySelectorAll('.games-grid line')).toHaveLength(5));
+  expect(cell(view.bug).getAttribute('aria-label')).toMatch(/the bug, trail .*6/);
+});
+
+test('with no seed the server draws no trail that the client would have to swap', () => {
+  const html = renderToString(<BugBuster rules="habits" />);
+  expect(html).toMatch(/data-x="3" data-y="3" data-bug/);
+  expect(html).not.toMatch(/games-crumb|It hopped/);
+});
+
+test('odds show as numbers and in names, count as hints, and the ending names the species', async () => {
+  const onFinish = vi.fn();
+  show(<BugBuster {...deal} coach onFinish={onFinish} />);
+  await screen.findByText('Field guide');
+  expect(document.querySelector('[data-species], [data-odds]')).toBeNull();
+  press('Show odds');
+  const sure = odds(view).find(({ probability }) => probability === 1);
+  await waitFor(() => expect(cell(sure).textContent).toBe('100%'));
+  expect(cell(sure).getAttribute('aria-label')).toContain('100% chance');
+  await swat(toView(play(game, sure).value).bug);
+  expect(document.querySelector('[data-species]').dataset.species).toBe(game.species);
+  expect(screen.getByRole('list', { name: 'Your picks' }).textContent).toBe(
+    'Pick 1: 100%. Well read!',
+  );
+  expect(onFinish.mock.calls[0][0].hintsUsed).toBe(1);
+});
+
+test('a stored habits game of version 1 opens whole', async () => {
+  localStorage.setItem(
+    'game',
+    readFileSync(`${import.meta.dirname}/../session/fixtures/bug-buster-envelope.v1.json`, 'utf8'),
+  );
+  show(<BugBuster rules="habits" storageKey="game" />);
+  await screen.findByText('Field guide');
+  expect(status()).toContain('1 move remaining.');
+  expect(document.querySelectorAll('.games-grid line')).toHaveLength(7);
+});

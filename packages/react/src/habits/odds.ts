@@ -1,0 +1,1 @@
+export { odds as default } from '@games/core/bug-buster';
