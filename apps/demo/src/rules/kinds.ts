@@ -72,7 +72,7 @@ export const mastermindKind: Kind<mastermind.Rules> = {
 export const bugBusterKind: Kind<bugBuster.Rules> = {
   id: 'bug-buster',
   presets: bugBuster.presets,
-  presetNames: (t) => ({ classic: t('Classic', 'Clásico') }),
+  presetNames: (t) => ({ classic: t('Classic', 'Clásico'), habits: t('Habits', 'Costumbres') }),
   fields: (t) => [
     { name: 'width', label: t('Columns', 'Columnas'), range: [3, 10] },
     { name: 'height', label: t('Rows', 'Filas'), range: [3, 10] },

@@ -12,6 +12,7 @@ export function Header(): ReactElement {
   const links = Object.entries({
     '/mastermind/': 'Mastermind',
     '/bug-buster/': 'Bug Buster',
+    '/garden/': t('Garden', 'Huerto'),
     '/solver/': t('Solver', 'Solucionador'),
     '/storybook/': 'Storybook',
   }).map(([path, name]) => (

@@ -1,0 +1,19 @@
+import { read, useStorageRevision, write } from '../site/storage';
+import { levels, MOST_STARS } from './levels';
+
+// One key a level, so that two tabs cannot undo each other.
+const keyOf = (index: number): string => `games:garden:${index + 1}`;
+
+function starsAt(index: number): number {
+  const stars = Number(read(keyOf(index)));
+  return Number.isInteger(stars) && stars > 0 && stars <= MOST_STARS ? stars : 0;
+}
+
+/** The best stars for each level. Undefined until the page has mounted. */
+export function useStars(): number[] | undefined {
+  return useStorageRevision() === undefined ? undefined : levels.map((_, index) => starsAt(index));
+}
+
+export function awardStars(index: number, stars: number): void {
+  if (stars > starsAt(index)) write(keyOf(index), String(stars));
+}
