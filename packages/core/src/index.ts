@@ -1,4 +1,5 @@
 export * as bugBuster from './bug-buster';
+export * as daily from './daily';
 export * as mastermind from './mastermind';
 export * as solver from './solver';
 export { randomSeed } from './random';

@@ -15,8 +15,8 @@ export function damaged(field: string): Result<never, SaveError> {
   return fail({ code: 'damaged', field });
 }
 
-export function writeFile(format: string, fields: object, indent?: number): string {
-  return JSON.stringify({ format, version: VERSION, ...fields }, null, indent);
+export function writeFile(format: string, fields: object): string {
+  return JSON.stringify({ format, version: VERSION, ...fields });
 }
 
 /** Reads a versioned JSON document, as an editor may have saved it. Never throws. */

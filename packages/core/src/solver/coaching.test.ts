@@ -116,14 +116,16 @@ test('the trickster keeps the most codes, and its password fits every answer', (
     (view) => must(suggest(view)).guess,
     (view) => generatePassword(view.rules, `${view.turnsLeft}`),
   ]) {
-    let view = toView(createGame({ rules: presets.classic, seed: '' }));
+    let game = createGame({ rules: presets.classic, seed: '' });
+    let view = toView(game);
     while (view.status === 'playing') {
       expect(view.secret).toBeUndefined();
       const guess = next(view);
       const most = Math.max(
         ...split(must(candidates(view)), guess).map(({ codes }) => codes.length),
       );
-      view = must(playTrickster(view, guess));
+      game = must(playTrickster(game, guess));
+      view = toView(game);
       expect(must(candidates(view))).toHaveLength(most);
     }
     expect(must(candidates(view))).toContainEqual(view.secret);

@@ -1,18 +1,19 @@
 import type { Code } from '../mastermind/code';
-import { checkGuess, toView, type PlayError, type View } from '../mastermind/game';
+import { play, toView, type Game, type PlayError } from '../mastermind/game';
 import { ok, type Result } from '../result';
-import { analyse, toPlayerCode, type SolverError } from './position';
+import { analyse, toPlayerCode } from './position';
 import { codeAt, pack, partition } from './space';
 
 /**
- * Plays against an opponent with no password, who gives the answer that leaves the most codes.
- * The view is the whole state: begin with the view of any new game.
+ * Like `play`, but the answer is the one that leaves the most codes. The game's secret is only a
+ * stand-in, swapped at each move for one that fits every answer so far.
+ * Under rules too large for the solver, the secret stays and this is `play`.
  */
-export function playTrickster(view: View, guess: Code): Result<View, PlayError | SolverError> {
-  const checked = checkGuess(view, guess);
-  if (!checked.ok) return checked;
-  const analysis = analyse(view);
-  if (!analysis.ok) return analysis;
+export function playTrickster(game: Game, guess: Code): Result<Game, PlayError> {
+  const played = play(game, guess);
+  if (!played.ok) return played;
+  const analysis = analyse(toView(game));
+  if (!analysis.ok) return played;
 
   const { rules, space, codes } = analysis.value;
   const parts = partition(
@@ -25,9 +26,6 @@ export function playTrickster(view: View, guess: Code): Result<View, PlayError |
   );
   // Ties go to the lowest answer, so it concedes only when it must.
   const largest = parts.reduce((kept, part) => (part.length > kept.length ? part : kept));
-  // Any code in that part gives every answer so far, and can be shown at the end.
   const secret = toPlayerCode(analysis.value, codeAt(space, largest[largest.length >>> 1]!));
-  return ok(
-    toView({ rules, secret, guesses: [...view.history.map((turn) => turn.guess), checked.value] }),
-  );
+  return ok({ ...played.value, secret });
 }

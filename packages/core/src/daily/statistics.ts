@@ -1,0 +1,36 @@
+import type { GameResult } from './results';
+
+export type Statistics = {
+  readonly played: number;
+  readonly won: number;
+  /** Daily puzzles won on days in a row, up to today, or to yesterday while today's is still to play. */
+  readonly currentStreak: number;
+  readonly bestStreak: number;
+  /** How many wins took one turn, two turns, and so on. */
+  readonly distribution: readonly number[];
+};
+
+/** Pass the results of one game, since a streak is of one daily puzzle. */
+export function statistics(results: readonly GameResult[], today: number): Statistics {
+  const wins = results.filter(({ view }) => view.status === 'won');
+  const winningDays = new Set(wins.flatMap(({ day }) => day ?? []));
+  const streakTo = (last: number): number => {
+    let days = 0;
+    while (winningDays.has(last - days)) days++;
+    return days;
+  };
+
+  const distribution: number[] = [];
+  for (const { view } of wins)
+    distribution[view.history.length - 1] = (distribution[view.history.length - 1] ?? 0) + 1;
+  return {
+    played: results.length,
+    won: wins.length,
+    currentStreak: streakTo(results.some(({ day }) => day === today) ? today : today - 1),
+    bestStreak: [...winningDays].reduce(
+      (best, day) => (winningDays.has(day + 1) ? best : Math.max(best, streakTo(day))),
+      0,
+    ),
+    distribution: Array.from(distribution, (games: number | undefined) => games ?? 0),
+  };
+}
