@@ -9,7 +9,6 @@ const splitPoints = {
   'split/mastermind': 'src/mastermind/Mastermind.tsx',
   'split/use-mastermind': 'src/mastermind/use-mastermind.ts',
   'split/use-coach': 'src/coach/use-coach.ts',
-  'split/use-trickster': 'src/coach/use-trickster.ts',
   'split/solver': 'src/guesser/MastermindSolver.tsx',
   'split/bug-buster': 'src/bug-buster/BugBuster.tsx',
   'split/use-bug-buster': 'src/bug-buster/use-bug-buster.ts',

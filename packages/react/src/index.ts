@@ -24,7 +24,6 @@ export { useBugBuster, type BugBusterGame } from './bug-buster/use-bug-buster';
 
 export type { Fact, Review, Suggestion } from '@games/core/solver';
 export { useCoach, type Coach } from './coach/use-coach';
-export { useTrickster } from './coach/use-trickster';
 export { MastermindSolver, type MastermindSolverProps } from './guesser/MastermindSolver';
 
 export { MastermindBoard } from './mastermind/Board';

@@ -17,7 +17,7 @@ export function describeGround(cell: Cell, view: View, messages: PlayMessages): 
   const stops = view.watched.length
     ? [view.rules.start, ...[...view.watched, ...view.history].map(({ to }) => to)]
     : [];
-  const visits = stops.flatMap((stop, index) => (sameCell(cell, stop) ? index + 1 : []));
+  const visits = stops.flatMap((stop, index) => (sameCell(cell, stop) ? index : []));
   return [
     sameCell(cell, view.crumb) ? messages.crumb : '',
     visits.length ? messages.trail(visits) : '',

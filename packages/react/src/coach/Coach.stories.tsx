@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import type { ReactElement } from 'react';
-import { Mastermind, useTrickster } from '..';
+import { Mastermind } from '..';
 import { guess, press, SAMPLE_GUESSES, says, shows, steps } from '../stories/steps';
 
 const meta = {
@@ -43,11 +42,7 @@ export const TooManyCodes: Story = {
   play: steps(guess('12345678'), says('9 guesses remaining'), shows('I can follow only 300,000')),
 };
 
-function AgainstTheTrickster(): ReactElement {
-  return <Mastermind {...useTrickster()} coach />;
-}
-
 export const Trickster: Story = {
-  render: () => <AgainstTheTrickster />,
+  args: { trickster: true, secret: undefined },
   play: steps(guess('12345'), shows('3,120 codes left')),
 };

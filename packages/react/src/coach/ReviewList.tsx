@@ -1,4 +1,4 @@
-import type { Turn } from '@games/core/mastermind';
+import type { Code, Turn } from '@games/core/mastermind';
 import type { Review, ReviewedTurn } from '@games/core/solver';
 import type { CSSProperties, ReactElement } from 'react';
 import type { MastermindGame } from '../mastermind/use-mastermind';
@@ -11,6 +11,7 @@ function ReviewedGuess({ game, review, messages, index }: Props & { index: numbe
   const { guess, before, after, expected, skill, luck, stronger, ruledOutBy } = review.turns[
     index
   ] as ReviewedTurn;
+  const spell = (code: Code): string => game.spell(code).replaceAll(' ', '\u00a0');
   const won = status === 'won' && index === history.length - 1;
   const clue = ruledOutBy && (history[ruledOutBy - 1] as Turn);
   // A log scale, on which each good guess takes off a similar length.
@@ -34,13 +35,11 @@ function ReviewedGuess({ game, review, messages, index }: Props & { index: numbe
           {messages.luck} {luck}
         </b>{' '}
         {messages.verdict(skill, won)}{' '}
-        {stronger &&
-          !won &&
-          messages.stronger(game.spell(stronger.guess), stronger.expected, expected)}
+        {stronger && !won && messages.stronger(spell(stronger.guess), stronger.expected, expected)}
       </p>
       {clue ? (
         <p className="games-aside">
-          {messages.couldNotWin(ruledOutBy, game.spell(clue.guess), game.describeClue(clue))}
+          {messages.couldNotWin(ruledOutBy, spell(clue.guess), game.describeClue(clue))}
         </p>
       ) : null}
       {review.certainAfter === index + 1 && !won && (

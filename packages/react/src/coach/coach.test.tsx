@@ -1,7 +1,7 @@
 import { createGame, play, toView } from '@games/core/mastermind';
 import { fireEvent, renderHook, screen, waitFor, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { Mastermind, MastermindSolver, useCoach, useTrickster } from '..';
+import { Mastermind, MastermindSolver, useCoach } from '..';
 import { field, guess, press, SECRET, show, status } from '../testing/play';
 
 test('hints come in steps, are counted, and are never marked down', async () => {
@@ -22,7 +22,7 @@ test('hints come in steps, are counted, and are never marked down', async () => 
   const turns = within(review)
     .getAllByRole('listitem')
     .map((item) => item.textContent);
-  expect(turns[1]).toContain('does not fit guess 1 (1 2 3 4 5)');
+  expect(turns[1]).toMatch(/does not fit guess 1 \(1\s2\s3\s4\s5\)/);
   expect(turns[3]).toContain('Skill 100');
 });
 
@@ -37,10 +37,7 @@ test('an answer for a position that has passed is dropped', async () => {
 });
 
 test('the trickster shows a password that fits at the end', async () => {
-  const Game = () => (
-    <Mastermind {...useTrickster({ rules: { length: 2, max: 2, maxTurns: 1 } })} />
-  );
-  show(<Game />);
+  show(<Mastermind trickster rules={{ length: 2, max: 2, maxTurns: 1 }} />);
   guess('12');
   await waitFor(() => expect(status()).toContain('The password was 2 1.'));
   press('Yes');
@@ -55,6 +52,14 @@ function answer(text, digits, locations, submit = 'Answer') {
   );
   press(submit);
 }
+
+test("the solver's rows survive a reload", async () => {
+  const page = show(<MastermindSolver storageKey="rows" />);
+  answer('12345', 2, 0);
+  page.unmount();
+  show(<MastermindSolver storageKey="rows" />);
+  await waitFor(() => expect(status()).toContain('3,120 codes left'));
+});
 
 test('the solver refuses an impossible answer', () => {
   show(<MastermindSolver />);

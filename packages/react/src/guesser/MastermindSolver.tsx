@@ -14,6 +14,8 @@ import { useGuesser, type AllMessages, type Guesser } from './use-guesser';
 export type MastermindSolverProps = Omit<FrameProps, 'children'> & {
   /** A preset's name, or changes to the default rules. Changing it starts over. */
   rules?: PresetName | Partial<Rules>;
+  /** Keeps the rows in `localStorage` under this key. */
+  storageKey?: string;
   /** Replaces any of the strings, spoken ones too. */
   messages?: Partial<MastermindMessages>;
 };
@@ -55,7 +57,7 @@ function Solver({ props, rules, rootRef }: Props): ReactElement {
     { ...playEnglish, ...coachEnglish, ...english },
     props.messages,
   );
-  const guesser = useGuesser(rules, messages);
+  const guesser = useGuesser(rules, messages, props.storageKey);
   const rootProps = {
     ...useRootProps(),
     lang: messages.lang,

@@ -27,7 +27,7 @@ export const english: SolverMessages = {
   solverGuess: (guess, remaining) =>
     remaining === 1
       ? `It must be ${guess}.`
-      : `I guess ${guess}. ${plural('en', remaining, 'code', 'codes')} left.`,
+      : `${plural('en', remaining, 'code', 'codes')} left. I guess ${guess}.`,
   solverWon: (turns) => `Cracked it in ${plural('en', turns, 'guess', 'guesses')}!`,
   guessField: 'Guess',
   answer: 'Answer',

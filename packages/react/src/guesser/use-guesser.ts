@@ -5,6 +5,7 @@ import { useAnswer } from '../coach/use-answer';
 import type { PlayMessages } from '../mastermind/messages';
 import { createWording, type Wording } from '../mastermind/wording';
 import type { SolverMessages } from './messages';
+import { useRows } from './use-rows';
 
 export type AllMessages = PlayMessages & CoachMessages & SolverMessages;
 
@@ -31,8 +32,8 @@ export type Guesser = {
 };
 
 /** The computer guesses, and the player scores. */
-export function useGuesser(rules: Rules, messages: AllMessages): Guesser {
-  const [rows, setRows] = useState<readonly Turn[]>([]);
+export function useGuesser(rules: Rules, messages: AllMessages, storageKey?: string): Guesser {
+  const [rows, setRows] = useRows(rules, storageKey);
   const [draft, setDraft] = useState<Draft>({});
   const [refusal, setRefusal] = useState<{ text?: string; count: number }>({ count: 0 });
   const wording = createWording(messages, rules);

@@ -1,28 +1,56 @@
 import type { Cell, Hop } from '@games/core/bug-buster';
 import type { CSSProperties, ReactElement } from 'react';
-import { flag } from '../dom/merge-props';
 import { sameCell } from '../bug-buster/cells';
+import { flag } from '../dom/merge-props';
 
 type Props = {
-  grid: { width: number; height: number; start: Cell };
+  grid: { width: number; height: number };
   hops: readonly Hop[];
   crumb?: Cell;
   /** The hops to draw as random ones. */
   strayed?: readonly boolean[];
 };
 
-const nth = (index: number): CSSProperties => ({ '--_i': index }) as CSSProperties;
+/** Hops bow to their left, so a way back misses the way out. A repeated hop bows further each time. */
+function Arrow({ hops, index, strayed }: Omit<Props, 'grid'> & { index: number }): ReactElement {
+  const { from, to } = hops[index] as Hop;
+  const repeats = hops
+    .slice(0, index)
+    .filter((hop) => sameCell(from, hop.from) && sameCell(to, hop.to)).length;
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const length = Math.hypot(dx, dy) || 1;
+  const bow = 0.17 + 0.32 * repeats;
+  const point = (along: number, aside: number): string =>
+    `${(from.x + dx * along + (dy * aside) / length).toFixed(2)} ${(from.y + dy * along - (dx * aside) / length).toFixed(2)}`;
+  return (
+    <g style={{ '--_i': index } as CSSProperties} data-strayed={flag(strayed?.[index])}>
+      {!repeats && (
+        <>
+          <path
+            className="games-arc"
+            d={`M${point(0.06, 0.03)}Q${point(0.5, 0.3)} ${point(0.85, 0.08)}`}
+          />
+          <path
+            d={`M${point(0.97, 0.02)}L${point(1 - 0.2 / length, 0.24)} ${point(1 - 0.29 / length, 0.01)}z`}
+          />
+        </>
+      )}
+      <g transform={`translate(${point(0.44, bow)})`}>
+        <circle r=".16" />
+        <text transform="scale(.02)" y="4.5">
+          {index + 1}
+        </text>
+      </g>
+    </g>
+  );
+}
 
-/** Hops as a numbered line, and the crumbs, on a sheet where each cell is one unit. */
+/** Numbered hops and the crumbs, on a sheet where each cell is one unit. */
 export function Trail({ grid, hops, crumb, strayed }: Props): ReactElement {
-  const stops = [grid.start, ...hops.map(({ to }) => to)];
-  const crumbs = [
-    ...hops.flatMap((hop) => (sameCell(hop.to, hop.crumb) ? hop.to : [])),
-    ...(crumb ? [crumb] : []),
-  ];
+  const eaten = hops.flatMap((hop) => (sameCell(hop.to, hop.crumb) ? hop.to : []));
   return (
     <svg className="games-trail" viewBox={`.5 .5 ${grid.width} ${grid.height}`} aria-hidden>
-      {crumbs.map((cell, index) => (
+      {[...eaten, ...(crumb ? [crumb] : [])].map((cell, index) => (
         <path
           key={index}
           className="games-crumb"
@@ -30,34 +58,9 @@ export function Trail({ grid, hops, crumb, strayed }: Props): ReactElement {
           d={`M${cell.x} ${cell.y}m-.26-.04.14-.2.26.02.14.2-.1.22-.3.04z`}
         />
       ))}
-      {hops.map(({ from, to }, index) => (
-        <line
-          key={index}
-          x1={from.x}
-          y1={from.y}
-          x2={to.x}
-          y2={to.y}
-          style={nth(index)}
-          data-strayed={flag(strayed?.[index])}
-        />
+      {hops.map((_, index) => (
+        <Arrow key={index} hops={hops} index={index} strayed={strayed} />
       ))}
-      {stops.map((stop, index) => {
-        // Later visits to a cell move round its corners, so that no number hides another.
-        const visit = stops.slice(0, index).filter((other) => sameCell(stop, other)).length;
-        const corner = (visit * Math.PI) / 2 + (visit >> 2) * 0.8 + 3.93;
-        return (
-          <g
-            key={index}
-            style={nth(index)}
-            transform={`translate(${(stop.x + 0.42 * Math.cos(corner)).toFixed(2)} ${(stop.y + 0.42 * Math.sin(corner)).toFixed(2)})`}
-          >
-            <circle r=".17" />
-            <text transform="scale(.02)" y="4.5">
-              {index + 1}
-            </text>
-          </g>
-        );
-      })}
     </svg>
   );
 }

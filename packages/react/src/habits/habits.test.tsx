@@ -13,9 +13,11 @@ const view = toView(game);
 test('the watched hops appear one by one, and are spoken at once', async () => {
   show(<BugBuster {...deal} />);
   expect(status()).toMatch(/^It hopped (\S+, ){4}\S+\./);
-  expect(document.querySelectorAll('.games-grid line')).toHaveLength(0);
-  await waitFor(() => expect(document.querySelectorAll('.games-grid line')).toHaveLength(5));
-  expect(cell(view.bug).getAttribute('aria-label')).toMatch(/the bug, trail .*6/);
+  expect(document.querySelectorAll('.games-grid .games-trail > g')).toHaveLength(0);
+  await waitFor(() =>
+    expect(document.querySelectorAll('.games-grid .games-trail > g')).toHaveLength(5),
+  );
+  expect(cell(view.bug).getAttribute('aria-label')).toMatch(/the bug, trail .*5/);
 });
 
 test('with no seed the server draws no trail that the client would have to swap', () => {
@@ -49,5 +51,5 @@ test('a stored habits game of version 1 opens whole', async () => {
   show(<BugBuster rules="habits" storageKey="game" />);
   await screen.findByText('Field guide');
   expect(status()).toContain('1 move remaining.');
-  expect(document.querySelectorAll('.games-grid line')).toHaveLength(7);
+  expect(document.querySelectorAll('.games-grid .games-trail > g')).toHaveLength(7);
 });

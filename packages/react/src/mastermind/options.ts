@@ -11,6 +11,8 @@ export type MastermindOptions = SessionOptions<View, Code> & {
   rules?: PresetName | Partial<Rules>;
   /** The first game's password. Anyone can read it in the page's source. */
   secret?: Code;
+  /** Commits to no password, and gives the true answer that leaves the most codes. It loads on demand. */
+  trickster?: boolean;
   /** Plain pegs with counts, or coloured pegs with key pegs. Colours by default if a password may repeat. */
   display?: 'digits' | 'colors';
   /** What the pegs show, from the lowest digit up. */

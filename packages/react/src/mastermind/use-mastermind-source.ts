@@ -4,14 +4,17 @@ import { resolveRules } from '../session/options';
 import { useSource, type Source } from '../session/use-source';
 import type { MastermindOptions } from './options';
 
+const loadTrickster = (): Promise<typeof play> =>
+  import('../coach/client').then((client) => client.playTrickster);
+
 export function useMastermindSource(options: MastermindOptions): Source<View, Code> {
-  const { secret } = options;
+  const { secret, trickster } = options;
   const { rules } = createGame({ rules: resolveRules(presets, options.rules), seed: '' });
   const deal = (seed: string, last?: Game): Game =>
     last ? rematch(last, seed) : createGame(secret ? { rules, secret } : { rules, seed });
   return useSource(
-    { deal, play, toView, save, restore },
-    JSON.stringify([rules, options.seed, secret]),
+    { deal, play, toView, save, restore, loadPlay: trickster ? loadTrickster : undefined },
+    JSON.stringify(trickster ? ['trickster', rules] : [rules, options.seed, secret]),
     {
       ...options,
       seed: options.seed ?? secret?.join(''),

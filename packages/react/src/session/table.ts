@@ -6,6 +6,8 @@ export type Engine<Game, View, Move> = {
   /** The first game, or with `last` the one after it. */
   deal: (seed: string, last?: Game) => Game;
   play: (game: Game, move: Move) => Result<Game>;
+  /** Fetches a function to use in place of `play`. Moves then take a moment. */
+  loadPlay?: () => Promise<(game: Game, move: Move) => Result<Game>>;
   /** While `dealt` is false the game is a stand-in, and nothing that its seed decides may show. */
   toView: (game: Game, dealt: boolean) => View;
   save: (game: Game) => string;
@@ -28,7 +30,7 @@ export type Table<Game, Move> = {
   getState: () => TableState<Game>;
   getServerState: () => TableState<Game>;
   subscribe: (listener: () => void) => () => void;
-  play: (move: Move) => Result<Game>;
+  play: (move: Move) => Result<Game> | Promise<Result<Game>>;
   restart: () => void;
   update: (change: Partial<Extras>) => void;
 };
@@ -92,6 +94,12 @@ export function createTable<Game, View, Move>(
     }
   }
 
+  function playWith(play: typeof engine.play, move: Move): Result<Game> {
+    const next = play(state.game, move);
+    if (next.ok) commit({ ...state, game: next.value, restored: false, unreadable: false });
+    return next;
+  }
+
   function follow({ key }: StorageEvent): void {
     if (!key?.startsWith(storageKey ?? '')) return;
     load(false);
@@ -112,11 +120,8 @@ export function createTable<Game, View, Move>(
       if (storageKey) addEventListener('storage', follow);
       return () => removeEventListener('storage', follow);
     },
-    play(move) {
-      const next = engine.play(state.game, move);
-      if (next.ok) commit({ ...state, game: next.value, restored: false, unreadable: false });
-      return next;
-    },
+    play: (move) =>
+      engine.loadPlay?.().then((loaded) => playWith(loaded, move)) ?? playWith(engine.play, move),
     restart() {
       const round = state.round + 1;
       const nextSeed = seed === undefined ? randomSeed() : `${round}#${seed}`.slice(0, 1000);

@@ -1,0 +1,42 @@
+import type { Result } from '@games/core';
+import type { Rules, Turn } from '@games/core/mastermind';
+import { useSource } from '../session/use-source';
+
+type Rows = readonly Turn[];
+
+const accept = (value: Rows): Result<Rows> => ({ ok: true, value });
+
+/** The solver checks what the rows say. This only checks that they can be shown. */
+function restore(text: string): Result<Rows> {
+  try {
+    const rows = JSON.parse(text) as Rows;
+    if (
+      rows.every(({ guess, exact, misplaced }) =>
+        guess.concat(exact, misplaced).every(Number.isInteger),
+      )
+    )
+      return accept(rows);
+  } catch {
+    // Damaged, like any other shape.
+  }
+  return { ok: false, error: { code: 'damaged' } };
+}
+
+/** The answered rows, stored as a game is. Here a move replaces them all, since any row can be mended. */
+export function useRows(
+  rules: Rules,
+  storageKey: string | undefined,
+): [Rows, (rows: Rows) => void] {
+  const { view, onPlay } = useSource(
+    {
+      deal: (): Rows => [],
+      play: (_, rows: Rows) => accept(rows),
+      toView: (history) => ({ rules, status: 'playing' as const, history }),
+      save: (rows) => JSON.stringify(rows),
+      restore,
+    },
+    JSON.stringify(['solver', rules]),
+    { storageKey },
+  );
+  return [view.history, (rows) => void onPlay?.(rows, { turn: rows.length })];
+}
