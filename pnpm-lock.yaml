@@ -141,9 +141,6 @@ importers:
       react-dom:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       compression:
         specifier: 1.8.1

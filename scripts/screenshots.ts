@@ -1,13 +1,15 @@
-// Retakes the README's screenshot from the running demo (`npm start`).
+// Retakes the README's screenshot, the social card and the icons from the running demo (`npm start`).
 import { chromium } from 'playwright';
 import { chromiumOptions } from './chromium.ts';
 
+const site = `http://localhost:${process.env.PORT ?? 3000}`;
 const browser = await chromium.launch(chromiumOptions());
 const page = await browser.newPage({
   viewport: { width: 1120, height: 900 },
   reducedMotion: 'reduce',
 });
-await page.goto(`http://localhost:${process.env.PORT ?? 3000}/`, { waitUntil: 'networkidle' });
+
+await page.goto(site, { waitUntil: 'networkidle' });
 for (const guess of ['12345', '56789', '13579', '24681']) {
   await page.getByRole('textbox').fill(guess);
   await page.keyboard.press('Enter');
@@ -16,4 +18,23 @@ await page.keyboard.type('893');
 await page.locator('[data-x="2"][data-y="2"]').click();
 await page.locator('[data-moves="4"]').waitFor();
 await page.screenshot({ path: 'docs/images/home.png' });
+
+await page.setViewportSize({ width: 1200, height: 630 });
+await page.addStyleTag({
+  content: `html { overflow: hidden; scrollbar-gutter: auto !important }
+    .masthead > :not(.brand), section > .title, .games-controls, .games-instructions { display: none !important }
+    h1 { font-size: 4rem !important } main { --games-reserved-height: -6rem !important }`,
+});
+await page.screenshot({ path: 'apps/demo/public/social-card.png' });
+
+const icons = {
+  'public/icon-192.png': 192,
+  'public/icon-512.png': 512,
+  'src/app/apple-icon.png': 180,
+};
+for (const [file, size] of Object.entries(icons)) {
+  await page.setViewportSize({ width: size, height: size });
+  await page.goto(`${site}/icon.svg`);
+  await page.screenshot({ path: `apps/demo/${file}`, omitBackground: true });
+}
 await browser.close();

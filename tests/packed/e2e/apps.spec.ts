@@ -22,6 +22,8 @@ for (const app of ['VITE', 'VITE_STRICT', 'NEXT']) {
     await guess(page, '12345');
     await page.reload();
     await expect(status(vault(page))).toContainText('9 guesses remaining');
+    await expect(page.getByText('3,120 codes left')).toBeVisible();
+    expect(page.workers()).toHaveLength(1);
     await guess(page, '89734');
     await expect(vault(page)).toHaveAttribute('data-status', 'won');
     await swat(page, planPicks({ seed: '1' }, 1));

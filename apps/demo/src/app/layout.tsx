@@ -5,6 +5,7 @@ import localFont from 'next/font/local';
 import type { ReactElement, ReactNode } from 'react';
 import { Footer } from '../site/Footer';
 import { Header } from '../site/Header';
+import { StorageNotice } from '../site/StorageNotice';
 import { THEME_SCRIPT } from '../site/theme-script';
 
 const headings = localFont({
@@ -16,6 +17,19 @@ const headings = localFont({
 });
 
 export const metadata: Metadata = {
+  // Social cards need whole addresses.
+  metadataBase: new URL(process.env.SITE_URL ?? 'http://localhost:3000'),
+  openGraph: {
+    siteName: 'games',
+    type: 'website',
+    images: {
+      url: `${process.env.BASE_PATH}/social-card.png`,
+      width: 1200,
+      height: 630,
+      alt: 'A Mastermind board and a bug in its garden',
+    },
+  },
+  twitter: { card: 'summary_large_image' },
   title: { default: 'games: Mastermind and Bug Buster', template: '%s · games' },
   description:
     'Crack a password and outguess a bug. Two small games, with no account and no tracking.',
@@ -37,7 +51,10 @@ export default function Layout({ children }: { children: ReactNode }): ReactElem
       </head>
       <body>
         <Header />
-        <main>{children}</main>
+        <main>
+          <StorageNotice />
+          {children}
+        </main>
         <Footer />
       </body>
     </html>

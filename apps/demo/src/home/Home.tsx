@@ -2,9 +2,11 @@
 
 import { BugBuster, Mastermind } from '@games/react';
 import type { ReactElement } from 'react';
+import { record } from '../results/store';
 import { href } from '../site/address';
 import { useGameMessages, useTranslate } from '../site/language';
 import { Snippet } from '../site/Snippet';
+import { MoreToPlay } from './MoreToPlay';
 
 const EMBED = `import { Mastermind, BugBuster } from '@games/react';
 import '@games/react/styles.css';
@@ -24,20 +26,32 @@ export function Home(): ReactElement {
             <h2>Mastermind</h2>
             <a href={href('/mastermind/')}>{t('More ways to play', 'Más modos de juego')}</a>
           </div>
-          <Mastermind storageKey="games:play:mastermind:password" messages={messages.mastermind} />
+          <Mastermind
+            storageKey="games:play:mastermind:password"
+            messages={messages.mastermind}
+            onFinish={record}
+          />
         </section>
         <section className="stack">
           <div className="title">
             <h2>Bug Buster</h2>
             <a href={href('/bug-buster/')}>{t('More bugs to catch', 'Más bichos que cazar')}</a>
           </div>
-          <BugBuster storageKey="games:play:bug-buster:classic" messages={messages.bugBuster} />
+          <BugBuster
+            storageKey="games:play:bug-buster:classic"
+            messages={messages.bugBuster}
+            onFinish={record}
+          />
         </section>
       </div>
+      <MoreToPlay />
       <section className="panel spaced">
         <h2>{t('Put them in your React app', 'Ponlos en tu aplicación React')}</h2>
         <Snippet code={EMBED} />
         <div className="row">
+          <a className="button primary" href={href('/playground/')}>
+            {t('Open the playground', 'Abrir el taller')}
+          </a>
           <a className="button" href={href('/storybook/')}>
             Storybook
           </a>

@@ -2,6 +2,7 @@
 
 import { BugBuster } from '@games/react';
 import type { ReactElement } from 'react';
+import { record } from '../results/store';
 import { bugBusterKind } from '../rules/kinds';
 import { href } from '../site/address';
 import { useGameMessages, useTranslate } from '../site/language';
@@ -14,7 +15,7 @@ export function BugBusterPage(): ReactElement {
     <PlayPage
       title="Bug Buster"
       kind={bugBusterKind}
-      renderGame={(setup) => <BugBuster {...setup} coach messages={messages} />}
+      renderGame={(setup) => <BugBuster {...setup} coach messages={messages} onFinish={record} />}
       steps={t(
         [
           'Pick the marked cell where you think the bug will land. Then it hops.',

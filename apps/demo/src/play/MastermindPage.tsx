@@ -2,11 +2,11 @@
 
 import { Mastermind } from '@games/react';
 import type { ReactElement } from 'react';
+import { record } from '../results/store';
 import { mastermindKind } from '../rules/kinds';
 import { href, setQuery, useQuery } from '../site/address';
 import { useGameMessages, useTranslate } from '../site/language';
 import { PlayPage } from './PlayPage';
-import { TricksterGame } from './TricksterGame';
 
 export function MastermindPage(): ReactElement {
   const t = useTranslate();
@@ -19,9 +19,15 @@ export function MastermindPage(): ReactElement {
       kind={mastermindKind}
       renderGame={(setup) =>
         trickster ? (
-          <TricksterGame rules={setup.rules} />
+          <Mastermind
+            rules={setup.rules}
+            storageKey={`${setup.storageKey}:trickster`}
+            trickster
+            coach
+            messages={messages}
+          />
         ) : (
-          <Mastermind {...setup} coach messages={messages} />
+          <Mastermind {...setup} coach messages={messages} onFinish={record} />
         )
       }
       steps={t(

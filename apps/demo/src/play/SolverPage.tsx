@@ -13,7 +13,9 @@ export function SolverPage(): ReactElement {
     <PlayPage
       title={t('Solver', 'Solucionador')}
       kind={mastermindKind}
-      renderGame={({ rules }) => <MastermindSolver rules={rules} messages={messages} />}
+      renderGame={({ rules, storageKey }) => (
+        <MastermindSolver rules={rules} storageKey={`${storageKey}:solver`} messages={messages} />
+      )}
       steps={t(
         [
           'Think of a code, and count how many digits of my guess are in it, and how many are in the right place.',

@@ -3,9 +3,11 @@
 import type { ReactElement } from 'react';
 import { href } from './address';
 import { useTranslate } from './language';
+import { useOffline } from './use-offline';
 
 export function Footer(): ReactElement {
   const t = useTranslate();
+  useOffline();
   return (
     <footer>
       <p>
@@ -13,7 +15,7 @@ export function Footer(): ReactElement {
           'No account and no tracking: your games stay in this browser.',
           'Sin cuenta ni rastreo: tus partidas se quedan en este navegador.',
         )}{' '}
-        <a href={href('/storybook/')}>Storybook</a>
+        <a href={href('/playground/')}>{t('For developers', 'Para programadores')}</a>
       </p>
     </footer>
   );

@@ -10,10 +10,14 @@ export function Header(): ReactElement {
   const t = useTranslate();
   const here = usePathname();
   const links = Object.entries({
+    '/daily/': t('Daily', 'Diario'),
     '/mastermind/': 'Mastermind',
     '/bug-buster/': 'Bug Buster',
     '/garden/': t('Garden', 'Huerto'),
+    '/stats/': t('Statistics', 'Estadísticas'),
     '/solver/': t('Solver', 'Solucionador'),
+    '/challenge/': t('Challenge', 'Reto'),
+    '/playground/': t('Playground', 'Taller'),
     '/storybook/': 'Storybook',
   }).map(([path, name]) => (
     <a key={path} href={href(path)} aria-current={path === here ? 'page' : undefined}>

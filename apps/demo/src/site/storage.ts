@@ -64,3 +64,21 @@ export function useStorageRevision(): number | undefined {
     () => undefined,
   );
 }
+
+export function keysFrom(prefix: string): string[] {
+  const keys = new Set([...attempt(Object.keys, []), ...unsaved.keys()]);
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
+
+/** Writes new keys, all or none. */
+export function writeAll(entries: readonly [key: string, value: string][]): boolean {
+  try {
+    for (const [key, value] of entries) localStorage.setItem(key, value);
+    return true;
+  } catch {
+    attempt((storage) => entries.forEach(([key]) => storage.removeItem(key)), undefined);
+    return false;
+  } finally {
+    changed();
+  }
+}

@@ -11,7 +11,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     {reset && <style>{{ bootstrap, tailwind }[reset]}</style>}
     <form dir={dir} style={layout}>
-      <Mastermind secret={[8, 9, 7, 3, 4]} storageKey="host" />
+      <Mastermind secret={[8, 9, 7, 3, 4]} storageKey="host" coach />
       <BugBuster seed="1" />
     </form>
   </StrictMode>,

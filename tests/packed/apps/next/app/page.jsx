@@ -12,7 +12,7 @@ import '@games/react/styles.css';
 export default function Page() {
   return (
     <>
-      <Mastermind secret={[8, 9, 7, 3, 4]} storageKey="host" />
+      <Mastermind secret={[8, 9, 7, 3, 4]} storageKey="host" coach />
       <BugBuster seed="1" messages={bugBusterEs}>
         <BugBusterStatus />
         <BugBusterBoard />

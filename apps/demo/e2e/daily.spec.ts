@@ -1,0 +1,120 @@
+import { dailySeed } from '@games/core/daily';
+import { presets } from '@games/core/bug-buster';
+import { createGame } from '@games/core/mastermind';
+import {
+  button,
+  expect,
+  expectAccessible,
+  guess,
+  open,
+  planPicks,
+  status,
+  swat,
+  test,
+  vault,
+} from './helpers';
+
+test.use({ timezoneId: 'America/New_York' });
+
+const passwordOf = (day) => createGame({ seed: dailySeed(day) }).secret;
+const heading = (page) => page.getByRole('heading', { level: 1 });
+const setTime = (page, local) => page.clock.setFixedTime(`2024-03-${local}:00-04:00`);
+const resultKeys = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('games:result:')));
+
+async function win(page, day) {
+  await expect(heading(page)).toHaveText(`Daily #${day}`);
+  await guess(page, passwordOf(day));
+  await expect(vault(page)).toHaveAttribute('data-status', 'won');
+}
+
+for (const [timezoneId, time] of [
+  ['America/New_York', '11T00:30'],
+  ['America/Los_Angeles', '11T03:30'],
+]) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId });
+    test('gets day 70 just after the clocks change, with a countdown', async ({ page }) => {
+      await setTime(page, time);
+      await open(page, '/daily/');
+      await expect(page.getByRole('timer')).toHaveText('Next in 23:30:00');
+      await win(page, 70);
+      await swat(page, planPicks({ rules: presets.habits, seed: dailySeed(70) }, 1));
+      await expect(button(page, 'Share result')).toHaveCount(2);
+      await expectAccessible(page);
+    });
+  });
+}
+
+test('a game across midnight counts for its first day, even through a reload', async ({ page }) => {
+  await setTime(page, '11T23:59');
+  await open(page, '/daily/');
+  await guess(page, '11111');
+  await setTime(page, '12T00:01');
+  await expect(button(page, 'Play today’s')).toBeVisible();
+  await page.reload();
+  await win(page, 70);
+  expect(await resultKeys(page)).toEqual(['games:result:daily-mastermind-70']);
+  await page.reload();
+  await expect(heading(page)).toHaveText('Daily #71');
+  await expect(status(vault(page))).toHaveText('10 guesses remaining.');
+});
+
+test('wins on Monday, Tuesday and Thursday make streaks of 1 and 2', async ({ page }) => {
+  for (const date of [11, 12, 14]) {
+    await setTime(page, `${date}T12:00`);
+    await open(page, '/daily/');
+    await win(page, 59 + date);
+  }
+  await open(page, '/stats/');
+  await expect(page.locator('.figures dd')).toHaveText(['3', '100%', '1', '2']);
+});
+
+test('two tabs and a reload give one result', async ({ page, context }) => {
+  await setTime(context, '11T12:00');
+  const other = await context.newPage();
+  for (const tab of [page, other]) await open(tab, '/daily/');
+  await win(page, 70);
+  await expect(vault(other)).toHaveAttribute('data-status', 'won');
+  await other.reload();
+  await expect(button(other, 'Share result')).toBeVisible();
+  expect(await resultKeys(page)).toHaveLength(1);
+});
+
+test.describe('sharing', () => {
+  const shared = /^Mastermind #70 1\/10\n🟢🟢🟢🟢🟢\nhttp.*\/daily\/$/;
+
+  async function share(page, setUp) {
+    await page.addInitScript(setUp);
+    await setTime(page, '11T12:00');
+    await open(page, '/daily/');
+    await win(page, 70);
+    await button(page, 'Share result').click();
+  }
+
+  test('uses the share sheet', async ({ page }) => {
+    await share(page, () => (navigator.share = async ({ text }) => (window.sent = text)));
+    expect(await page.evaluate(() => window.sent)).toMatch(shared);
+  });
+
+  test('or else the clipboard', async ({ page, context }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await share(page, () => delete Navigator.prototype.share);
+    await expect(page.getByText('Copied!')).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(shared);
+  });
+
+  test('or else shows the text, selected', async ({ page }) => {
+    await share(
+      page,
+      () => delete Navigator.prototype.share && delete Navigator.prototype.clipboard,
+    );
+    const text = page.getByLabel('Text to share');
+    await expect(text).toHaveValue(shared);
+    expect(
+      await text.evaluate(
+        (field) => field.selectionEnd - field.selectionStart === field.value.length,
+      ),
+    ).toBe(true);
+  });
+});

@@ -1,0 +1,68 @@
+import { encodeChallenge, shareText, type Challenge } from '@games/core/daily';
+import { BugBusterRoot, MastermindRoot, useBugBuster, useMastermind } from '@games/react';
+import type { ReactElement } from 'react';
+import { record, type Finish } from '../results/store';
+import { useGameMessages, useTranslate } from '../site/language';
+import { ShareButton } from '../site/ShareButton';
+
+type Props<Game> = { challenge: Extract<Challenge, { game: Game }> };
+
+// A key for each challenge, so that opening a second loses nothing.
+const optionsFor = (
+  challenge: Challenge,
+): { storageKey: string; coach: true; playAgain: false; onFinish: typeof record } => ({
+  storageKey: `games:challenge:${encodeChallenge(challenge).slice(0, 9)}`,
+  coach: true,
+  playAgain: false,
+  onFinish: record,
+});
+
+function Reply({ game: { view, hintsUsed } }: { game: Finish }): ReactElement | null {
+  const t = useTranslate();
+  if (view.status === 'playing') return null;
+  const text = shareText(view, { title: t('Challenge', 'Reto'), url: location.href, hintsUsed });
+  return (
+    <div className="panel summary">
+      <p>
+        <b>{t('Tell your friend how it went.', 'Cuéntale cómo te ha ido.')}</b>
+      </p>
+      <ShareButton label={t('Share result', 'Compartir')} text={text} />
+    </div>
+  );
+}
+
+function MastermindChallenge({ challenge }: Props<'mastermind'>): ReactElement {
+  const game = useMastermind({
+    ...challenge,
+    ...optionsFor(challenge),
+    messages: useGameMessages().mastermind,
+  });
+  return (
+    <>
+      <Reply game={game} />
+      <MastermindRoot game={game} />
+    </>
+  );
+}
+
+function BugBusterChallenge({ challenge }: Props<'bug-buster'>): ReactElement {
+  const game = useBugBuster({
+    ...challenge,
+    ...optionsFor(challenge),
+    messages: useGameMessages().bugBuster,
+  });
+  return (
+    <>
+      <Reply game={game} />
+      <BugBusterRoot game={game} />
+    </>
+  );
+}
+
+export function ChallengeGame({ challenge }: { challenge: Challenge }): ReactElement {
+  return challenge.game === 'mastermind' ? (
+    <MastermindChallenge challenge={challenge} />
+  ) : (
+    <BugBusterChallenge challenge={challenge} />
+  );
+}

@@ -1,0 +1,109 @@
+import { randomSeed, type Result } from '@games/core';
+import { encodeChallenge, type Challenge } from '@games/core/daily';
+import { generatePassword, parseSecret } from '@games/core/mastermind';
+import { useState, type ReactElement } from 'react';
+import { useGameChoice, type GameChoice } from '../rules/use-game-choice';
+import { href } from '../site/address';
+import { useTranslate, type Translate } from '../site/language';
+import { ShareButton } from '../site/ShareButton';
+
+function toChallenge(
+  choice: GameChoice,
+  password: string,
+  seed: string,
+  t: Translate,
+): Result<Challenge, string> {
+  if (choice.game === 'bug-buster')
+    return { ok: true, value: { game: 'bug-buster', rules: choice.bugBuster.rules, seed } };
+  const { rules } = choice.mastermind;
+  const secret = parseSecret(password.trim() || generatePassword(rules, seed).join(''), rules);
+  if (secret.ok) return { ok: true, value: { game: 'mastermind', rules, secret: secret.value } };
+
+  const { error } = secret;
+  const need = t(
+    `The password needs ${rules.length} digits from ${rules.min} to ${rules.max}.`,
+    `La clave necesita ${rules.length} cifras del ${rules.min} al ${rules.max}.`,
+  );
+  let cause = '';
+  if ('actual' in error) cause = t(`This has ${error.actual}.`, `Esta tiene ${error.actual}.`);
+  if (error.code === 'not-a-digit')
+    cause = t(`“${error.character}” is not a digit.`, `«${error.character}» no es una cifra.`);
+  if (error.code === 'out-of-range')
+    cause = t(`${error.symbol} is not one of them.`, `El ${error.symbol} no es una de ellas.`);
+  if (error.code === 'repeated')
+    cause = t(`${error.symbol} may not be repeated.`, `El ${error.symbol} no puede repetirse.`);
+  return { ok: false, error: `${need} ${cause}` };
+}
+
+export function ChallengeMaker(): ReactElement {
+  const t = useTranslate();
+  const [choice, controls] = useGameChoice();
+  const [password, setPassword] = useState('');
+  const [seed, setSeed] = useState('');
+  const [made, setMade] = useState<{ from: string; link: Result<string, string> }>();
+  const from = JSON.stringify([choice, password, seed]);
+  const link = made?.from === from ? made.link : undefined;
+
+  function make(): void {
+    const challenge = toChallenge(choice, password, seed.trim() || randomSeed().slice(-10), t);
+    const address = (value: Challenge): string =>
+      `${location.origin}${href('/challenge/')}?c=${encodeChallenge(value)}`;
+    setMade({
+      from,
+      link: challenge.ok ? { ok: true, value: address(challenge.value) } : challenge,
+    });
+  }
+
+  return (
+    <div className="columns">
+      <section className="panel">
+        <h2>{t('1. Choose the rules', '1. Elige las reglas')}</h2>
+        {controls}
+      </section>
+      <section className="panel">
+        <h2>{t('2. Set the puzzle', '2. Prepara el reto')}</h2>
+        <form
+          className="fields"
+          onSubmit={(event) => {
+            event.preventDefault();
+            make();
+          }}
+        >
+          {choice.game === 'mastermind' && (
+            <label className="full">
+              {t('Password', 'Clave')}
+              <input
+                inputMode="numeric"
+                autoComplete="off"
+                value={password}
+                onChange={(event) => setPassword(event.target.value)}
+              />
+            </label>
+          )}
+          <label className="full">
+            {choice.game === 'mastermind'
+              ? t('Or a seed: any word', 'O una semilla: cualquier palabra')
+              : t('Seed: any word', 'Semilla: cualquier palabra')}
+            <input
+              maxLength={200}
+              autoComplete="off"
+              value={seed}
+              onChange={(event) => setSeed(event.target.value)}
+            />
+          </label>
+          <p className="muted full">
+            {t(
+              'Leave it blank for a surprise that you can play too.',
+              'Déjalo en blanco para una sorpresa que también podrás jugar.',
+            )}
+          </p>
+          <button className="button primary full">{t('Make the link', 'Crear el enlace')}</button>
+        </form>
+        <p role="status" className={link?.ok ? 'link' : 'problem'}>
+          {link && (link.ok ? <a href={link.value}>{link.value}</a> : link.error)}
+        </p>
+        {link?.ok && <ShareButton label={t('Share link', 'Compartir enlace')} text={link.value} />}
+      </section>
+    </div>
+  );
+}

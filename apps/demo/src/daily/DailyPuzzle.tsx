@@ -1,0 +1,58 @@
+import { shareText, statistics } from '@games/core/daily';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { PastGame } from '../results/PastGame';
+import { dailyId, record, useResult, useResults, type Finish } from '../results/store';
+import { href } from '../site/address';
+import { useTranslate } from '../site/language';
+import { GAME_NAMES, type GameId } from '../site/Segments';
+import { ShareButton } from '../site/ShareButton';
+import { noteProgress } from './use-puzzle-day';
+
+function Summary({ id, day, finish }: { id: GameId; day: number; finish: Finish }): ReactElement {
+  const t = useTranslate();
+  const { currentStreak } = statistics(useResults(`daily-${id}-`) ?? [], day);
+  const title = `${GAME_NAMES[id]} #${day}`;
+  const text = shareText(finish.view, {
+    title,
+    url: location.origin + href('/daily/'),
+    hintsUsed: finish.hintsUsed,
+  });
+  return (
+    <div className="panel summary">
+      <p>
+        <b>
+          {t('Streak', 'Racha')}: {currentStreak}
+        </b>{' '}
+        · <a href={href('/stats/')}>{t('Statistics', 'Estadísticas')}</a>
+      </p>
+      <ShareButton label={t('Share result', 'Compartir')} text={text} />
+    </div>
+  );
+}
+
+type Props = { id: GameId; day?: number; game: Finish; children: ReactNode };
+
+/** One daily game: it records the result once, and then offers to share it. */
+export function DailyPuzzle({ id, day, game: { view, hintsUsed }, children }: Props): ReactElement {
+  const kept = useResult(dailyId(id, day ?? NaN));
+  const finished = view.status !== 'playing';
+  const moves = view.history.length;
+
+  useEffect(() => {
+    if (day !== undefined && finished) record({ view, hintsUsed }, day);
+  }, [day, finished, view, hintsUsed]);
+
+  const noted = useRef(0);
+  useEffect(() => {
+    if (day !== undefined && moves > noted.current) noteProgress(day, finished);
+    noted.current = moves;
+  }, [day, finished, moves]);
+
+  return (
+    <>
+      {kept && day !== undefined && <Summary id={id} day={day} finish={kept} />}
+      {/* A result with no game behind it was imported from another device. */}
+      {kept && !finished ? <PastGame result={kept} /> : children}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { href } from '../site/address';
+import { useTranslate } from '../site/language';
+
+export function MoreToPlay(): ReactElement {
+  const t = useTranslate();
+  const cards: Record<string, [title: string, blurb: string]> = {
+    '/daily/': t(
+      ['Daily puzzles', 'The same two for everyone. Keep a streak.'],
+      ['Retos diarios', 'Los mismos para todos. Mantén tu racha.'],
+    ),
+    '/garden/': t(
+      ['The garden', 'Ten levels of bugs with habits.'],
+      ['El huerto', 'Diez niveles de bichos con costumbres.'],
+    ),
+    '/mastermind/?opponent=trickster': t(
+      ['The trickster', 'It never lies, and never helps.'],
+      ['El tramposo', 'Nunca miente y nunca ayuda.'],
+    ),
+    '/solver/': t(
+      ['The solver', 'You set the code, and it guesses.'],
+      ['El solucionador', 'Tú piensas la clave y él la adivina.'],
+    ),
+    '/challenge/': t(
+      ['Challenge a friend', 'Send a password as a link.'],
+      ['Reta a alguien', 'Envía una clave en un enlace.'],
+    ),
+    '/stats/': t(
+      ['Statistics', 'How you compare with the solver.'],
+      ['Estadísticas', 'Compárate con la máquina.'],
+    ),
+  };
+  return (
+    <nav className="columns cards spaced" aria-label={t('More to play', 'Más para jugar')}>
+      {Object.entries(cards).map(([path, [title, blurb]]) => (
+        <a key={path} className="panel" href={href(path)}>
+          <h2>{title}</h2>
+          <p className="muted">{blurb}</p>
+        </a>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ReactElement } from 'react';
+import { useTranslate } from '../site/language';
+import type { Look } from './snippet';
+
+/** Black or white, whichever reads better on a `#rrggbb` colour. */
+function textOn(colour: string): string {
+  const channel = (at: number): number => (parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2;
+  return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5) > 0.18 ? '#000' : '#fff';
+}
+
+export function LookPicker({
+  look,
+  onChange,
+}: {
+  look: Look;
+  onChange: (look: Look) => void;
+}): ReactElement {
+  const t = useTranslate();
+  const set = (tokens: Look['tokens']): void =>
+    onChange({ ...look, tokens: { ...look.tokens, ...tokens } });
+  const colour = (name: string, label: string, initial: string): ReactElement => (
+    <label>
+      {label}
+      <input
+        type="color"
+        value={look.tokens[`--games-${name}`] ?? initial}
+        onChange={({ target }) =>
+          set({ [`--games-${name}`]: target.value, [`--games-on-${name}`]: textOn(target.value) })
+        }
+      />
+    </label>
+  );
+  return (
+    <div className="fields">
+      <label>
+        {t('Game theme', 'Tema del juego')}
+        <select
+          value={look.theme ?? ''}
+          onChange={({ target }) => onChange({ ...look, theme: target.value || undefined })}
+        >
+          <option value="">{t('As the page', 'El de la página')}</option>
+          <option value="light">{t('Light', 'Claro')}</option>
+          <option value="dark">{t('Dark', 'Oscuro')}</option>
+        </select>
+      </label>
+      <label>
+        {t('Corners', 'Esquinas')}
+        <input
+          type="range"
+          min={0}
+          max={28}
+          value={parseInt(look.tokens['--games-radius'] ?? '14')}
+          onChange={({ target }) => set({ '--games-radius': `${target.value}px` })}
+        />
+      </label>
+      {colour('accent', t('Accent', 'Acento'), '#0c6b62')}
+      {colour('wood', t('Wood', 'Madera'), '#7d4f27')}
+      <label className="check">
+        <input
+          type="checkbox"
+          checked={look.coach}
+          onChange={({ target }) => onChange({ ...look, coach: target.checked })}
+        />
+        {t('Coach', 'Ayuda')}
+      </label>
+    </div>
+  );
+}

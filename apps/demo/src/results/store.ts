@@ -1,0 +1,57 @@
+import { randomSeed } from '@games/core';
+import { readResult, writeResult, type GameResult } from '@games/core/daily';
+import type { BugBusterView, MastermindView } from '@games/react';
+import { useMemo } from 'react';
+import { keysFrom, read, useStorageRevision, useStored, write, writeAll } from '../site/storage';
+
+// One key a result: tabs that share a key lose each other's writes.
+const PREFIX = 'games:result:';
+
+export type Finish = { view: MastermindView | BugBusterView; hintsUsed: number };
+
+export const dailyId = (game: GameResult['game'], day: number): string => `daily-${game}-${day}`;
+
+/** Keeps a finished game. A daily puzzle keeps its first result. */
+export function record({ view, hintsUsed }: Finish, day?: number): void {
+  const played =
+    'bug' in view
+      ? ({ game: 'bug-buster', view } as const)
+      : ({ game: 'mastermind', view } as const);
+  const id = day === undefined ? randomSeed().slice(-14) : dailyId(played.game, day);
+  if (read(PREFIX + id) === null)
+    write(PREFIX + id, writeResult({ id, finishedAt: Date.now(), day, hintsUsed, ...played }));
+}
+
+/** Adds the results not yet kept, and returns how many. Undefined, with nothing changed, if they do not fit. */
+export function merge(results: readonly GameResult[]): number | undefined {
+  const added = results.filter(({ id }) => read(PREFIX + id) === null);
+  return writeAll(added.map((result) => [PREFIX + result.id, writeResult(result)]))
+    ? added.length
+    : undefined;
+}
+
+const parsed = new Map<string, GameResult | undefined>();
+
+/** Text that cannot be read stays in storage, for the version that can. */
+function parse(text: string | null): GameResult | undefined {
+  if (text === null) return undefined;
+  if (!parsed.has(text)) {
+    const result = readResult(text);
+    parsed.set(text, result.ok ? result.value : undefined);
+  }
+  return parsed.get(text);
+}
+
+export function useResult(id: string): GameResult | undefined {
+  return parse(useStored(PREFIX + id));
+}
+
+/** The results whose id begins with `idPrefix`, newest first. Undefined until the page has mounted. */
+export function useResults(idPrefix = ''): GameResult[] | undefined {
+  const revision = useStorageRevision();
+  return useMemo(() => {
+    if (revision === undefined) return undefined;
+    const results = keysFrom(PREFIX + idPrefix).flatMap((key) => parse(read(key)) ?? []);
+    return results.sort((a, b) => b.finishedAt - a.finishedAt);
+  }, [revision, idPrefix]);
+}

@@ -1,0 +1,45 @@
+import type { BugBusterRules, MastermindRules } from '@games/react';
+import { useState, type ReactElement } from 'react';
+import { useTranslate } from '../site/language';
+import { GAME_NAMES, Segments, type GameId } from '../site/Segments';
+import { choose, type Choice } from './choice';
+import { bugBusterKind, mastermindKind } from './kinds';
+import { RulesPicker } from './RulesPicker';
+
+export type GameChoice = {
+  game: GameId;
+  mastermind: Choice<MastermindRules>;
+  bugBuster: Choice<BugBusterRules>;
+};
+
+/** A game and its rules, and the controls that choose them. */
+export function useGameChoice(): [GameChoice, controls: ReactElement] {
+  const t = useTranslate();
+  const [game, setGame] = useState<GameId>('mastermind');
+  const [mastermind, setMastermind] = useState(() => choose(mastermindKind));
+  const [bugBuster, setBugBuster] = useState(() => choose(bugBusterKind));
+  const controls = (
+    <>
+      <Segments label={t('Game', 'Juego')} options={GAME_NAMES} value={game} onChange={setGame} />
+      <hr />
+      {game === 'mastermind' ? (
+        <RulesPicker
+          key={game}
+          kind={mastermindKind}
+          choice={mastermind}
+          onChange={setMastermind}
+          live
+        />
+      ) : (
+        <RulesPicker
+          key={game}
+          kind={bugBusterKind}
+          choice={bugBuster}
+          onChange={setBugBuster}
+          live
+        />
+      )}
+    </>
+  );
+  return [{ game, mastermind, bugBuster }, controls];
+}

@@ -1,0 +1,64 @@
+import { useState, type ReactElement } from 'react';
+import { useTranslate } from './language';
+
+type Outcome = 'shared' | 'copied' | 'manual';
+
+async function deliver(text: string, copyOnly: boolean): Promise<Outcome> {
+  if (!copyOnly && 'share' in navigator) {
+    try {
+      await navigator.share({ text });
+      return 'shared';
+    } catch (error) {
+      if ((error as Error).name === 'AbortError') return 'shared';
+    }
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return 'copied';
+  } catch {
+    return 'manual';
+  }
+}
+
+type Props = { label: string; text: string; copyOnly?: boolean };
+
+/** The share sheet, or else the clipboard, or else the text itself, ready to copy. */
+export function ShareButton({ label, text, copyOnly = false }: Props): ReactElement {
+  const t = useTranslate();
+  const [last, setLast] = useState<{ text: string; outcome: Outcome }>();
+  const outcome = last?.text === text ? last.outcome : undefined;
+  return (
+    <div className="row">
+      <button
+        type="button"
+        className="button primary"
+        onClick={() =>
+          void deliver(text, copyOnly).then((result) => setLast({ text, outcome: result }))
+        }
+      >
+        {label}
+      </button>
+      <span aria-live="polite">
+        {outcome === 'copied' && t('Copied!', '¡Copiado!')}
+        {outcome === 'manual' && t('Copy this text:', 'Copia este texto:')}
+      </span>
+      {outcome === 'manual' && (
+        <div className="fields whole">
+          <textarea
+            className="full"
+            readOnly
+            aria-label={t('Text to share', 'Texto para compartir')}
+            rows={text.split('\n').length + 1}
+            value={text}
+            ref={takeFocus}
+            onFocus={(event) => event.target.select()}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function takeFocus(field: HTMLTextAreaElement | null): void {
+  field?.focus();
+}

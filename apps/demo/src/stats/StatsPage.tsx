@@ -1,0 +1,48 @@
+'use client';
+
+import './stats.css';
+import { statistics } from '@games/core/daily';
+import { useState, type ReactElement } from 'react';
+import { useToday } from '../daily/clock';
+import { useResults } from '../results/store';
+import { useLanguage, useTranslate } from '../site/language';
+import { GAME_NAMES, Segments, type GameId } from '../site/Segments';
+import { Backup } from './Backup';
+import { Chart } from './Chart';
+import { History } from './History';
+
+export function StatsPage({ solver }: { solver: Record<GameId, number[]> }): ReactElement {
+  const t = useTranslate();
+  const language = useLanguage();
+  const [game, setGame] = useState<GameId>('mastermind');
+  const all = useResults() ?? [];
+  const results = all.filter((result) => result.game === game);
+  const { played, won, currentStreak, bestStreak } = statistics(results, useToday() ?? 0);
+  const figures = {
+    [t('Games', 'Partidas')]: played.toLocaleString(language),
+    [t('Win rate', 'Victorias')]: played
+      ? (won / played).toLocaleString(language, { style: 'percent' })
+      : '–',
+    [t('Current streak', 'Racha actual')]: currentStreak,
+    [t('Best streak', 'Mejor racha')]: bestStreak,
+  };
+  return (
+    <>
+      <div className="title">
+        <h1>{t('Statistics', 'Estadísticas')}</h1>
+        <Segments label={t('Game', 'Juego')} options={GAME_NAMES} value={game} onChange={setGame} />
+      </div>
+      <dl className="panel figures">
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <Chart game={game} results={results} solver={solver[game]} />
+      <History key={game} results={results} />
+      <Backup results={all} />
+    </>
+  );
+}
