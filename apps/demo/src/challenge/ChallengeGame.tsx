@@ -17,12 +17,11 @@ const optionsFor = (
   onFinish: record,
 });
 
-function Reply({ game: { view, hintsUsed } }: { game: Finish }): ReactElement | null {
+function Reply({ game: { view, hintsUsed } }: { game: Finish }): ReactElement {
   const t = useTranslate();
-  if (view.status === 'playing') return null;
   const text = shareText(view, { title: t('Challenge', 'Reto'), url: location.href, hintsUsed });
   return (
-    <div className="panel summary">
+    <div className="summary">
       <p>
         <b>{t('Tell your friend how it went.', 'Cuéntale cómo te ha ido.')}</b>
       </p>
@@ -37,12 +36,7 @@ function MastermindChallenge({ challenge }: Props<'mastermind'>): ReactElement {
     ...optionsFor(challenge),
     messages: useGameMessages().mastermind,
   });
-  return (
-    <>
-      <Reply game={game} />
-      <MastermindRoot game={game} />
-    </>
-  );
+  return <MastermindRoot game={game} ending={<Reply game={game} />} />;
 }
 
 function BugBusterChallenge({ challenge }: Props<'bug-buster'>): ReactElement {
@@ -51,12 +45,7 @@ function BugBusterChallenge({ challenge }: Props<'bug-buster'>): ReactElement {
     ...optionsFor(challenge),
     messages: useGameMessages().bugBuster,
   });
-  return (
-    <>
-      <Reply game={game} />
-      <BugBusterRoot game={game} />
-    </>
-  );
+  return <BugBusterRoot game={game} ending={<Reply game={game} />} />;
 }
 
 export function ChallengeGame({ challenge }: { challenge: Challenge }): ReactElement {

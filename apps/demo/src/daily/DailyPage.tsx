@@ -58,7 +58,7 @@ export function DailyPage(): ReactElement {
         )}
       </div>
       <DailyPuzzle id="mastermind" day={day} game={mastermind}>
-        <MastermindRoot game={mastermind} />
+        {(ending) => <MastermindRoot game={mastermind} ending={ending} />}
       </DailyPuzzle>
       <div className="title spaced">
         <h2>Bug Buster {number}</h2>
@@ -70,7 +70,7 @@ export function DailyPage(): ReactElement {
         </p>
       </div>
       <DailyPuzzle id="bug-buster" day={day} game={bugBuster}>
-        <BugBusterRoot game={bugBuster} />
+        {(ending) => <BugBusterRoot game={bugBuster} ending={ending} />}
       </DailyPuzzle>
     </>
   );

@@ -18,7 +18,7 @@ function Summary({ id, day, finish }: { id: GameId; day: number; finish: Finish 
     hintsUsed: finish.hintsUsed,
   });
   return (
-    <div className="panel summary">
+    <div className="summary">
       <p>
         <b>
           {t('Streak', 'Racha')}: {currentStreak}
@@ -30,7 +30,12 @@ function Summary({ id, day, finish }: { id: GameId; day: number; finish: Finish 
   );
 }
 
-type Props = { id: GameId; day?: number; game: Finish; children: ReactNode };
+type Props = {
+  id: GameId;
+  day?: number;
+  game: Finish;
+  children: (ending: ReactNode) => ReactElement;
+};
 
 /** One daily game: it records the result once, and then offers to share it. */
 export function DailyPuzzle({ id, day, game: { view, hintsUsed }, children }: Props): ReactElement {
@@ -48,11 +53,7 @@ export function DailyPuzzle({ id, day, game: { view, hintsUsed }, children }: Pr
     noted.current = moves;
   }, [day, finished, moves]);
 
-  return (
-    <>
-      {kept && day !== undefined && <Summary id={id} day={day} finish={kept} />}
-      {/* A result with no game behind it was imported from another device. */}
-      {kept && !finished ? <PastGame result={kept} /> : children}
-    </>
-  );
+  const summary = kept && day !== undefined && <Summary id={id} day={day} finish={kept} />;
+  // A result with no game behind it was imported from another device.
+  return kept && !finished ? <PastGame result={kept} ending={summary} /> : children(summary);
 }

@@ -37,18 +37,22 @@ function LevelGame({ index }: { index: number }): ReactElement {
   const stars = starsFor(game.view);
   useEffect(() => awardStars(index, stars), [index, stars]);
   const isLast = index === levels.length - 1;
+  const reward = stars > 0 && (
+    <div className="summary reward">
+      <Stars count={stars} />
+      {isLast ? (
+        <b>{t('The garden is clear!', '¡El huerto está limpio!')}</b>
+      ) : (
+        <button type="button" className="button primary" onClick={() => openLevel(index + 1)}>
+          {t('Next level', 'Siguiente nivel')}
+        </button>
+      )}
+    </div>
+  );
   return (
     <>
-      <div className="level-bar">
-        {stars ? <Stars count={stars} /> : <p>{t(...tip)}</p>}
-        {stars > 0 && isLast && <b>{t('The garden is clear!', '¡El huerto está limpio!')}</b>}
-        {stars > 0 && !isLast && (
-          <button type="button" className="button primary" onClick={() => openLevel(index + 1)}>
-            {t('Next level', 'Siguiente nivel')}
-          </button>
-        )}
-      </div>
-      <BugBusterRoot game={game} />
+      <p className="tip">{t(...tip)}</p>
+      <BugBusterRoot game={game} ending={reward} />
     </>
   );
 }

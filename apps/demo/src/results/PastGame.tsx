@@ -1,23 +1,25 @@
 import type { GameResult } from '@games/core/daily';
-import { BugBuster, MastermindRoot, useMastermind, type MastermindView } from '@games/react';
-import type { ReactElement } from 'react';
+import { BugBuster, MastermindRoot, useMastermind } from '@games/react';
+import type { ReactElement, ReactNode } from 'react';
 import { useGameMessages } from '../site/language';
 
+type Props<Result> = { result: Result; ending?: ReactNode };
+
 function PastMastermind({
-  view,
-  hintsUsed,
-}: {
-  view: MastermindView;
-  hintsUsed: number;
-}): ReactElement {
-  const game = useMastermind({ view, coach: true, messages: useGameMessages().mastermind });
-  return <MastermindRoot game={{ ...game, hintsUsed }} />;
+  result,
+  ending,
+}: Props<GameResult & { game: 'mastermind' }>): ReactElement {
+  const game = useMastermind({
+    view: result.view,
+    coach: true,
+    messages: useGameMessages().mastermind,
+  });
+  return <MastermindRoot game={{ ...game, hintsUsed: result.hintsUsed }} ending={ending} />;
 }
 
 /** A finished game's board and review. */
-export function PastGame({ result }: { result: GameResult }): ReactElement {
+export function PastGame({ result, ending }: Props<GameResult>): ReactElement {
   const messages = useGameMessages().bugBuster;
-  if (result.game === 'mastermind')
-    return <PastMastermind view={result.view} hintsUsed={result.hintsUsed} />;
-  return <BugBuster view={result.view} coach messages={messages} />;
+  if (result.game === 'mastermind') return <PastMastermind result={result} ending={ending} />;
+  return <BugBuster view={result.view} coach messages={messages} ending={ending} />;
 }

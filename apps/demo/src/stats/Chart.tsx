@@ -52,8 +52,8 @@ export function Chart({ game, results, solver }: Props): ReactElement {
       </table>
       <p className="muted">
         {t(
-          `Games counted, on the daily puzzle’s rules: ${played}.`,
-          `Partidas contadas, con las reglas del reto diario: ${played}.`,
+          `From your games on the daily rules (${played}).`,
+          `De tus partidas con las reglas diarias (${played}).`,
         )}
       </p>
     </section>

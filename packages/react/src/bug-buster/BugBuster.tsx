@@ -20,6 +20,7 @@ export const BugBusterRoot = forwardRef<HTMLDivElement, FrameProps & { game: Bug
             <BugBusterBoard />
             <div className="games-side">
               <BugBusterStatus />
+              {game.view.status !== 'playing' && props.ending}
               <BugBusterEnding />
             </div>
             <BugBusterGuide />

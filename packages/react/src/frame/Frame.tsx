@@ -11,6 +11,8 @@ export type FrameProps = {
   style?: CSSProperties;
   /** Parts to show in place of the default layout. */
   children?: ReactNode;
+  /** Shown under the result once the game is over: the place for a share button. Not used with `children`. */
+  ending?: ReactNode;
   id?: string;
   dir?: 'ltr' | 'rtl';
 };

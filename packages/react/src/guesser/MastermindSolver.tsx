@@ -11,7 +11,7 @@ import { english } from './messages';
 import { RowEditor } from './RowEditor';
 import { useGuesser, type AllMessages, type Guesser } from './use-guesser';
 
-export type MastermindSolverProps = Omit<FrameProps, 'children'> & {
+export type MastermindSolverProps = Omit<FrameProps, 'children' | 'ending'> & {
   /** A preset's name, or changes to the default rules. Changing it starts over. */
   rules?: PresetName | Partial<Rules>;
   /** Keeps the rows in `localStorage` under this key. */

@@ -25,6 +25,7 @@ export const MastermindRoot = forwardRef<HTMLDivElement, FrameProps & { game: Ma
               <MastermindStatus />
               <MastermindEntry />
               <MastermindKeypad />
+              {game.view.status !== 'playing' && props.ending}
               <MastermindEnding />
             </div>
             {game.coach && <MastermindCoach />}
