@@ -17,6 +17,8 @@ for (const guess of ['12345', '56789', '13579', '24681']) {
 await page.keyboard.type('893');
 await page.locator('[data-x="2"][data-y="2"]').click();
 await page.locator('[data-moves="4"]').waitFor();
+await page.mouse.move(0, 0);
+await page.getByRole('textbox').focus();
 await page.screenshot({ path: 'docs/images/home.png' });
 
 await page.setViewportSize({ width: 1200, height: 630 });

@@ -1,5 +1,8 @@
 import '@games/react/styles.css';
 import '../site/site.css';
+import '../site/header.css';
+import '../site/forms.css';
+import '../site/blocks.css';
 import type { Metadata, Viewport } from 'next';
 import localFont from 'next/font/local';
 import type { ReactElement, ReactNode } from 'react';

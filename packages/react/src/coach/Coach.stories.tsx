@@ -44,5 +44,5 @@ export const TooManyCodes: Story = {
 
 export const Trickster: Story = {
   args: { trickster: true, secret: undefined },
-  play: steps(guess('12345'), shows('3,120 codes left')),
+  play: steps(guess('12345'), shows('3,840 codes left')),
 };
