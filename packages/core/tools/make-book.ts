@@ -6,26 +6,27 @@ import { searchForGuess } from '../src/solver/best';
 import type { Book, Page } from '../src/solver/book';
 import { analyse, knowledgeOf } from '../src/solver/position';
 import { createScanner, type Knowledge } from '../src/solver/scan';
-import { createSearch, outcomes, solve } from '../src/solver/search';
+import { outcomes } from '../src/solver/search';
 import { codeAt } from '../src/solver/space';
+import { createPlanner, type Effort } from './planner';
 
 const FILE = 'packages/core/src/solver/book.json';
 
-/** Guesses tried at each position, and the longest game allowed. */
-const EFFORT: Record<PresetName, { width: number; turns: number }> = {
+/** `turns` is the longest game allowed. */
+const EFFORT: Record<PresetName, Effort & { turns: number }> = {
   classic: { width: 20, turns: 6 },
-  bullsAndCows: { width: 8, turns: 7 },
-  password: { width: 24, turns: 7 },
+  bullsAndCows: { width: 30, heatsAbove: 250, turns: 7 },
+  password: { width: 24, heatsAbove: 250, turns: 7 },
   superMastermind: { width: 3, turns: 7 },
 };
 
 function makeBook(name: PresetName): [key: string, book: Book] {
-  const { width, turns } = EFFORT[name];
+  const { turns } = EFFORT[name];
   const analysis = analyse({ rules: presets[name], history: [] });
   if (!analysis.ok) throw new Error(analysis.error.code);
   const { space, codes, rules } = analysis.value;
   const scanner = createScanner(space, false, codes.length);
-  const search = createSearch(scanner, codes.length, width);
+  const planFor = createPlanner(scanner, codes.length, EFFORT[name]);
 
   /** Whether hints, with no book from here on, total no more than `allowed` and end in time. */
   function unaidedTotal(known: Knowledge, played: number): number {
@@ -38,7 +39,8 @@ function makeBook(name: PresetName): [key: string, book: Book] {
   }
 
   function write(known: Knowledge, played: number): Page | undefined {
-    const plan = solve(search, known, turns - played);
+    const plan = planFor(known, turns - played);
+    if (played === 0) console.log(`${name}: the search totals ${plan.total}`);
     // The first two guesses are always kept, since they are the slowest to work out.
     if (played >= 2 && unaidedTotal(known, played) <= plan.total) return undefined;
     const next: Record<number, Page> = {};
@@ -50,9 +52,7 @@ function makeBook(name: PresetName): [key: string, book: Book] {
     return Object.keys(next).length ? [guess, next] : [guess];
   }
 
-  const start = knowledgeOf(analysis.value);
-  console.log(`${name}: the search totals ${solve(search, start, turns).total}`);
-  return [space.key, { turns, opening: write(start, 0) as Page }];
+  return [space.key, { turns, opening: write(knowledgeOf(analysis.value), 0) as Page }];
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(EFFORT);

@@ -1,0 +1,44 @@
+import { scan, type Knowledge, type Scanner } from '../src/solver/scan';
+import { createSearch, outcomes, solve, totalAfter, type Plan } from '../src/solver/search';
+import { cheapest } from '../src/solver/shortlist';
+
+export type Effort = {
+  /** Guesses tried at each position. */
+  width: number;
+  /** With more codes than this, a narrow search first picks the few guesses worth a wide one. */
+  heatsAbove?: number;
+};
+
+const ENTRANTS = 30;
+const FINALISTS = 3;
+const HEAT_WIDTH = 2;
+
+const lowestFirst = (a: Plan, b: Plan): number => a.total - b.total;
+
+/** A slow, wide search. Its time grows as about the cube of the width, hence the heats. */
+export function createPlanner(
+  scanner: Scanner,
+  largest: number,
+  { width, heatsAbove = Infinity }: Effort,
+): (known: Knowledge, turns: number) => Plan {
+  const wide = createSearch(scanner, largest, width);
+  const heat = createSearch(scanner, largest, HEAT_WIDTH);
+
+  function planFor(known: Knowledge, turns: number): Plan {
+    if (known.codes.length <= heatsAbove) return solve(wide, known, turns);
+    const followThrough = ({ guess }: Plan): Plan => ({
+      guess,
+      total: outcomes(scanner.space, known, guess).reduce(
+        (sum, next) => sum + planFor(next, turns - 1).total,
+        known.codes.length,
+      ),
+    });
+    return scan(scanner, known, heat.estimates, cheapest(ENTRANTS))
+      .map(({ guess }) => ({ guess, total: totalAfter(heat, known, guess, turns, Infinity) }))
+      .sort(lowestFirst)
+      .slice(0, FINALISTS)
+      .map(followThrough)
+      .sort(lowestFirst)[0]!;
+  }
+  return planFor;
+}
