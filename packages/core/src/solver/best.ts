@@ -1,6 +1,6 @@
 import { oneStepCosts } from './costs';
 import { scan, type Knowledge, type Scanner } from './scan';
-import { createSearch, EXACT_UP_TO, solve } from './search';
+import { createSearch, EXACT_UP_TO, EXACT_WORK, solve } from './search';
 import { cheapest } from './shortlist';
 
 /** Looking ahead gets this much work: a few hundredths of a second. */
@@ -37,6 +37,7 @@ export function searchForGuess(scanner: Scanner, known: Knowledge, turnsLeft: nu
   const mostPromising = (): number =>
     scan(scanner, sample(scanner, known), search.estimates, cheapest(1))[0]!.guess;
   if (count <= EXACT_UP_TO) {
+    search.workLimit = scanner.work + EXACT_WORK;
     const { guess } = solve(search, known, turnsLeft);
     return guess >= 0 ? guess : mostPromising();
   }

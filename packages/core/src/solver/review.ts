@@ -12,7 +12,7 @@ import {
   type SolverError,
 } from './position';
 import { createScanner, type Knowledge } from './scan';
-import { createSearch, EXACT_UP_TO, solve } from './search';
+import { createSearch, EXACT_UP_TO, EXACT_WORK, solve } from './search';
 import { pack, partition } from './space';
 import { assess, createChooser, type Suggestion } from './suggest';
 import { narrow } from './symmetry';
@@ -51,18 +51,25 @@ function skillOf(
   const turnsLeft = rules.maxTurns - clues.length;
   if (turnsLeft === 1) return space.win in partsAfter(guess) ? 100 : 0;
 
-  const search = createSearch(createScanner(space, rules.hardMode, codes.length), codes.length, 1);
-  const toCome = (left: Knowledge): number =>
-    codes.length <= EXACT_UP_TO ? solve(search, left, 99).total : estimateTotal(left.codes.length);
-  const toComeAfter = (code: Code): number => {
-    const symmetries = narrow(known.symmetries, code);
-    return partsAfter(code)
-      .slice(0, space.win)
-      .reduce((sum, part) => sum + toCome({ codes: part, symmetries }), 0);
-  };
-  const now = toCome(known);
-  const [own, best] = [toComeAfter(guess), toComeAfter(coached)];
-  return own <= best ? 100 : Math.max(0, Math.round((100 * (now - own)) / (now - best)));
+  function grade(toCome: (left: Knowledge) => number): number {
+    const toComeAfter = (code: Code): number => {
+      const symmetries = narrow(known.symmetries, code);
+      return partsAfter(code)
+        .slice(0, space.win)
+        .reduce((sum, part) => sum + toCome({ codes: part, symmetries }), 0);
+    };
+    const now = toCome(known);
+    const [own, best] = [toComeAfter(guess), toComeAfter(coached)];
+    return own <= best ? 100 : Math.max(0, Math.round((100 * (now - own)) / (now - best)));
+  }
+
+  if (codes.length <= EXACT_UP_TO) {
+    const scanner = createScanner(space, rules.hardMode, codes.length);
+    const search = { ...createSearch(scanner, codes.length, 1), workLimit: EXACT_WORK };
+    const exact = grade((left) => solve(search, left, 99).total);
+    if (scanner.work <= EXACT_WORK) return exact;
+  }
+  return grade((left) => estimateTotal(left.codes.length));
 }
 
 function luckOf({ space, codes }: Analysis, { guess, answer }: Clue): number {

@@ -23,6 +23,9 @@ export type Search = {
 /** Up to this many codes, every guess is considered, so the plan is the best there is. */
 export const EXACT_UP_TO = 20;
 
+/** Far more than an exact search needs under any preset. Long codes can need much more, and go without. */
+export const EXACT_WORK = 40_000_000;
+
 const NO_PLAN: Plan = { guess: -1, total: Infinity };
 
 export function createSearch(scanner: Scanner, largest: number, width: number): Search {
@@ -118,7 +121,7 @@ function explore(search: Search, known: Knowledge, turns: number, bound: number)
   scanner.work += 20 * rivals.length;
   const tried = new Set<number>();
   for (const { guess, cost } of rivals.sort((a, b) => a.cost - b.cost || a.rank - b.rank)) {
-    if (cost >= room()) break;
+    if (cost >= room() || scanner.work > search.workLimit) break;
     const split = splitOf(scanner.space, guess, codes);
     scanner.work += 8 * codes.length;
     if (!tried.has(split)) attempt(guess);

@@ -3,7 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { generatePassword, presets, score } from '../mastermind';
 import { must, seeds } from '../testing/helpers';
 import { leastPossible, plainGuess, split } from '../testing/plain-solving';
-import { candidates, evaluateStrategy, suggest } from '.';
+import { candidates, evaluateStrategy, review, suggest } from '.';
+import { searchForGuess } from './best';
+import { analyse, knowledgeOf } from './position';
+import { createScanner } from './scan';
+import { EXACT_WORK } from './search';
 
 const everyCode = (rules) => must(candidates({ rules, history: [] }));
 
@@ -77,11 +81,16 @@ describe('best', () => {
     ['classic', 5625, 6],
     ['password', 82_010, 7],
     ['bullsAndCows', 26_400, 7],
-    ['superMastermind', 180_000, 7],
   ])('followed through suggest on %s totals at most %i', (name, most, longest) => {
     const { total, worst } = follow({ rules: presets[name], history: [] });
     expect(total).toBeLessThanOrEqual(most);
     expect(worst).toBeLessThanOrEqual(longest);
+  });
+
+  test('on Super, beats the best published total', () => {
+    const { total, worst } = must(evaluateStrategy(presets.superMastermind, 'best'));
+    expect(total).toBeLessThan(179_274);
+    expect(worst).toBeLessThanOrEqual(7);
   });
 
   test('is as strong after a relabelled opening', () => {
@@ -108,6 +117,20 @@ describe('best', () => {
         ).toBe(true);
       }
     }
+  });
+
+  test('bounds its work where an exact search would be too long', () => {
+    const rules = { ...presets.password, length: 7 };
+    const history = [{ guess: [1, 2, 3, 4, 5, 6, 7], exact: 6, misplaced: 0 }];
+    const analysis = must(analyse({ rules, history }));
+    const scanner = createScanner(analysis.space, false, analysis.codes.length);
+    searchForGuess(scanner, knowledgeOf(analysis), 9);
+    expect(scanner.work).toBeLessThan(2 * EXACT_WORK);
+
+    const { guess, worst, remaining } = must(suggest({ rules, history }));
+    expect(worst).toBeLessThan(remaining / 2);
+    const played = [...history, { guess, ...score([1, 2, 3, 4, 5, 6, 8], guess) }];
+    expect(must(review({ rules, history: played })).turns[1].skill).toBe(100);
   });
 
   test('gives a position the same answer whatever came before', () => {
