@@ -4,10 +4,15 @@ import { createGame, play, toView, type Code, type Game } from '@games/core/mast
 
 type Move = { guess: Code; turn: number };
 
+const OUT_OF_TURN = {
+  code: 'out-of-turn',
+  message: 'An earlier guess got through. Look at its result, then guess again.',
+};
+
 function playOnce(game: Game, { guess, turn }: Move): Result<Game> {
   // A repeated request finds its guess already played, and costs nothing.
   if (game.guesses[turn - 1]?.join() === guess.join()) return { ok: true, value: game };
-  if (turn !== game.guesses.length + 1) return { ok: false, error: { code: 'out-of-turn' } };
+  if (turn !== game.guesses.length + 1) return { ok: false, error: OUT_OF_TURN };
   return play(game, guess);
 }
 

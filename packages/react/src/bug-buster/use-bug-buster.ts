@@ -1,3 +1,4 @@
+import type { GameError } from '@games/core';
 import { checkPick, type Cell, type Hop, type View } from '@games/core/bug-buster';
 import type { ComponentProps } from 'react';
 import { flag, mergeProps, type PropGetter } from '../dom/merge-props';
@@ -52,11 +53,17 @@ export function useBugBuster(options: BugBusterOptions = {}): BugBusterGame {
   const source = held?.gameId === latest.gameId ? held : latest;
   const { view } = source;
   const messages = withDefaults(english, options.messages);
-  const { state, rootProps, send, refuse } = useSession(source, options, messages, (error) =>
-    error ? describeRefusal(error, messages) : describeProgress(view, messages),
+  const describe = (error?: GameError): string =>
+    error ? describeRefusal(error, messages) : describeProgress(view, messages);
+  const { state, rootProps, send, refuse } = useSession(
+    source,
+    options,
+    messages,
+    describe,
+    latest,
   );
   const [focused, setFocused] = useScopedState<Cell | undefined>(source.gameId, undefined);
-  const odds = useOdds(view, source.step, state.coach, state.recordHint);
+  const odds = useOdds(view, latest, state.coach);
   const trail = useTrail(view, source.gameId);
   const pose = POSES[view.status];
   const playing = view.status === 'playing';

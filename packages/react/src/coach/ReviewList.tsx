@@ -6,6 +6,8 @@ import type { CoachMessages } from './messages';
 
 type Props = { game: MastermindGame; review: Review; messages: CoachMessages };
 
+const rounded = (average: number): number => (average < 20 ? average : Math.round(average));
+
 function ReviewedGuess({ game, review, messages, index }: Props & { index: number }): ReactElement {
   const { history, status } = game.view;
   const { guess, before, after, expected, skill, luck, stronger, ruledOutBy } = review.turns[
@@ -35,7 +37,9 @@ function ReviewedGuess({ game, review, messages, index }: Props & { index: numbe
           {messages.luck} {luck}
         </b>{' '}
         {messages.verdict(skill, won)}{' '}
-        {stronger && !won && messages.stronger(spell(stronger.guess), stronger.expected, expected)}
+        {stronger &&
+          !won &&
+          messages.stronger(spell(stronger.guess), rounded(stronger.expected), rounded(expected))}
       </p>
       {clue ? (
         <p className="games-aside">

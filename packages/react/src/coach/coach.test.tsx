@@ -61,9 +61,20 @@ test("the solver's rows survive a reload", async () => {
   await waitFor(() => expect(status()).toContain('3,120 codes left'));
 });
 
-test('the solver refuses an impossible answer', () => {
+test('a second press of Answer leaves no error behind', async () => {
   show(<MastermindSolver />);
-  answer('12345', 5, 4);
+  answer('12345', 5, 5);
+  press('Answer');
+  await waitFor(() => expect(status()).toBe('Cracked it in 1 guess!'));
+});
+
+test.each([
+  ['12345', 5, 4],
+  ['12345', 0, 0],
+  ['11122', 3, 0],
+])('the solver refuses %s with %i digits and %i locations', (text, digits, locations) => {
+  show(<MastermindSolver />);
+  answer(text, digits, locations);
   expect(status()).toContain('impossible');
   expect(screen.queryByRole('listitem')).toBeNull();
 });

@@ -54,7 +54,7 @@ export const english: CoachMessages = {
     return `Try ${guess}. It ${couldWin ? 'could win, and' : 'cannot win, but'} ${outlook}.`;
   },
   tooManyCodes: (count, limit) =>
-    `These rules have ${codes(count)}, and I can follow only ${number('en', limit)}.`,
+    `No hints for this game: its rules have ${codes(count)}, and I can follow only ${number('en', limit)}.`,
   coachUnavailable: 'The coach is not available just now.',
 
   review: 'Review your game',
@@ -69,13 +69,11 @@ export const english: CoachMessages = {
     if (won) return 'Cracked it!';
     if (skill >= 95) return 'An excellent guess.';
     if (skill >= 75) return 'A good guess.';
-    return skill > 0
-      ? 'There was more to learn here.'
-      : 'The earlier clues had already covered this one.';
+    return skill > 0 ? 'There was more to learn here.' : 'This one brought the password no closer.';
   },
   stronger: (guess, its, yours) =>
-    `${guess} was stronger${yours - its >= 0.1 ? `: it leaves ${codes(its)} on average, to your ${number('en', yours)}` : ''}.`,
+    `${guess} was stronger${its >= 1 && yours - its >= 0.1 ? `: it leaves ${codes(its)} on average, to your ${number('en', yours)}` : ''}.`,
   couldNotWin: (turn, guess, clue) =>
-    `It could not win, as it does not fit guess ${turn} (${guess}): ${clue}`,
+    `It could gather clues but could not win, as it does not fit guess ${turn} (${guess}): ${clue}`,
   becameCertain: 'From here, only one password fitted the clues.',
 };

@@ -85,6 +85,7 @@ function Solver({ props, rules, rootRef }: Props): ReactElement {
           <p role="status" className="games-status" data-error={flag(guesser.isProblem)}>
             <span key={guesser.messageKey}>{guesser.message}</span>
           </p>
+          {guesser.notSaved && <p className="games-notice">{messages.notSaved}</p>}
           {(needsRow || guesser.draft.index !== undefined) && (
             <RowEditor guesser={guesser} length={rules.length} messages={messages} />
           )}

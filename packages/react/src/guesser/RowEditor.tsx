@@ -50,7 +50,7 @@ export function RowEditor({ guesser, length, messages }: Props): ReactElement {
           onKeyDown={(event) => {
             if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
             event.preventDefault();
-            submit();
+            if (!event.repeat) submit();
           }}
         />
       </div>

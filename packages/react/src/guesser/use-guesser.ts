@@ -23,6 +23,7 @@ export type Guesser = {
   /** Changes whenever the message should be spoken again. */
   messageKey: number;
   isProblem: boolean;
+  notSaved?: boolean;
   wording: Wording;
   change: (change: Draft) => void;
   submit: () => void;
@@ -31,9 +32,19 @@ export type Guesser = {
   restart: () => void;
 };
 
+/** Whether counting alone shows that no password gives this answer. The solver finds the rest. */
+function isImpossible({ guess, exact, misplaced }: Turn, rules: Rules): boolean {
+  const digits = exact + misplaced;
+  // With every other digit in place, the last has nowhere else to be.
+  if (misplaced < 0 || (digits === rules.length && misplaced === 1)) return true;
+  const guessed = new Set(guess).size;
+  const leftOut = rules.max - rules.min + 1 - rules.length;
+  return rules.repeats !== 'anywhere' && (digits > guessed || digits < guessed - leftOut);
+}
+
 /** The computer guesses, and the player scores. */
 export function useGuesser(rules: Rules, messages: AllMessages, storageKey?: string): Guesser {
-  const [rows, setRows] = useRows(rules, storageKey);
+  const { rows, setRows, notSaved, unreadable } = useRows(rules, storageKey);
   const [draft, setDraft] = useState<Draft>({});
   const [refusal, setRefusal] = useState<{ text?: string; count: number }>({ count: 0 });
   const wording = createWording(messages, rules);
@@ -53,13 +64,13 @@ export function useGuesser(rules: Rules, messages: AllMessages, storageKey?: str
 
   function submit(): void {
     const { digits, locations, index = rows.length } = draft;
+    // A second press, while the next guess is being worked out.
+    if (!reply && draft.text === undefined) return;
     const guess = parseGuess(text, rules);
     if (!guess.ok) return refuse(wording.refusal(guess.error));
     if (digits === undefined || locations === undefined) return refuse(messages.chooseCounts);
     const row = { guess: guess.value, exact: locations, misplaced: digits - locations };
-    // With every other digit in place, the last has nowhere else to be.
-    const lastMisplaced = digits === rules.length && row.misplaced === 1;
-    if (row.misplaced < 0 || lastMisplaced) return refuse(messages.impossible(wording.clue(row)));
+    if (isImpossible(row, rules)) return refuse(messages.impossible(wording.clue(row)));
     commit([...rows.slice(0, index), row, ...rows.slice(index + 1)]);
   }
 
@@ -92,7 +103,8 @@ export function useGuesser(rules: Rules, messages: AllMessages, storageKey?: str
         : error?.code === 'impossible-feedback'
           ? [error.turn]
           : [],
-    message: refusal.text ?? describe(),
+    notSaved,
+    message: refusal.text ?? (unreadable ? `${messages.unreadableSave} ${describe()}` : describe()),
     messageKey: refusal.count,
     isProblem: !!refusal.text || (!!error && !won),
     change: (change) => setDraft((old) => ({ ...old, ...change })),

@@ -26,8 +26,8 @@ function restore(text: string): Result<Rows> {
 export function useRows(
   rules: Rules,
   storageKey: string | undefined,
-): [Rows, (rows: Rows) => void] {
-  const { view, onPlay } = useSource(
+): { rows: Rows; setRows: (rows: Rows) => void; notSaved?: boolean; unreadable?: boolean } {
+  const { view, onPlay, notSaved, unreadable } = useSource(
     {
       deal: (): Rows => [],
       play: (_, rows: Rows) => accept(rows),
@@ -38,5 +38,6 @@ export function useRows(
     JSON.stringify(['solver', rules]),
     { storageKey },
   );
-  return [view.history, (rows) => void onPlay?.(rows, { turn: rows.length })];
+  const setRows = (rows: Rows): void => void onPlay?.(rows, { turn: rows.length });
+  return { rows: view.history, setRows, notSaved, unreadable };
 }

@@ -11,31 +11,27 @@ type Props = {
   strayed?: readonly boolean[];
 };
 
-/** Hops bow to their left, so a way back misses the way out. A repeated hop bows further each time. */
+/** A hop that is also made in reverse keeps to its left. A repeated hop adds only its number. */
 function Arrow({ hops, index, strayed }: Omit<Props, 'grid'> & { index: number }): ReactElement {
   const { from, to } = hops[index] as Hop;
-  const repeats = hops
-    .slice(0, index)
-    .filter((hop) => sameCell(from, hop.from) && sameCell(to, hop.to)).length;
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const length = Math.hypot(dx, dy) || 1;
-  const bow = 0.17 + 0.32 * repeats;
-  const point = (along: number, aside: number): string =>
-    `${(from.x + dx * along + (dy * aside) / length).toFixed(2)} ${(from.y + dy * along - (dx * aside) / length).toFixed(2)}`;
+  const joins = (start: Cell, end: Cell) => (hop: Hop) =>
+    sameCell(start, hop.from) && sameCell(end, hop.to);
+  const repeats = hops.slice(0, index).filter(joins(from, to)).length;
+  const lane = hops.some(joins(to, from)) ? 0.18 : 0;
+  const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
+  const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  const point = (along: number, aside = 0): string =>
+    `${(from.x + dx * along + dy * (lane + aside)).toFixed(2)} ${(from.y + dy * along - dx * (lane + aside)).toFixed(2)}`;
+  const neck = length - 0.3;
   return (
     <g style={{ '--_i': index } as CSSProperties} data-strayed={flag(strayed?.[index])}>
       {!repeats && (
         <>
-          <path
-            className="games-arc"
-            d={`M${point(0.06, 0.03)}Q${point(0.5, 0.3)} ${point(0.85, 0.08)}`}
-          />
-          <path
-            d={`M${point(0.97, 0.02)}L${point(1 - 0.2 / length, 0.24)} ${point(1 - 0.29 / length, 0.01)}z`}
-          />
+          <path className="games-shaft" d={`M${point(0.06)}L${point(neck)}`} />
+          <path d={`M${point(length - 0.05)}L${point(neck, 0.12)} ${point(neck, -0.12)}z`} />
         </>
       )}
-      <g transform={`translate(${point(0.44, bow)})`}>
+      <g transform={`translate(${point(0.46, 0.32 * repeats)})`}>
         <circle r=".16" />
         <text transform="scale(.02)" y="4.5">
           {index + 1}

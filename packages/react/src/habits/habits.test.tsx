@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createGame, odds, play, presets, toView } from '@games/core/bug-buster';
-import { screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import { expect, test, vi } from 'vitest';
 import { BugBuster } from '..';
@@ -52,4 +52,29 @@ test('a stored habits game of version 1 opens whole', async () => {
   await screen.findByText('Field guide');
   expect(status()).toContain('1 move remaining.');
   expect(document.querySelectorAll('.games-grid .games-trail > g')).toHaveLength(7);
+});
+
+test('the odds of one turn count once, through a reload', async () => {
+  for (let visit = 0; visit < 2; visit++) {
+    const page = show(<BugBuster {...deal} coach storageKey="game" />);
+    await screen.findByText('Field guide');
+    press('Show odds');
+    await screen.findByText('100%');
+    page.unmount();
+  }
+  expect(JSON.parse(localStorage.getItem('game')).hintsUsed).toBe(1);
+});
+
+test.each([
+  ['unmounts', (page) => page.unmount()],
+  ['is left', () => fireEvent(window, new Event('pagehide'))],
+])('onFinish fires once if the page %s during the last hop', (_, leave) => {
+  const onFinish = vi.fn();
+  const page = show(<BugBuster {...deal} onFinish={onFinish} />);
+  fireEvent.click(cell(odds(view).find(({ probability }) => probability === 1)));
+  expect(onFinish).not.toHaveBeenCalled();
+  leave(page);
+  expect(onFinish.mock.calls[0][0].view.status).toBe('won');
+  page.unmount();
+  expect(onFinish).toHaveBeenCalledOnce();
 });

@@ -40,7 +40,7 @@ export const english: GuideMessages = {
     hops
       ? `It made ${plural('en', hops, 'random hop', 'random hops')}, drawn dotted.`
       : 'It never broke its habit.',
-  replay: 'Replay',
+  replay: 'Watch again',
   showOdds: 'Show odds',
   picks: 'Your picks',
   pickChance: (turn, percent) => `Pick ${turn}: ${percent}%.`,

@@ -1,6 +1,7 @@
-import type { CellOdds, View } from '@games/core/bug-buster';
-import { useEffect, useRef, useState } from 'react';
+import type { Cell, CellOdds, View } from '@games/core/bug-buster';
+import { useEffect, useState } from 'react';
 import { useLazy } from '../dom/use-lazy';
+import type { Source } from '../session/use-source';
 
 const loadOdds = (): Promise<{ default: (view: View) => CellOdds[] }> => import('./odds');
 
@@ -12,15 +13,14 @@ export type Odds = {
   toggleOdds: () => void;
 };
 
-export function useOdds(view: View, step: number, allowed: boolean, recordHint: () => void): Odds {
+export function useOdds(view: View, source: Source<View, Cell>, allowed: boolean): Odds {
+  const { step, hintsUsed, hintedTurn = 0, update } = source;
   const [wanted, setWanted] = useState(false);
   const oddsShown = allowed && wanted;
   const odds = useLazy(oddsShown && loadOdds, step)?.(view);
-  const counted = useRef(-1);
+  const turn = view.history.length + 1;
   useEffect(() => {
-    if (!odds?.length || counted.current === step) return;
-    counted.current = step;
-    recordHint();
+    if (odds?.length && hintedTurn < turn) update({ hintsUsed: hintsUsed + 1, hintedTurn: turn });
   });
   return { odds, oddsShown, toggleOdds: () => setWanted(!wanted) };
 }

@@ -2,6 +2,7 @@ import type { Code, Feedback } from '@games/core/mastermind';
 import type { CSSProperties, ReactElement } from 'react';
 import { flag } from '../dom/merge-props';
 import { useGame } from './context';
+import { useRowInSight } from './use-row-in-sight';
 
 const upTo = (length: number): number[] => [...Array(length).keys()];
 
@@ -63,6 +64,7 @@ function Clue({ feedback }: { feedback?: Feedback }): ReactElement {
 export function MastermindBoard(): ReactElement {
   const { view, messages, display, draftDigits, spell, describeClue } = useGame('Board');
   const { rules, history, status } = view;
+  const currentRow = useRowInSight(history.length, draftDigits.length > 0);
   const colors = display === 'colors';
   const columns = colors
     ? [messages.cluesColumn]
@@ -87,6 +89,7 @@ export function MastermindBoard(): ReactElement {
           return (
             <li
               key={index}
+              ref={current ? currentRow : undefined}
               className="games-row"
               data-turn={index + 1}
               data-state={turn ? 'played' : current ? 'current' : 'empty'}

@@ -4,10 +4,10 @@ import { useGame } from './context';
 
 /** What to guess, in a sentence or two. */
 export function MastermindInstructions(): ReactElement {
-  const { messages, view } = useGame('Instructions');
+  const { instructions } = useGame('Instructions');
   return (
     <p className="games-instructions" data-part="instructions">
-      {messages.instructions(view.rules)}
+      {instructions}
     </p>
   );
 }

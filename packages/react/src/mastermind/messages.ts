@@ -6,7 +6,7 @@ import { commonEnglish, plural, type CommonMessages } from '../text/common';
 
 /** A `symbol`, `code` or `guess` arrives as the text to show or speak. */
 export type PlayMessages = CommonMessages & {
-  instructions: (rules: Rules) => string;
+  instructions: (rules: Rules, trickster: boolean) => string;
   guessesLeft: (count: number) => string;
   correctDigits: (count: number, length: number) => string;
   correctLocations: (count: number, length: number) => string;
@@ -47,8 +47,8 @@ export type MastermindMessages = PlayMessages & CoachMessages & SolverMessages;
 
 export const english: PlayMessages = {
   ...commonEnglish('Mastermind'),
-  instructions: ({ length, min, max, repeats, hardMode }) =>
-    `I've set my password: ${length} digits from ${min} to ${max}, ${
+  instructions: ({ length, min, max, repeats, hardMode }, trickster) =>
+    `${trickster ? 'My password keeps shifting' : "I've set my password"}: ${length} digits from ${min} to ${max}, ${
       repeats === 'anywhere' ? 'repeats allowed' : 'all different'
     }. ${hardMode ? 'Each guess must fit every clue.' : 'Crack it to win my treasure.'}`,
   guessesLeft: (count) => `${plural('en', count, 'guess', 'guesses')} remaining.`,

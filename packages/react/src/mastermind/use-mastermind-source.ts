@@ -14,7 +14,7 @@ export function useMastermindSource(options: MastermindOptions): Source<View, Co
     last ? rematch(last, seed) : createGame(secret ? { rules, secret } : { rules, seed });
   return useSource(
     { deal, play, toView, save, restore, loadPlay: trickster ? loadTrickster : undefined },
-    JSON.stringify(trickster ? ['trickster', rules] : [rules, options.seed, secret]),
+    JSON.stringify(trickster ? ['trickster', rules, options.seed] : [rules, options.seed, secret]),
     {
       ...options,
       seed: options.seed ?? secret?.join(''),

@@ -17,6 +17,8 @@ import { useMastermindSource } from './use-mastermind-source';
 import { createWording } from './wording';
 
 export type MastermindGame = SessionState<View, PlayMessages> & {
+  /** What to guess, in a sentence or two. */
+  instructions: string;
   /** The text in the entry field. */
   draft: string;
   /** The digits in it so far. */
@@ -114,6 +116,7 @@ export function useMastermind(options: MastermindOptions = {}): MastermindGame {
     notes,
     cycleNote,
     marking,
+    instructions: messages.instructions(rules, !!options.trickster),
     draftDigits: typed.ok ? typed.value : [],
     digits: Array.from({ length: rules.max - rules.min + 1 }, (_, index) => rules.min + index),
     renderSymbol: wording.content,

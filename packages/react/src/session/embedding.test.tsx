@@ -126,6 +126,22 @@ describe('controlled', () => {
     expect(status()).toBe(text);
   });
 
+  test('shows a refusal that comes with a newer view, until the next move', async () => {
+    let answer;
+    const onPlay = () => new Promise((resolve) => (answer = resolve));
+    const game = (state) => <Mastermind view={toView(state)} onPlay={onPlay} />;
+    const { rerender } = show(game(start));
+    const second = play(start, [1, 2, 3, 4, 5]).value;
+    guess('56789');
+    await act(async () => {
+      rerender(game(second));
+      answer({ ok: false, error: { code: 'late', message: 'Too late.' } });
+    });
+    expect([status(), field().value]).toEqual(['Too late.', '56789']);
+    rerender(game(play(second, [2, 3, 4, 5, 6]).value));
+    expect(status()).toContain('8 guesses remaining');
+  });
+
   test('onFinish fires once a game, and not for one that mounts finished', () => {
     const onFinish = vi.fn();
     const won = play(start, SECRET).value;

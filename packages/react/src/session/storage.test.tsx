@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fireEvent, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { BugBuster, Mastermind } from '..';
+import { BugBuster, Mastermind, MastermindSolver } from '..';
 import { button, guess, press, SECRET, show, status, swat } from '../testing/play';
 
 const stored = (props) => show(<Mastermind secret={SECRET} storageKey="game" {...props} />);
@@ -96,5 +96,22 @@ test.each([
   stored();
   guess('12345', '23456');
   expect(status()).toContain('8 guesses remaining');
+  expect(screen.getByText(/Progress is not being kept/)).toBeTruthy();
+});
+
+test('a write to a similar key does not undo moves that could not be stored', () => {
+  stored();
+  guess('12345');
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(refuse);
+  guess('23456');
+  fireEvent(window, new StorageEvent('storage', { key: 'game:other' }));
+  expect(status()).toContain('8 guesses remaining');
+});
+
+test('the solver tells of a damaged save, and of full storage', () => {
+  localStorage.setItem('rows', '{');
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(refuse);
+  show(<MastermindSolver storageKey="rows" />);
+  expect(status()).toContain('could not be read');
   expect(screen.getByText(/Progress is not being kept/)).toBeTruthy();
 });

@@ -1,7 +1,12 @@
 export type Note = 'ruled-out' | 'certain';
 
 /** What a player adds to a game. */
-export type Extras = { notes: Record<string, Note>; hintsUsed: number };
+export type Extras = {
+  notes: Record<string, Note>;
+  hintsUsed: number;
+  /** The last turn on which the odds counted as a hint, so that a reload does not count it again. */
+  hintedTurn?: number;
+};
 
 /** The component's wrapper around core's save. */
 export type Envelope = Extras & {

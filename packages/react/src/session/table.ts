@@ -63,7 +63,7 @@ export function createTable<Game, View, Move>(
   }
 
   function commit(next: TableState<Game>): void {
-    const { game, round, notes, hintsUsed } = next;
+    const { game, round, notes, hintsUsed, hintedTurn } = next;
     let notSaved = false;
     try {
       if (storageKey) {
@@ -73,6 +73,7 @@ export function createTable<Game, View, Move>(
           save: engine.save(game),
           notes,
           hintsUsed,
+          hintedTurn,
         });
       }
     } catch {
@@ -87,7 +88,7 @@ export function createTable<Game, View, Move>(
     try {
       const { found, skipped } = locate(storageKey);
       if (found?.origin === origin) state = { ...found, dealt: true, restored: true };
-      // A game that began from other values stays stored until a move is made in this one.
+      // A game that began from other values stays stored until this one is played.
       else if (opening && !found) commit({ ...state, unreadable: skipped });
     } catch {
       state = { ...state, notSaved: true };
@@ -101,7 +102,8 @@ export function createTable<Game, View, Move>(
   }
 
   function follow({ key }: StorageEvent): void {
-    if (!key?.startsWith(storageKey ?? '')) return;
+    // The game may have moved along to `key~`.
+    if (!key || key !== storageKey?.padEnd(key.length, '~')) return;
     load(false);
     notify?.();
   }

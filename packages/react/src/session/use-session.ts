@@ -1,9 +1,10 @@
 import type { GameError, Result } from '@games/core';
-import { createElement, useEffect, useRef, useState } from 'react';
+import { createElement, useRef, useState } from 'react';
 import { flag, mergeProps, type PropGetter, type PropsOf } from '../dom/merge-props';
 import { useRootProps } from '../dom/use-root-props';
 import type { CommonMessages } from '../text/common';
 import type { AnyView, SessionOptions } from './options';
+import { useFinish } from './use-finish';
 import { useScopedState } from './use-scoped-state';
 import type { Source } from './use-source';
 
@@ -43,29 +44,31 @@ type Session<View, Move, Messages> = {
   refuse: (error: GameError) => void;
 };
 
-/** Sends moves to the source one at a time, and words what came of them. */
+/** An error, and the step that it belongs to. With no step, it takes the next one rendered. */
+type Refusal = { error?: GameError; step?: number };
+
+/** Sends moves one at a time, and words what came of them. `source` may lag `latest`, for an animation. */
 export function useSession<View extends AnyView, Move, Messages extends CommonMessages>(
   source: Source<View, Move>,
   options: SessionOptions<View, Move>,
   messages: Messages,
   describe: (error?: GameError) => string,
+  latest = source,
 ): Session<View, Move, Messages> {
-  const { view, gameId, step, hintsUsed, restored } = source;
-  const [error, setError] = useScopedState<GameError | undefined>(step, undefined);
+  const { view, gameId, step, hintsUsed } = source;
+  const [refusal, setRefusal] = useScopedState<Refusal>(gameId, {});
+  if (refusal.error && refusal.step === undefined) setRefusal({ ...refusal, step: latest.step });
+  const error = refusal.step === latest.step ? refusal.error : undefined;
   const [pending, setPending] = useScopedState(gameId, false);
   const [exited, setExited] = useScopedState(gameId, false);
   const [refusals, setRefusals] = useState(0);
   const busyGame = useRef(-1);
 
-  const playingGame = useRef(-1);
-  useEffect(() => {
-    const endedNow = view.status !== 'playing' && playingGame.current === gameId;
-    playingGame.current = view.status === 'playing' ? gameId : -1;
-    if (endedNow && !restored) options.onFinish?.({ view, hintsUsed });
-  });
+  useFinish(latest, source === latest, options.onFinish);
 
   function refuse(reason: GameError): void {
-    setError(reason);
+    // A host may refuse a move and send a newer view with it. A failure is moot once the game moves on.
+    setRefusal({ error: reason, step: reason.code === 'failed' ? step : undefined });
     setRefusals((count) => count + 1);
   }
 
@@ -76,7 +79,7 @@ export function useSession<View extends AnyView, Move, Messages extends CommonMe
       setPending(false);
       const result = outcome as Result<unknown> | undefined;
       if (result?.ok === false) return refuse(result.error ?? { code: 'failed' });
-      setError(undefined);
+      setRefusal({});
       onAccepted?.();
     };
     const outcome = action() as PromiseLike<unknown> | undefined;
@@ -127,7 +130,7 @@ export function useSession<View extends AnyView, Move, Messages extends CommonMe
       exit() {
         if (exited) return;
         setExited(true);
-        setError(undefined);
+        setRefusal({});
         options.onExit?.();
       },
       getStatusProps: (props) =>

@@ -36,13 +36,12 @@ export function useSource<Game, View extends AnyView, Move>(
   // A game goes on for as long as each story begins with the one before.
   const opening = JSON.stringify(hostView ? view.rules : [table.origin, round]);
   const story = opening + JSON.stringify(view.history).slice(0, -1);
-  const [seen, setSeen] = useState({ story, gameId: 0, step: 0 });
-  if (story !== seen.story) {
-    const gameId = seen.gameId + (story.startsWith(seen.story) ? 0 : 1);
-    setSeen({ story, gameId, step: seen.step + 1 });
-  }
+  const [before, setSeen] = useState({ story, gameId: 0, step: 0 });
+  const gameId = before.gameId + (story.startsWith(before.story) ? 0 : 1);
+  const seen = story === before.story ? before : { story, gameId, step: before.step + 1 };
+  if (seen !== before) setSeen(seen);
 
-  const [extras, setExtras] = useScopedState<Extras>(seen.gameId, { notes: {}, hintsUsed: 0 });
+  const [extras, setExtras] = useScopedState<Extras>(gameId, { notes: {}, hintsUsed: 0 });
   if (!hostView) {
     return {
       ...state,

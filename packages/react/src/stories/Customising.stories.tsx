@@ -89,7 +89,7 @@ function PlainMastermind(): ReactElement {
   const game = useMastermind();
   return (
     <div {...game.getRootProps()}>
-      <p>{game.messages.instructions(game.view.rules)}</p>
+      <p>{game.instructions}</p>
       <ol>
         {game.view.history.map((turn, index) => (
           <li key={index}>

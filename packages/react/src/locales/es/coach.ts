@@ -27,7 +27,7 @@ export const coach: CoachMessages = {
     return `Prueba ${guess}. ${couldWin ? 'Puede ganar, y' : 'No puede ganar, pero'} ${outlook}.`;
   },
   tooManyCodes: (count, limit) =>
-    `Estas reglas dan ${codes(count)} y solo puedo seguir ${number('es', limit)}.`,
+    `Sin ayudas en esta partida: sus reglas dan ${codes(count)} y solo puedo seguir ${number('es', limit)}.`,
   coachUnavailable: 'La ayuda no está disponible ahora.',
 
   review: 'Repasa tu partida',
@@ -42,14 +42,12 @@ export const coach: CoachMessages = {
     if (won) return '¡Descubierta!';
     if (skill >= 95) return 'Un intento excelente.';
     if (skill >= 75) return 'Un buen intento.';
-    return skill > 0
-      ? 'Aquí se podía averiguar más.'
-      : 'Las pistas anteriores ya cubrían este intento.';
+    return skill > 0 ? 'Aquí se podía averiguar más.' : 'Este no te acercó a la clave.';
   },
   stronger: (guess, its, yours) =>
-    `${guess} era mejor${yours - its >= 0.1 ? `: deja ${codes(its)} de media, frente a ${number('es', yours)}` : ''}.`,
+    `${guess} era mejor${its >= 1 && yours - its >= 0.1 ? `: deja ${codes(its)} de media, frente a ${number('es', yours)}` : ''}.`,
   couldNotWin: (turn, guess, clue) =>
-    `No podía ganar, porque no encaja con el intento ${turn} (${guess}): ${clue}`,
+    `Podía dar pistas, pero no ganar, porque no encaja con el intento ${turn} (${guess}): ${clue}`,
   becameCertain: 'Desde aquí, solo una clave encajaba con las pistas.',
 };
 

@@ -23,7 +23,7 @@ export const guide: GuideMessages = {
     hops
       ? `Dio ${plural('es', hops, 'salto', 'saltos')} al azar, en línea de puntos.`
       : 'Nunca dejó su costumbre.',
-  replay: 'Repetir',
+  replay: 'Ver de nuevo',
   showOdds: 'Ver probabilidades',
   picks: 'Tus jugadas',
   pickChance: (turn, percent) => `Jugada ${turn}: ${percent} %.`,

@@ -8,8 +8,8 @@ export const mastermindEs: MastermindMessages = {
   ...coach,
   ...solver,
   name: 'Mastermind',
-  instructions: ({ length, min, max, repeats, hardMode }) =>
-    `Mi clave tiene ${length} cifras del ${min} al ${max}, ${
+  instructions: ({ length, min, max, repeats, hardMode }, trickster) =>
+    `Mi clave ${trickster ? 'cambiante ' : ''}tiene ${length} cifras del ${min} al ${max}, ${
       repeats === 'anywhere' ? 'que pueden repetirse' : 'todas distintas'
     }. ${hardMode ? 'Respeta todas las pistas.' : 'Descúbrela y gana mi tesoro.'}`,
   guessesLeft: (count) => `${plural('es', count, 'intento restante', 'intentos restantes')}.`,
