@@ -7,7 +7,7 @@ export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
     // Generous, because some tests play every secret and none is about time.
-    testTimeout: 180_000,
+    testTimeout: 300_000,
     projects: [
       {
         extends: true,

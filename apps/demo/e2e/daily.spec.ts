@@ -60,6 +60,30 @@ test('a game across midnight counts for its first day, even through a reload', a
   await expect(status(vault(page))).toHaveText('10 guesses remaining.');
 });
 
+test('finishing one game does not let midnight take the other', async ({ page }) => {
+  await setTime(page, '11T23:58');
+  await open(page, '/daily/');
+  await guess(page, '11111');
+  await swat(page, planPicks({ rules: presets.habits, seed: dailySeed(70) }, 0));
+  await setTime(page, '12T00:01');
+  await page.reload();
+  await expect(heading(page)).toHaveText('Daily #70');
+});
+
+test('looking at an old game does not keep its day open', async ({ page }) => {
+  await setTime(page, '11T09:00');
+  await open(page, '/daily/');
+  await guess(page, '11111');
+  for (const [time, day] of [
+    ['11T23:50', 70],
+    ['12T00:40', 71],
+  ]) {
+    await setTime(page, time);
+    await open(page, '/daily/');
+    await expect(heading(page)).toHaveText(`Daily #${day}`);
+  }
+});
+
 test('wins on Monday, Tuesday and Thursday make streaks of 1 and 2', async ({ page }) => {
   for (const date of [11, 12, 14]) {
     await setTime(page, `${date}T12:00`);

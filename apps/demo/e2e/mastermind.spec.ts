@@ -90,6 +90,16 @@ test.describe('on a phone', () => {
     await expect(vault(page)).toHaveAttribute('data-status', 'won');
   });
 
+  test('a long board keeps the current row above the controls', async ({ page }) => {
+    await open(page, '/mastermind/?maxTurns=30');
+    for (let turn = 0; turn < 16; turn++) {
+      for (const key of [...'11111', 'Guess']) await button(page, key).tap();
+    }
+    const row = await page.locator('[data-state="current"]').boundingBox();
+    const controls = await page.locator('.games-controls').boundingBox();
+    expect(row.y + row.height).toBeLessThanOrEqual(controls.y);
+  });
+
   for (const preset of Object.keys(presets)) {
     test(`${preset} has keys of 44 px and no sideways scroll`, async ({ page }) => {
       await open(page, `/mastermind/?preset=${preset}`);

@@ -44,6 +44,9 @@ export function ChallengeMaker(): ReactElement {
   const from = JSON.stringify([choice, password, seed]);
   const link = made?.from === from ? made.link : undefined;
 
+  const { length, min, max, repeats } = choice.mastermind.rules;
+  const distinct = repeats !== 'anywhere';
+
   function make(): void {
     const challenge = toChallenge(choice, password, seed.trim() || randomSeed().slice(-10), t);
     const address = (value: Challenge): string =>
@@ -75,6 +78,10 @@ export function ChallengeMaker(): ReactElement {
               <input
                 inputMode="numeric"
                 autoComplete="off"
+                placeholder={t(
+                  `${length} ${distinct ? 'different ' : ''}digits, ${min} to ${max}`,
+                  `${length} cifras${distinct ? ' distintas' : ''}, del ${min} al ${max}`,
+                )}
                 value={password}
                 onChange={(event) => setPassword(event.target.value)}
               />
@@ -87,6 +94,7 @@ export function ChallengeMaker(): ReactElement {
             <input
               maxLength={200}
               autoComplete="off"
+              disabled={choice.game === 'mastermind' && password.trim() !== ''}
               value={seed}
               onChange={(event) => setSeed(event.target.value)}
             />

@@ -60,7 +60,7 @@ export function DailyPage(): ReactElement {
       <DailyPuzzle id="mastermind" day={day} game={mastermind}>
         {(ending) => <MastermindRoot game={mastermind} ending={ending} />}
       </DailyPuzzle>
-      <div className="title spaced">
+      <div className="title spaced" id="bug">
         <h2>Bug Buster {number}</h2>
         <p>
           {t(

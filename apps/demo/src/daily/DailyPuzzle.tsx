@@ -1,16 +1,17 @@
 import { shareText, statistics } from '@games/core/daily';
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { PastGame } from '../results/PastGame';
 import { dailyId, record, useResult, useResults, type Finish } from '../results/store';
 import { href } from '../site/address';
 import { useTranslate } from '../site/language';
 import { GAME_NAMES, type GameId } from '../site/Segments';
 import { ShareButton } from '../site/ShareButton';
-import { noteProgress } from './use-puzzle-day';
+import { clearProgress, noteProgress } from './use-puzzle-day';
 
 function Summary({ id, day, finish }: { id: GameId; day: number; finish: Finish }): ReactElement {
   const t = useTranslate();
   const { currentStreak } = statistics(useResults(`daily-${id}-`) ?? [], day);
+  const bugResult = useResult(dailyId('bug-buster', day));
   const title = `${GAME_NAMES[id]} #${day}`;
   const text = shareText(finish.view, {
     title,
@@ -26,6 +27,11 @@ function Summary({ id, day, finish }: { id: GameId; day: number; finish: Finish 
         · <a href={href('/stats/')}>{t('Statistics', 'Estadísticas')}</a>
       </p>
       <ShareButton label={t('Share result', 'Compartir')} text={text} />
+      {!bugResult && (
+        <a className="button whole" href="#bug">
+          {t('Next: the daily bug', 'Ahora, el bicho del día')}
+        </a>
+      )}
     </div>
   );
 }
@@ -47,11 +53,11 @@ export function DailyPuzzle({ id, day, game: { view, hintsUsed }, children }: Pr
     if (day !== undefined && finished) record({ view, hintsUsed }, day);
   }, [day, finished, view, hintsUsed]);
 
-  const noted = useRef(0);
   useEffect(() => {
-    if (day !== undefined && moves > noted.current) noteProgress(day, finished);
-    noted.current = moves;
-  }, [day, finished, moves]);
+    if (day === undefined || !moves) return;
+    if (finished) clearProgress(id, day);
+    else noteProgress(id, day, moves);
+  }, [id, day, finished, moves]);
 
   const summary = kept && day !== undefined && <Summary id={id} day={day} finish={kept} />;
   // A result with no game behind it was imported from another device.

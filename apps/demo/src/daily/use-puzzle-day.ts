@@ -1,19 +1,29 @@
 import { useState } from 'react';
+import { GAME_NAMES } from '../site/Segments';
 import { read, write } from '../site/storage';
 import { useToday } from './clock';
 
-const KEY = 'games:daily:in-progress';
+const GAMES = Object.keys(GAME_NAMES);
+const keyOf = (game: string): string => `games:daily:${game}:in-progress`;
 /** A reload this soon after a move goes back to the game, even if midnight has passed. */
 const GRACE_MS = 3_600_000;
 
-export function noteProgress(day: number, finished: boolean): void {
-  if (!finished) write(KEY, `${day} ${Date.now()}`);
-  else if (read(KEY)?.startsWith(`${day} `)) write(KEY, '');
+/** Notes the time of a new move. A game that was only reopened keeps its old time. */
+export function noteProgress(game: string, day: number, moves: number): void {
+  const position = `${day} ${moves} `;
+  if (!read(keyOf(game))?.startsWith(position)) write(keyOf(game), position + Date.now());
+}
+
+export function clearProgress(game: string, day: number): void {
+  if (read(keyOf(game))?.startsWith(`${day} `)) write(keyOf(game), '');
 }
 
 function dayToOpen(today: number): number {
-  const [day, movedAt = 0] = (read(KEY) ?? '').split(' ').map(Number);
-  return day === today - 1 && Date.now() - movedAt < GRACE_MS ? day : today;
+  const midGame = GAMES.some((game) => {
+    const [day, , movedAt = 0] = (read(keyOf(game)) ?? '').split(' ').map(Number);
+    return day === today - 1 && Date.now() - movedAt < GRACE_MS;
+  });
+  return midGame ? today - 1 : today;
 }
 
 /** The day on the page. It stays put over midnight, until the player moves on. */
@@ -25,7 +35,7 @@ export function usePuzzleDay(): { day?: number; moveOn?: () => void } {
   return {
     day,
     moveOn() {
-      noteProgress(day, true);
+      for (const game of GAMES) clearProgress(game, day);
       setDay(today);
     },
   };

@@ -6,7 +6,7 @@ import { record } from '../results/store';
 import { mastermindKind } from '../rules/kinds';
 import { href, setQuery, useQuery } from '../site/address';
 import { useGameMessages, useTranslate } from '../site/language';
-import { PlayPage } from './PlayPage';
+import { backToBoard, PlayPage } from './PlayPage';
 
 export function MastermindPage(): ReactElement {
   const t = useTranslate();
@@ -52,7 +52,10 @@ export function MastermindPage(): ReactElement {
           <input
             type="checkbox"
             checked={trickster}
-            onChange={() => setQuery(trickster ? query : { ...query, opponent: 'trickster' })}
+            onChange={() => {
+              setQuery(trickster ? query : { ...query, opponent: 'trickster' });
+              backToBoard();
+            }}
           />
           {t('Play the trickster', 'Jugar contra el tramposo')}
         </label>

@@ -1,4 +1,4 @@
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { choose, isCustom, type Choice } from '../rules/choice';
 import { explainRules, type Kind } from '../rules/kinds';
 import { RulesPicker } from '../rules/RulesPicker';
@@ -18,6 +18,11 @@ type Props<Rules> = {
   children?: ReactNode;
 };
 
+export function backToBoard(): void {
+  document.querySelector('h1')?.focus();
+  scrollTo(0, 0);
+}
+
 /** A game with its rules and how to play. The address holds the rules and the seed. */
 export function PlayPage<Rules>({
   title,
@@ -28,7 +33,7 @@ export function PlayPage<Rules>({
 }: Props<Rules>): ReactElement {
   const t = useTranslate();
   const query = Object.fromEntries(useQuery());
-  const heading = useRef<HTMLHeadingElement>(null);
+
   const choice = choose(kind, query);
   const seedTooLong = (query.seed?.length ?? 0) > MAX_SEED_LENGTH;
   const seed = seedTooLong ? undefined : query.seed;
@@ -44,14 +49,13 @@ export function PlayPage<Rules>({
   function change({ preset, changes }: Choice<Rules>): void {
     const kept = Object.entries(query).filter(([name]) => name === 'seed' || name === 'opponent');
     setQuery({ ...Object.fromEntries(kept), preset, ...changes });
-    heading.current?.focus();
-    scrollTo(0, 0);
+    backToBoard();
   }
 
   return (
     <>
       <div className="title">
-        <h1 ref={heading} tabIndex={-1} style={{ outline: 'none' }}>
+        <h1 tabIndex={-1} style={{ outline: 'none' }}>
           {title}
         </h1>
         <a href="#rules">{t('Rules and modes', 'Reglas y modos')}</a>

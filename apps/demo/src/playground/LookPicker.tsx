@@ -38,7 +38,7 @@ export function LookPicker({
           value={look.theme ?? ''}
           onChange={({ target }) => onChange({ ...look, theme: target.value || undefined })}
         >
-          <option value="">{t('As the page', 'El de la página')}</option>
+          <option value="">{t('As the page', 'Igual')}</option>
           <option value="light">{t('Light', 'Claro')}</option>
           <option value="dark">{t('Dark', 'Oscuro')}</option>
         </select>

@@ -4,7 +4,7 @@ import { BugBuster, Mastermind } from '@games/react';
 import { useState, type ReactElement } from 'react';
 import { useGameChoice } from '../rules/use-game-choice';
 import { href } from '../site/address';
-import { useTranslate } from '../site/language';
+import { useGameMessages, useLanguage, useTranslate } from '../site/language';
 import { ShareButton } from '../site/ShareButton';
 import { Snippet } from '../site/Snippet';
 import { LookPicker } from './LookPicker';
@@ -15,7 +15,8 @@ export function PlaygroundPage(): ReactElement {
   const [choice, controls] = useGameChoice();
   const [look, setLook] = useState<Look>({ coach: false, tokens: {} });
   const shared = { coach: look.coach, 'data-theme': look.theme, style: look.tokens };
-  const code = snippetFor(choice, look);
+  const messages = useGameMessages();
+  const code = snippetFor(choice, look, useLanguage() === 'es');
   return (
     <>
       <div className="title wide">
@@ -31,9 +32,9 @@ export function PlaygroundPage(): ReactElement {
           <LookPicker look={look} onChange={setLook} />
         </section>
         {choice.game === 'mastermind' ? (
-          <Mastermind {...shared} rules={choice.mastermind.rules} />
+          <Mastermind {...shared} rules={choice.mastermind.rules} messages={messages.mastermind} />
         ) : (
-          <BugBuster {...shared} rules={choice.bugBuster.rules} />
+          <BugBuster {...shared} rules={choice.bugBuster.rules} messages={messages.bugBuster} />
         )}
         <section className="panel" aria-label={t('Code', 'Código')}>
           <Snippet code={code} />

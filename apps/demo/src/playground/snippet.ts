@@ -29,19 +29,23 @@ function rulesProp({ preset, changes, rules }: Choice<object>, defaults: object)
 export function snippetFor(
   { game, mastermind, bugBuster }: GameChoice,
   { theme, coach, tokens }: Look,
+  spanish: boolean,
 ): string {
   const name = game === 'mastermind' ? 'Mastermind' : 'BugBuster';
+  const messages = game === 'mastermind' ? 'mastermindEs' : 'bugBusterEs';
   const styled = Object.keys(tokens).length > 0;
   const props = [
     game === 'mastermind'
       ? rulesProp(mastermind, presets.password)
       : rulesProp(bugBuster, bugPresets.classic),
     coach && 'coach',
+    spanish && `messages={${messages}}`,
     theme && `data-theme="${theme}"`,
     styled && `style={${literal(tokens)} as CSSProperties}`,
   ].filter(Boolean);
   return [
     `import { ${name} } from '@games/react';`,
+    ...(spanish ? [`import { ${messages} } from '@games/react/locales/es';`] : []),
     `import '@games/react/styles.css';`,
     ...(styled ? [`import type { CSSProperties } from 'react';`] : []),
     '',

@@ -1,15 +1,26 @@
 'use client';
 
 import { usePathname } from 'next/navigation';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { href } from './address';
-import { useTranslate } from './language';
+import { useLanguage, useTranslate } from './language';
 import { Settings } from './Settings';
+
+/** The exported pages carry English titles. */
+function useSpanishTitle(title: string): void {
+  const spanish = useLanguage() === 'es';
+  useEffect(() => {
+    if (!spanish) return;
+    const english = document.title;
+    document.title = title;
+    return () => void (document.title = english);
+  }, [spanish, title]);
+}
 
 export function Header(): ReactElement {
   const t = useTranslate();
   const here = usePathname();
-  const links = Object.entries({
+  const pages: Record<string, string> = {
     '/daily/': t('Daily', 'Diario'),
     '/mastermind/': 'Mastermind',
     '/bug-buster/': 'Bug Buster',
@@ -19,7 +30,9 @@ export function Header(): ReactElement {
     '/challenge/': t('Challenge', 'Reto'),
     '/playground/': t('Playground', 'Taller'),
     '/storybook/': 'Storybook',
-  }).map(([path, name]) => (
+  };
+  useSpanishTitle(pages[here] ? `${pages[here]} · games` : 'games: Mastermind y Bug Buster');
+  const links = Object.entries(pages).map(([path, name]) => (
     <a key={path} href={href(path)} aria-current={path === here ? 'page' : undefined}>
       {name}
     </a>
