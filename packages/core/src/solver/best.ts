@@ -4,7 +4,7 @@ import { createSearch, EXACT_UP_TO, EXACT_WORK, solve } from './search';
 import { cheapest } from './shortlist';
 
 /** Looking ahead gets this much work: a few hundredths of a second. */
-const LOOK_AHEAD_WORK = 2_400_000;
+const LOOK_AHEAD_WORK = 1_200_000;
 /** With more codes than this, not even two guesses could be followed to the end in that time. */
 const LOOK_AHEAD_UP_TO = 400;
 const WIDTHS = [2, 5, 12, 30];
