@@ -13,7 +13,7 @@ const preview: Preview = {
     layout: 'fullscreen',
     a11y: { test: 'error', config: { rules: [{ id: 'target-size', enabled: true }] } },
     controls: { expanded: true },
-    options: { storySort: { order: ['Mastermind', 'Bug Buster'] } },
+    options: { storySort: { order: ['Mastermind', 'Bug Buster', 'Customising'] } },
   },
   decorators: [
     (Story, { globals, viewMode }) => (

@@ -1,21 +1,10 @@
 'use client';
 
 import { usePathname } from 'next/navigation';
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { href } from './address';
-import { useLanguage, useTranslate } from './language';
+import { useTranslate } from './language';
 import { Settings } from './Settings';
-
-/** The exported pages carry English titles. */
-function useSpanishTitle(title: string): void {
-  const spanish = useLanguage() === 'es';
-  useEffect(() => {
-    if (!spanish) return;
-    const english = document.title;
-    document.title = title;
-    return () => void (document.title = english);
-  }, [spanish, title]);
-}
 
 export function Header(): ReactElement {
   const t = useTranslate();
@@ -31,7 +20,7 @@ export function Header(): ReactElement {
     '/playground/': t('Playground', 'Taller'),
     '/storybook/': 'Storybook',
   };
-  useSpanishTitle(pages[here] ? `${pages[here]} · games` : 'games: Mastermind y Bug Buster');
+  const title = pages[here] ? `${pages[here]} · games` : 'games: Mastermind y Bug Buster';
   const links = Object.entries(pages).map(([path, name]) => (
     <a key={path} href={href(path)} aria-current={path === here ? 'page' : undefined}>
       {name}
@@ -40,6 +29,8 @@ export function Header(): ReactElement {
 
   return (
     <header className="masthead">
+      {/* React puts this ahead of the exported page's English title. */}
+      {t(null, <title>{title}</title>)}
       <a className="brand" href={href('/')}>
         <img src={href('/icon.svg')} alt="" width={28} height={28} />
         games

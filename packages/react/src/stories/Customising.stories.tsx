@@ -13,7 +13,7 @@ import {
 } from '..';
 import { click, guess, says, steps } from './steps';
 
-export default { title: 'Customising', tags: ['!autodocs'] } satisfies Meta;
+export default { title: 'Customising/Examples', tags: ['!autodocs'] } satisfies Meta;
 
 const themed = (tokens: Record<string, string>): CSSProperties => ({
   display: 'grid',
