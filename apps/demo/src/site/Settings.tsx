@@ -13,8 +13,11 @@ export function Settings(): ReactElement {
 
   useEffect(() => {
     // `theme` is still the server's while hydrating, and would undo the theme script.
-    document.documentElement.dataset.theme = asTheme(read(THEME_KEY));
-    document.documentElement.lang = language;
+    const chosen = asTheme(read(THEME_KEY));
+    const root = document.documentElement;
+    // Setting either, even to the same value, restyles the whole page.
+    if (asTheme(root.dataset.theme ?? null) !== chosen) root.dataset.theme = chosen;
+    if (root.lang !== language) root.lang = language;
   }, [theme, language]);
 
   return (

@@ -20,11 +20,16 @@ export type CommonMessages = {
 };
 
 export function number(lang: string, value: number): string {
+  // A page's first use of Intl blocks a slow phone for over 100 ms, so a new board does without.
+  if (Number.isInteger(value) && (lang === 'en' || value < 1000))
+    return String(value).replace(/\B(?=(...)+$)/g, ',');
   return value.toLocaleString(lang, { maximumFractionDigits: 1 });
 }
 
-export function plural(lang: string, count: number, one: string, other: string): string {
-  return `${number(lang, count)} ${new Intl.PluralRules(lang, { maximumFractionDigits: 1 }).select(count) === 'one' ? one : other}`;
+/** For English and Spanish, where only 1 is singular. */
+export function plural(lang: 'en' | 'es', count: number, one: string, other: string): string {
+  const text = number(lang, count);
+  return `${text} ${text === '1' ? one : other}`;
 }
 
 /** Like a spread, but a key set to undefined keeps its default. */
