@@ -32,7 +32,7 @@ await page.screenshot({ path: 'apps/demo/public/social-card.png' });
 const icons = {
   'public/icon-192.png': 192,
   'public/icon-512.png': 512,
-  'src/app/apple-icon.png': 180,
+  'public/apple-icon.png': 180,
 };
 for (const [file, size] of Object.entries(icons)) {
   await page.setViewportSize({ width: size, height: size });

@@ -4,6 +4,7 @@ const basePath = (process.env.BASE_PATH ?? '').replace(/^\/*/, '/').replace(/\/$
 export default {
   output: 'export',
   trailingSlash: true,
+  reactStrictMode: true,
   basePath,
   env: { BASE_PATH: basePath },
   agentRules: false,

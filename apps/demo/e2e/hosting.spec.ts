@@ -64,7 +64,7 @@ test('the export works under a base path, offline too', async ({ page }) => {
     `${copy}/tsconfig.json`,
     '{ "extends": "../tsconfig.json", "include": ["src", "next-env.d.ts"], "exclude": ["**/*.test.*"] }',
   );
-  const layout = `${copy}/src/app/layout.tsx`;
+  const layout = `${copy}/src/pages/_app.tsx`;
   writeFileSync(
     layout,
     readFileSync(layout, 'utf8').replace('../../node_modules', '../../../node_modules'),

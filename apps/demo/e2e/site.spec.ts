@@ -61,7 +61,7 @@ test('theme, language and the game survive a reload, and the theme comes before 
   await page.reload();
   await expect(status(vault(page))).toContainText('9 intentos restantes');
   await expect(page.locator('html')).toHaveAttribute('lang', 'es');
-  await expect(page).toHaveTitle('games: Mastermind y Bug Buster');
+  await expect(page).toHaveTitle('Mastermind y Bug Buster · games');
   await page.route('**/_next/**/*.js', (route) => route.abort());
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');

@@ -1,8 +1,10 @@
 // Adds to Next's export what Next does not build.
 import { cpSync, writeFileSync } from 'node:fs';
+import { addCompileHints } from './compile-hints.js';
 import { writeServiceWorker } from './service-worker.js';
 
 cpSync('../../storybook-static', 'out/storybook', { recursive: true });
 // GitHub Pages would otherwise leave out the _next folder.
 writeFileSync('out/.nojekyll', '');
+addCompileHints('out');
 await writeServiceWorker('out');

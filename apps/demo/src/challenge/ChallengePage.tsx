@@ -1,5 +1,3 @@
-'use client';
-
 import { decodeChallenge } from '@games/core/daily';
 import type { ReactElement } from 'react';
 import { href, useQuery } from '../site/address';

@@ -1,5 +1,3 @@
-'use client';
-
 import { dailySeed } from '@games/core/daily';
 import { BugBusterRoot, MastermindRoot, useBugBuster, useMastermind } from '@games/react';
 import type { ReactElement } from 'react';

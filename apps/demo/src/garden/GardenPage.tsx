@@ -1,6 +1,3 @@
-'use client';
-
-import './garden.css';
 import { BugBusterRoot, useBugBuster } from '@games/react';
 import { useEffect, type ReactElement } from 'react';
 import { setQuery, useQuery } from '../site/address';

@@ -1,5 +1,3 @@
-'use client';
-
 import { BugBuster } from '@games/react';
 import type { ReactElement } from 'react';
 import { record } from '../results/store';

@@ -1,5 +1,3 @@
-'use client';
-
 import { Mastermind } from '@games/react';
 import type { ReactElement } from 'react';
 import { record } from '../results/store';

@@ -1,5 +1,3 @@
-'use client';
-
 import { MastermindSolver } from '@games/react';
 import type { ReactElement } from 'react';
 import { mastermindKind } from '../rules/kinds';

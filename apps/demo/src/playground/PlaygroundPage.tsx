@@ -1,5 +1,3 @@
-'use client';
-
 import { BugBuster, Mastermind } from '@games/react';
 import { useState, type ReactElement } from 'react';
 import { useGameChoice } from '../rules/use-game-choice';

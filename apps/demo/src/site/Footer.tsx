@@ -1,5 +1,3 @@
-'use client';
-
 import type { ReactElement } from 'react';
 import { href } from './address';
 import { useTranslate } from './language';

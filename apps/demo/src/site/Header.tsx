@@ -1,14 +1,10 @@
-'use client';
-
-import { usePathname } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { href } from './address';
 import { useTranslate } from './language';
 import { Settings } from './Settings';
 
-export function Header(): ReactElement {
+export function Header({ here }: { here: string }): ReactElement {
   const t = useTranslate();
-  const here = usePathname();
   const pages: Record<string, string> = {
     '/daily/': t('Daily', 'Diario'),
     '/mastermind/': 'Mastermind',
@@ -20,7 +16,6 @@ export function Header(): ReactElement {
     '/playground/': t('Playground', 'Taller'),
     '/storybook/': 'Storybook',
   };
-  const title = pages[here] ? `${pages[here]} · games` : 'games: Mastermind y Bug Buster';
   const links = Object.entries(pages).map(([path, name]) => (
     <a key={path} href={href(path)} aria-current={path === here ? 'page' : undefined}>
       {name}
@@ -29,8 +24,6 @@ export function Header(): ReactElement {
 
   return (
     <header className="masthead">
-      {/* React puts this ahead of the exported page's English title. */}
-      {t(null, <title>{title}</title>)}
       <a className="brand" href={href('/')}>
         <img src={href('/icon.svg')} alt="" width={28} height={28} />
         games

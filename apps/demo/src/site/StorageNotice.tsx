@@ -1,5 +1,3 @@
-'use client';
-
 import type { ReactElement } from 'react';
 import { useTranslate } from './language';
 import { useStorageFailed } from './storage';

@@ -14,7 +14,7 @@ function subscribe(listener: () => void): () => void {
   };
 }
 
-/** The query, read after mount. `useSearchParams` would take the board out of the static HTML. */
+/** The query, read after mount, since the static HTML is the same for every query. */
 export function useQuery(): URLSearchParams {
   const search = useSyncExternalStore(
     subscribe,
@@ -26,6 +26,7 @@ export function useQuery(): URLSearchParams {
 
 export function setQuery(query: Record<string, string>): void {
   const search = new URLSearchParams(query).toString();
-  history.replaceState(history.state, '', search ? `?${search}` : location.pathname);
+  // Next's own state holds the old address, and Back would return to it.
+  history.replaceState(null, '', search ? `?${search}` : location.pathname);
   dispatchEvent(new Event('querychange'));
 }

@@ -1,6 +1,3 @@
-'use client';
-
-import './stats.css';
 import { statistics } from '@games/core/daily';
 import { useState, type ReactElement } from 'react';
 import { useToday } from '../daily/clock';

@@ -1,0 +1,37 @@
+import '@games/react/styles.css';
+import '../site/site.css';
+import '../site/header.css';
+import '../site/forms.css';
+import '../site/blocks.css';
+import '../garden/garden.css';
+import '../stats/stats.css';
+import type { AppProps } from 'next/app';
+import localFont from 'next/font/local';
+import type { ReactElement } from 'react';
+import { Footer } from '../site/Footer';
+import { Header } from '../site/Header';
+import { PageHead } from '../site/PageHead';
+import { StorageNotice } from '../site/StorageNotice';
+
+const headings = localFont({
+  src: '../../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2',
+  weight: '100 900',
+  variable: '--heading-font',
+  display: 'optional',
+  adjustFontFallback: 'Times New Roman',
+});
+
+export default function App({ Component, pageProps, router }: AppProps<object>): ReactElement {
+  const here = router.pathname.replace(/\/?$/, '/');
+  return (
+    <div className={headings.variable}>
+      <PageHead path={here} />
+      <Header here={here} />
+      <main>
+        <StorageNotice />
+        <Component {...pageProps} />
+      </main>
+      <Footer />
+    </div>
+  );
+}

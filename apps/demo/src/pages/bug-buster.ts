@@ -1,0 +1,1 @@
+export { BugBusterPage as default } from '../play/BugBusterPage';

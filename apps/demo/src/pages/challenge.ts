@@ -1,0 +1,1 @@
+export { ChallengePage as default } from '../challenge/ChallengePage';

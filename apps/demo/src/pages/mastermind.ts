@@ -1,0 +1,1 @@
+export { MastermindPage as default } from '../play/MastermindPage';

@@ -1,0 +1,1 @@
+export { PlaygroundPage as default } from '../playground/PlaygroundPage';

@@ -1,0 +1,1 @@
+export { SolverPage as default } from '../play/SolverPage';
