@@ -1,4 +1,4 @@
-// Lighthouse's mobile run on the running demo (`npm start`). Prints the median of five runs a page.
+// Lighthouse's mobile run on the running demo (`npm start`). Prints the median of three runs a page.
 import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
@@ -11,7 +11,7 @@ type Report = {
   environment: { benchmarkIndex: number };
 };
 
-const RUNS = 5;
+const RUNS = 3;
 const DEBUG_PORT = 9333;
 
 /** A new browser for each run, given time to finish starting, so that it does not compete with the page. */

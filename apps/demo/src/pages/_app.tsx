@@ -7,7 +7,7 @@ import '../garden/garden.css';
 import '../stats/stats.css';
 import type { AppProps } from 'next/app';
 import localFont from 'next/font/local';
-import type { ReactElement } from 'react';
+import { Activity, type ReactElement } from 'react';
 import { Footer } from '../site/Footer';
 import { Header } from '../site/Header';
 import { PageHead } from '../site/PageHead';
@@ -29,7 +29,10 @@ export default function App({ Component, pageProps, router }: AppProps<object>):
       <Header here={here} />
       <main>
         <StorageNotice />
-        <Component {...pageProps} />
+        {/* React hydrates an Activity in short slices, and the rest in one long task. */}
+        <Activity>
+          <Component {...pageProps} />
+        </Activity>
       </main>
       <Footer />
     </div>

@@ -1,6 +1,8 @@
 import { useEffect } from 'react';
 import { href } from './address';
 
+const INSTALL_AFTER_MS = 400;
+
 async function register(): Promise<void> {
   const { serviceWorker } = navigator;
   const { waiting } = (await serviceWorker.getRegistration()) ?? {};
@@ -9,6 +11,8 @@ async function register(): Promise<void> {
     serviceWorker.addEventListener('controllerchange', () => location.reload());
     waiting.postMessage('take-over');
   }
+  // Installing downloads every page, which would compete with this one as it starts.
+  await new Promise((resolve) => setTimeout(resolve, INSTALL_AFTER_MS));
   await serviceWorker.register(href('/sw.js'));
 }
 
