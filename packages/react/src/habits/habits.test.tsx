@@ -40,6 +40,7 @@ test('odds show as numbers and in names, count as hints, and the ending names th
   expect(screen.getByRole('list', { name: 'Your picks' }).textContent).toBe(
     'Pick 1: 100%. Well read!',
   );
+  await waitFor(() => expect(onFinish).toHaveBeenCalledOnce());
   expect(onFinish.mock.calls[0][0].hintsUsed).toBe(1);
 });
 

@@ -1,4 +1,4 @@
-import { configure, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { act, configure, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { expect } from 'vitest';
 
@@ -24,5 +24,7 @@ export async function swat(...picks) {
   for (const pick of picks) {
     fireEvent.click(cell(pick));
     await waitFor(() => expect(document.querySelector('[data-lit]')).toBeNull());
+    // The hop has a timer of its own, and effects run after the light has gone.
+    await act(() => new Promise((resolve) => setTimeout(resolve, 20)));
   }
 }
