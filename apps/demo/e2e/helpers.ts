@@ -25,6 +25,14 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export async function open(page, path) {
   await page.goto(path);
   await page.waitForLoadState('networkidle');
+  // Hydration runs in slices and can outlast the network. React tags each element as it gets there.
+  await page.waitForFunction(() => {
+    const content = document.querySelector('#__next main')?.lastElementChild;
+    return !content || Object.keys(content).some((key) => key.startsWith('__reactFiber'));
+  });
+  await page.evaluate(
+    () => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 5000 })),
+  );
 }
 
 export async function guess(page, ...codes) {
