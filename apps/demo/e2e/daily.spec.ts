@@ -3,6 +3,7 @@ import { presets } from '@games/core/bug-buster';
 import { createGame } from '@games/core/mastermind';
 import {
   button,
+  cell,
   expect,
   expectAccessible,
   guess,
@@ -18,6 +19,7 @@ test.use({ timezoneId: 'America/New_York' });
 
 const passwordOf = (day) => createGame({ seed: dailySeed(day) }).secret;
 const heading = (page) => page.getByRole('heading', { level: 1 });
+const review = (page) => page.locator('.games-review').first();
 const setTime = (page, local) => page.clock.setFixedTime(`2024-03-${local}:00-04:00`);
 const resultKeys = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('games:result:')));
@@ -45,6 +47,34 @@ for (const [timezoneId, time] of [
     });
   });
 }
+
+test('a review that arrives late does not move the bug from under the pointer', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    const released = new Promise((resolve) => (window.releaseReview = resolve));
+    Worker.prototype.postMessage = async function (question) {
+      if (question.task === 'review') await released;
+      postMessage.call(this, question);
+    };
+  });
+  await setTime(page, '11T12:00');
+  await open(page, '/daily/');
+  await win(page, 70);
+  const [pick] = planPicks({ rules: presets.habits, seed: dailySeed(70) }, 1);
+  await page.locator('#bug').evaluate((title) => title.scrollIntoView({ block: 'center' }));
+  // The trail's hops make the browser settle on a scroll anchor before the pointer comes.
+  await expect(page.locator('[data-watching]')).toHaveCount(0);
+  await cell(page, pick).hover();
+  await page.mouse.down();
+  await expect(vault(page)).toBeInViewport();
+  await expect(review(page)).toBeHidden();
+  await page.evaluate(() => window.releaseReview());
+  await expect(review(page)).toBeVisible();
+  await page.mouse.up();
+  await expect(page.locator('[data-moves]')).toHaveText('2');
+});
 
 test('a game across midnight counts for its first day, even through a reload', async ({ page }) => {
   await setTime(page, '11T23:59');
