@@ -38,7 +38,7 @@ test('a held Enter and a slow double click each make one move', async ({ page })
   await expect(status(garden(page))).toContainText('4 moves remaining');
   await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
-  await expect(page.locator('[data-lit]')).toHaveCount(0, { timeout: 1 });
+  expect(await page.locator('[data-lit]').count()).toBe(0);
   await cell(page, second).dblclick({ delay: 300 });
   await expect(page.locator('[data-lit]')).toHaveCount(0);
   await expect(status(garden(page))).toContainText('3 moves remaining');
