@@ -14,6 +14,8 @@ export default function Document(): ReactElement {
     <Html lang="en">
       <Head>
         <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
+        {/* Next's data follows the content. A paint before it would show half a page, which then shifts. */}
+        <link rel="expect" href="#__NEXT_DATA__" blocking="render" />
         <meta name="theme-color" media="(prefers-color-scheme: light)" content="#f6eddb" />
         <meta name="theme-color" media="(prefers-color-scheme: dark)" content="#141b24" />
         <link rel="manifest" href={href('/manifest.webmanifest')} />
