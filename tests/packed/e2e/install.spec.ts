@@ -76,7 +76,8 @@ test('npm installs from git', () => {
 
 test('pnpm installs from git, once its build is allowed', () => {
   const folder = emptyProject('pnpm-git');
-  const add = `pnpm add "${gitUrl}#path:/packages/react" react react-dom`;
+  // A shared store would hand back an earlier build of this commit, without asking or building.
+  const add = `pnpm add --store-dir .store "${gitUrl}#path:/packages/react" react react-dom`;
   const [, key] = /^\s+(?:- )?"?(@games\/react[^"\s]*?)"?(?:: true)?$/m.exec(
     attempt(add, folder).output,
   );
