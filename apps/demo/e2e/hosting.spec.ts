@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { loadScriptsAfterPaint } from '../scripts/scripts-after-paint.js';
+import { preparePages } from '../scripts/prepare-pages.js';
 import { writeServiceWorker } from '../scripts/service-worker.js';
 import { createSiteServer } from '../scripts/site-server.js';
 import { button, expect, guess, open, status, test, vault } from './helpers';
@@ -74,8 +74,7 @@ test('the export works under a base path, offline too', async ({ page }) => {
     cwd: copy,
     env: { ...process.env, BASE_PATH: '/arcade', NEXT_TELEMETRY_DISABLED: '1' },
   });
-  loadScriptsAfterPaint(`${copy}/out`);
-  await writeServiceWorker(`${copy}/out`);
+  await preparePages(`${copy}/out`);
 
   const missing = [];
   page.on('response', (response) => response.status() === 404 && missing.push(response.url()));
