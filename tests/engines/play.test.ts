@@ -1,0 +1,110 @@
+import * as bugBuster from '@games/core/bug-buster';
+import { generatePassword, presets } from '@games/core/mastermind';
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { createPlayer, GARDEN, VAULT } from './player.ts';
+import { startChromium, startFirefox } from './puppeteer.ts';
+import { serveSite } from './site.ts';
+import { startWebKit } from './webkit.ts';
+
+const SEED = 'engines';
+
+/** Five different codes, none of them the secret. */
+const wrongGuesses = (secret) =>
+  ['12345', '23456', '34567', '45678', '56789', '67891']
+    .filter((code) => code !== secret)
+    .slice(0, 5);
+
+/** The game after a pick that leaves it with the given status. */
+const pickForStatus = (status, game) =>
+  bugBuster
+    .toView(game)
+    .reachable.map((pick) => bugBuster.play(game, pick).value)
+    .find((next) => bugBuster.toView(next).status === status);
+
+describe.each([
+  ['Chromium', startChromium],
+  ['Firefox', startFirefox],
+  ['WebKit', startWebKit],
+])('%s', (_, start) => {
+  const sites = [];
+  let driver;
+  let player;
+
+  beforeAll(async () => {
+    driver = await start();
+  });
+
+  beforeEach(async () => {
+    const site = await serveSite();
+    sites.push(site);
+    player = createPlayer(driver, site.origin);
+  });
+
+  // Sites stay up to the end, so that no test gets an earlier one's port and its storage.
+  afterAll(async () => {
+    for (const site of sites) site.close();
+    await driver?.close();
+  });
+
+  test('Mastermind is won by keys and keypad, and survives a reload', async () => {
+    const secret = generatePassword(presets.password, SEED).join('');
+    const [typed, clicked] = wrongGuesses(secret);
+    await player.open(`/mastermind/?seed=${SEED}`);
+    await player.typeGuesses(typed);
+    await expect.poll(() => player.text(VAULT)).toMatch(/\d codes left/);
+    await player.clickGuess(clicked);
+
+    await player.reload();
+    await expect.poll(player.guessesShown).toEqual([typed, clicked]);
+    expect(await player.status(VAULT)).toBe('playing');
+
+    await player.clickGuess(secret);
+    await expect.poll(() => player.status(VAULT)).toBe('won');
+    await expect.poll(() => player.text(`${VAULT} [role="status"]`)).toMatch(/treasure is yours/);
+  });
+
+  test('Bug Buster is missed once, then won', async () => {
+    const missed = pickForStatus('playing', bugBuster.createGame({ seed: SEED }));
+    const [miss, hit] = pickForStatus('won', missed).picks;
+    await player.open(`/bug-buster/?seed=${SEED}`);
+    await player.swat(miss);
+    expect(await player.status(GARDEN)).toBe('playing');
+    await player.swat(hit);
+    await expect.poll(() => player.status(GARDEN)).toBe('won');
+  });
+
+  describe('a page restored by Back', () => {
+    async function dealOnHomePage() {
+      await player.open('/');
+      await expect.poll(player.storedGame).toBeDefined();
+      return (await player.storedGame()).secret;
+    }
+
+    test('keeps the guesses made on the other page', async () => {
+      const guesses = wrongGuesses(await dealOnHomePage());
+      await player.typeGuesses(guesses[0]);
+      await player.visitAndGoBack('/mastermind/', () => player.typeGuesses(...guesses.slice(1, 4)));
+      await player.typeGuesses(guesses[4]);
+      expect({
+        shown: await player.guessesShown(),
+        stored: (await player.storedGame()).guesses,
+      }).toEqual({ shown: guesses, stored: guesses });
+    });
+
+    test('shows a game won on the other page as won, and records it once', async () => {
+      const secret = await dealOnHomePage();
+      const [miss] = wrongGuesses(secret);
+      await player.typeGuesses(miss);
+      await player.visitAndGoBack('/mastermind/', async () => {
+        await player.typeGuesses(secret);
+        await expect.poll(player.results).toHaveLength(1);
+      });
+      await expect.poll(() => player.status(VAULT)).toBe('won');
+      expect(await player.guessesShown()).toEqual([miss, secret]);
+      // Counting after a reload gives a second record time to appear.
+      await player.reload();
+      await expect.poll(() => player.status(VAULT)).toBe('won');
+      expect(await player.results()).toHaveLength(1);
+    });
+  });
+});
