@@ -8,9 +8,15 @@ importers:
 
   .:
     dependencies:
+      dequal:
+        specifier: ^2.0.3
+        version: 2.0.3
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -120,9 +126,6 @@ importers:
       typescript-eslint:
         specifier: 8.77.0
         version: 8.77.0(eslint@9.39.5)(typescript@5.9.3)
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)
@@ -178,16 +181,37 @@ importers:
 
   packages/react:
     dependencies:
+      dequal:
+        specifier: ^2.0.3
+        version: 2.0.3
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@games/core':
         specifier: workspace:*
         version: link:../core
+      '@games/session':
+        specifier: workspace:*
+        version: link:../session
       react:
         specifier: 19.3.1
         version: 19.3.1
+
+  packages/session:
+    dependencies:
+      '@games/core':
+        specifier: workspace:*
+        version: link:../core
+      dequal:
+        specifier: ^2.0.3
+        version: 2.0.3
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
 
 packages:
 

@@ -1,6 +1,8 @@
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 import { viteWorker } from './packages/react/build/worker-plugin.ts';
 import { sourceAliases } from './scripts/source-aliases.ts';
+
+const exhaustive = '{packages,apps}/*/src/**/*.exhaustive.test.ts';
 
 export default defineConfig({
   plugins: [viteWorker],
@@ -14,8 +16,10 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['{packages,apps}/*/src/**/*.test.ts', 'scripts/*.test.ts'],
+          exclude: [...defaultExclude, exhaustive],
         },
       },
+      { extends: true, test: { name: 'exhaustive', include: [exhaustive] } },
       {
         extends: true,
         test: {

@@ -8,6 +8,8 @@ export default defineConfig({
   // Found late, these would make Vite reload the page in the middle of a test.
   optimizeDeps: {
     include: [
+      'dequal/lite',
+      'valibot',
       'pure-rand/distribution/uniformInt',
       'pure-rand/generator/xoroshiro128plus',
       'react/jsx-dev-runtime',

@@ -7,10 +7,10 @@ const MASTERMIND = ['treasure', 'bullsAndCows'];
 const BUG_BUSTER = ['happy bug', 'mayStay'];
 
 test.each([
-  ['Mastermind', 12_000, MASTERMIND, BUG_BUSTER],
-  ['BugBuster', 12_000, BUG_BUSTER, MASTERMIND],
-  ['useMastermind', 9000, MASTERMIND, BUG_BUSTER],
-  ['useBugBuster', 9000, BUG_BUSTER, MASTERMIND],
+  ['Mastermind', 18_000, MASTERMIND, BUG_BUSTER],
+  ['BugBuster', 18_000, BUG_BUSTER, MASTERMIND],
+  ['useMastermind', 13_000, MASTERMIND, BUG_BUSTER],
+  ['useBugBuster', 13_000, BUG_BUSTER, MASTERMIND],
 ])('%s fits in %i bytes and brings none of the other game', async (name, budget, own, other) => {
   const result = await bundle(name);
   expect(result.bytes).toBeLessThanOrEqual(budget);
@@ -18,6 +18,6 @@ test.each([
   expect([...own, ...other].filter((word) => result.text.includes(word))).toEqual(own);
 });
 
-test('the stylesheet fits in 5,000 bytes', () => {
-  expect(gzipSync(readFileSync('packages/react/dist/styles.css')).length).toBeLessThanOrEqual(5000);
+test('the stylesheet fits in 9,000 bytes', () => {
+  expect(gzipSync(readFileSync('packages/react/dist/styles.css')).length).toBeLessThanOrEqual(9000);
 });

@@ -5,5 +5,8 @@ const packages = fileURLToPath(new URL('../packages', import.meta.url));
 
 /** Lets tests and stories run the packages from source, with no build. */
 export const sourceAliases: Alias[] = [
-  { find: /^@games\/(core|react)(\/[a-z/-]+)?$/, replacement: `${packages}/$1/src$2/index.ts` },
+  {
+    find: /^@games\/(core|session|react)(\/[a-z/-]+)?$/,
+    replacement: `${packages}/$1/src$2/index.ts`,
+  },
 ];

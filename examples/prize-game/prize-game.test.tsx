@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { waitFor } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { field, guess, show, status } from '../../packages/react/src/testing/play';
+import { field, guess, press, show, status } from '../../packages/react/src/testing/play';
 import { PrizeGame } from './PrizeGame';
 import { createPrizeServer } from './server';
 
@@ -17,18 +17,24 @@ beforeEach(async () => {
   url = `http://127.0.0.1:${server.address().port}/player`;
 });
 
+async function load() {
+  show(<PrizeGame url={url} />);
+  expect(status()).toBe('Waiting for the game…');
+  await waitFor(() => expect(status()).toBe('10 guesses remaining.'));
+}
+
 afterEach(() => server.close());
 
 test('no response or page holds the secret before the end', async () => {
   const { view } = await ask();
-  const game = <PrizeGame url={url} initialView={view} />;
+  const game = <PrizeGame url={url} />;
   const seen = [JSON.stringify(view), renderToString(game).replace(/<svg.*?<\/svg>/g, '')];
   vi.stubGlobal('fetch', async (...request) => {
     const response = await realFetch(...request);
     seen.push(await response.clone().text(), document.body.textContent);
     return response;
   });
-  show(game);
+  await load();
   for (let left = 9; left > 0; left--) {
     guess('11111');
     await waitFor(() => expect(status()).toMatch(new RegExp(`${left} guess(es)? remaining`)));
@@ -42,7 +48,7 @@ test('no response or page holds the secret before the end', async () => {
 });
 
 test('when the reply is lost, a retry costs no second turn', async () => {
-  show(<PrizeGame url={url} initialView={(await ask()).view} />);
+  await load();
   vi.stubGlobal('fetch', (...request) =>
     realFetch(...request).then(() => Promise.reject(new Error('lost'))),
   );
@@ -63,4 +69,11 @@ test('requests that race, skip a turn or make no sense cost nothing', async () =
   expect((await ask({ guess: [1], turn: 2 })).error.code).toBe('too-few');
   expect((await ask({ guess: 'x' })).message).toContain('Send {');
   expect((await ask()).view.turnsLeft).toBe(9);
+});
+
+test('giving up ends the game on the server', async () => {
+  await load();
+  ['Give up', 'Yes, give up'].forEach(press);
+  await waitFor(() => expect(status()).toContain('You gave up.'));
+  expect((await ask()).view).toMatchObject({ status: 'lost', gaveUp: true });
 });

@@ -1,6 +1,6 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { randomSeed, type Result } from '@games/core';
-import { createGame, play, toView, type Code, type Game } from '@games/core/mastermind';
+import { createGame, giveUp, play, toView, type Code, type Game } from '@games/core/mastermind';
 
 type Move = { guess: Code; turn: number };
 
@@ -16,15 +16,16 @@ function playOnce(game: Game, { guess, turn }: Move): Result<Game> {
   return play(game, guess);
 }
 
-async function readMove(request: IncomingMessage): Promise<Move> {
+async function readMove(request: IncomingMessage): Promise<Move | 'give-up'> {
   let body = '';
   for await (const chunk of request) {
     body += String(chunk);
     if (body.length > 1000) throw new Error('The body is over 1,000 characters.');
   }
-  const { guess, turn } = JSON.parse(body) as Move;
+  const { guess, turn, giveUp } = JSON.parse(body) as Move & { giveUp?: unknown };
+  if (giveUp === true) return 'give-up';
   if (Array.isArray(guess) && Number.isInteger(turn)) return { guess, turn };
-  throw new Error('Send { guess: number[], turn: number }.');
+  throw new Error('Send { guess: number[], turn: number } or { giveUp: true }.');
 }
 
 export function createPrizeServer(identify: (request: IncomingMessage) => string): Server {
@@ -35,7 +36,7 @@ export function createPrizeServer(identify: (request: IncomingMessage) => string
     // Nothing is awaited between reading the game and storing it, so two moves cannot interleave.
     const player = identify(request);
     const before = games.get(player) ?? createGame({ seed: randomSeed() });
-    const result = move && playOnce(before, move);
+    const result = move === 'give-up' ? giveUp(before) : move && playOnce(before, move);
     const game = result?.ok ? result.value : before;
     games.set(player, game);
     return { view: toView(game), error: result?.ok === false ? result.error : undefined };

@@ -9,6 +9,7 @@ export default defineConfig({
     daily: 'src/daily/index.ts',
   },
   format: ['esm', 'cjs'],
-  dts: true,
+  external: [/^@games\/core\//],
+  dts: { compilerOptions: { baseUrl: '.', paths: { '@games/core/*': ['src/*/index.ts'] } } },
   clean: true,
 });

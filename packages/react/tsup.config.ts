@@ -4,49 +4,21 @@ import { esbuildWorker } from './build/worker-plugin.ts';
 
 const publicEntries = { index: 'src/index.ts', 'locales/es': 'src/locales/es/index.ts' };
 
-// Bundlers drop unused code file by file, so each of these gets chunks of its own behind the index.
-const splitPoints = {
-  'split/mastermind': 'src/mastermind/Mastermind.tsx',
-  'split/use-mastermind': 'src/mastermind/use-mastermind.ts',
-  'split/use-coach': 'src/coach/use-coach.ts',
-  'split/solver': 'src/guesser/MastermindSolver.tsx',
-  'split/bug-buster': 'src/bug-buster/BugBuster.tsx',
-  'split/use-bug-buster': 'src/bug-buster/use-bug-buster.ts',
-};
-
-// @games/core is on no registry, so its code and types are bundled in from source.
+// @games/core and @games/session are on no registry, so their code and types are bundled in from source.
+// Each entry is one file. Calls at the top level are marked pure, so that a host's bundler can drop them.
 const shared: Options = {
-  noExternal: [/^@games\/core/],
+  noExternal: [/^@games\//],
+  splitting: false,
   dts: { entry: publicEntries },
-  esbuildPlugins: [esbuildWorker],
-};
-
-// esbuild imports every chunk for its side effects. There are none, and the host's bundler would warn.
-const dropBareImports: NonNullable<Options['plugins']>[number] = {
-  name: 'drop-bare-imports',
-  renderChunk: (code) => ({ code: code.replace(/^import "[./]+chunk-\w+\.js";\n/gm, '') }),
 };
 
 export default defineConfig([
   {
     ...shared,
     format: 'esm',
-    entry: { ...publicEntries, ...splitPoints },
-    plugins: [dropBareImports],
-    esbuildPlugins: [leaveLazyImports],
-  },
-  {
-    ...shared,
-    format: 'esm',
-    entry: lazyEntries,
-    splitting: false,
-    dts: false,
+    entry: { ...publicEntries, ...lazyEntries },
     esbuildPlugins: [esbuildWorker, leaveLazyImports],
   },
-  { ...shared, format: 'cjs', entry: publicEntries },
-  {
-    entry: { styles: 'src/styles.css' },
-    minify: true,
-    target: ['chrome111', 'safari16.4', 'firefox113'],
-  },
+  { ...shared, format: 'cjs', entry: publicEntries, esbuildPlugins: [esbuildWorker] },
+  { entry: ['src/styles.css'], minify: true, target: ['chrome111', 'safari16.4', 'firefox113'] },
 ]);

@@ -25,11 +25,10 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export async function open(page, path) {
   await page.goto(path);
   await page.waitForLoadState('networkidle');
-  // Hydration runs in slices and can outlast the network. React tags each element as it gets there.
-  await page.waitForFunction(() => {
-    const content = document.querySelector('#__next main')?.lastElementChild;
-    return !content || Object.keys(content).some((key) => key.startsWith('__reactFiber'));
-  });
+  // The site hydrates in slices, which can outlast the network.
+  await page.waitForFunction(
+    () => !document.querySelector('#__next') || 'ready' in document.documentElement.dataset,
+  );
   await page.evaluate(
     () => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 5000 })),
   );

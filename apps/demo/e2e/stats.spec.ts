@@ -62,7 +62,7 @@ test('a wrong, oversized or unfitting file is refused with its cause, and change
   for (const [file, cause] of [
     [fixture.slice(0, 300), 'not valid JSON'],
     ['{"a":1}', 'not a statistics file'],
-    [fixture.replace('"version":1', '"version":2'), 'newer version'],
+    [fixture.replace('"version":1', '"version":99'), 'newer version'],
     [
       fixture.replace('"moves":["12345"]', '"moves":["00000"]'),
       'Game 2 in the file has a damaged “moves”',

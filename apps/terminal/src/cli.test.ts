@@ -72,3 +72,10 @@ test('hint gives a fact and then a guess, at no cost', () => {
   expect(stdout).toMatch(/7 must be in the password.*Try( \d){5}\. Of 174 codes/s);
   expect(stdout.match(/7 guesses remaining/g)).toHaveLength(3);
 });
+
+test('quit gives up, shows the password and offers another game', () => {
+  const { stdout } = run(['--secret', '89734'], '12345\n Quit \nn\n');
+  expect(stdout).toMatch(
+    /Quit \nYou'll never get my treasure! The password was 8 9 7 3 4.\nWould you/,
+  );
+});

@@ -33,12 +33,16 @@ export function generatePassword(
   return rematch(createGame({ rules, secret: last }), `${seed}#${round}`).secret;
 }
 
-/** Asks until the player types a valid guess. Undefined when the input ends. */
-export async function getUserGuess(view: View, terminal: Terminal): Promise<Code | undefined> {
+/** Asks until the player types a valid guess, or gives up. Undefined when the input ends. */
+export async function getUserGuess(
+  view: View,
+  terminal: Terminal,
+): Promise<Code | 'quit' | undefined> {
   let hintsGiven = 0;
   for (;;) {
     const line = await terminal.ask(`${view.turnsLeft} guesses remaining. > `);
     if (line === undefined) return undefined;
+    if (normalise(line) === 'quit') return 'quit';
     if (normalise(line) === 'hint') {
       terminal.say(nextHint(view, hintsGiven++));
       continue;
@@ -64,6 +68,7 @@ async function playGame(start: Game, terminal: Terminal): Promise<boolean> {
   while (toView(game).status === 'playing') {
     const guess = await getUserGuess(toView(game), terminal);
     if (!guess) return false;
+    if (guess === 'quit') break;
     const next = play(game, guess);
     if (!next.ok) throw new Error(`A parsed guess was refused as ${next.error.code}.`);
     game = next.value;

@@ -12,7 +12,7 @@ export const HELP = `Usage: mastermind [options]
 
 Crack the password. After each guess you learn how many of its digits are in the
 password, and how many of those are in the right place. Type "hint" for a
-fact that follows from the clues, and again for a guess.
+fact that follows from the clues, and again for a guess. Type "quit" to give up.
 
   --preset NAME    ${PRESET_NAMES.join(', ')} (default: password)
   --seed TEXT      deal the same passwords on every run

@@ -1,8 +1,9 @@
-export * as bugBuster from './bug-buster';
-export * as daily from './daily';
-export * as mastermind from './mastermind';
-export * as solver from './solver';
+// By their public names, which the build leaves alone. Bundled, a namespace's types turn into values.
+export * as bugBuster from '@games/core/bug-buster';
+export * as daily from '@games/core/daily';
+export * as mastermind from '@games/core/mastermind';
+export * as solver from '@games/core/solver';
 export { randomSeed } from './random';
 export type { GameError, Result, Status } from './result';
-export type { SaveError } from './save-file';
-export type { RulesError } from './validation';
+export type { SaveError } from './formats/file';
+export type { RulesError } from './formats/rules';

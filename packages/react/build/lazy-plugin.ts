@@ -4,10 +4,10 @@ import type { Plugin } from 'esbuild';
 
 /** By the file name that `import()` gives. */
 export const lazyEntries = {
-  CoachPanel: 'src/coach/CoachPanel.tsx',
-  client: 'src/coach/client.ts',
-  GuidePanel: 'src/habits/GuidePanel.tsx',
-  odds: 'src/habits/odds.ts',
+  CoachPanel: 'src/mastermind/coach/CoachPanel.tsx',
+  client: 'src/mastermind/coach/client.ts',
+  GuidePanel: 'src/bug-buster/habits/GuidePanel.tsx',
+  odds: 'src/bug-buster/habits/odds.ts',
 };
 
 export const leaveLazyImports: Plugin = {

@@ -3,35 +3,65 @@
 export type { GameError, Result, Status } from '@games/core';
 export type {
   Cell,
+  CellOdds,
+  Hop,
+  Species,
+  Turn as BugBusterTurn,
   PresetName as BugBusterPreset,
   Rules as BugBusterRules,
   View as BugBusterView,
 } from '@games/core/bug-buster';
 export type {
   Code,
+  Feedback,
+  Turn,
   PresetName as MastermindPreset,
   Rules as MastermindRules,
   View as MastermindView,
 } from '@games/core/mastermind';
+export type { Note } from '@games/session';
 
-export { BugBusterBoard } from './bug-buster/Board';
+export { describeError, type DescribeErrorOptions } from './describe-error';
+export type { Hints } from './shared/game';
+
+export { BugBusterBoard } from './bug-buster/parts/Board';
 export { BugBuster, BugBusterRoot, type BugBusterProps } from './bug-buster/BugBuster';
-export { BugBusterGuide } from './bug-buster/Guide';
-export type { BugBusterMessages } from './bug-buster/messages';
-export type { BugBusterOptions, BugImages } from './bug-buster/options';
-export { BugBusterEnding, BugBusterScore, BugBusterStatus } from './bug-buster/Panels';
+export { BugBusterGuide } from './bug-buster/parts/Guide';
+export type { BugBusterMessages, CompleteBugBusterMessages } from './bug-buster/messages';
+export type {
+  BugBusterActions,
+  BugBusterError,
+  BugBusterOptions,
+  BugImages,
+} from './bug-buster/options';
+export {
+  BugBusterEnding,
+  BugBusterScore,
+  BugBusterStatus,
+  BugBusterTools,
+} from './bug-buster/parts/Panels';
 export { useBugBuster, type BugBusterGame } from './bug-buster/use-bug-buster';
 
-export type { Fact, Review, Suggestion } from '@games/core/solver';
-export { useCoach, type Coach } from './coach/use-coach';
-export { MastermindSolver, type MastermindSolverProps } from './guesser/MastermindSolver';
+export type { Fact, Review, ReviewedTurn, SolverError, Suggestion } from '@games/core/solver';
+export { useCoach, type Coach, type CoachOptions } from './mastermind/coach/use-coach';
+export { MastermindSolver, type MastermindSolverProps } from './mastermind/solver/MastermindSolver';
 
-export { MastermindBoard } from './mastermind/Board';
-export { MastermindCoach } from './mastermind/Coach';
-export { MastermindEntry, MastermindKeypad } from './mastermind/Controls';
+export { MastermindBoard } from './mastermind/parts/Board';
+export { MastermindCoach } from './mastermind/parts/Coach';
+export { MastermindEntry, MastermindKeypad } from './mastermind/parts/Controls';
 export { Mastermind, MastermindRoot, type MastermindProps } from './mastermind/Mastermind';
-export type { MastermindMessages } from './mastermind/messages';
-export type { MastermindOptions, PegSymbol } from './mastermind/options';
-export { MastermindEnding, MastermindInstructions, MastermindStatus } from './mastermind/Panels';
-export { MastermindTreasure } from './mastermind/Treasure';
+export type { CompleteMastermindMessages, MastermindMessages } from './mastermind/messages';
+export type {
+  MastermindActions,
+  MastermindError,
+  MastermindOptions,
+  PegSymbol,
+} from './mastermind/options';
+export {
+  MastermindEnding,
+  MastermindInstructions,
+  MastermindStatus,
+} from './mastermind/parts/Panels';
+export { MastermindTools } from './mastermind/parts/Tools';
+export { MastermindTreasure } from './mastermind/parts/Treasure';
 export { useMastermind, type MastermindGame } from './mastermind/use-mastermind';

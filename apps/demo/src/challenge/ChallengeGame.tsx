@@ -1,7 +1,7 @@
 import { encodeChallenge, shareText, type Challenge } from '@games/core/daily';
 import { BugBusterRoot, MastermindRoot, useBugBuster, useMastermind } from '@games/react';
 import type { ReactElement } from 'react';
-import { record, type Finish } from '../results/store';
+import { recordBugBuster, recordMastermind, type Finish } from '../results/store';
 import { useGameMessages, useTranslate } from '../site/language';
 import { ShareButton } from '../site/ShareButton';
 
@@ -10,11 +10,11 @@ type Props<Game> = { challenge: Extract<Challenge, { game: Game }> };
 // A key for each challenge, so that opening a second loses nothing.
 const optionsFor = (
   challenge: Challenge,
-): { storageKey: string; coach: true; playAgain: false; onFinish: typeof record } => ({
+): { storageKey: string; coach: true; allowGiveUp: true; playAgain: false } => ({
   storageKey: `games:challenge:${encodeChallenge(challenge).slice(0, 9)}`,
   coach: true,
   playAgain: false,
-  onFinish: record,
+  allowGiveUp: true,
 });
 
 function Reply({ game: { view, hintsUsed } }: { game: Finish }): ReactElement {
@@ -35,6 +35,7 @@ function MastermindChallenge({ challenge }: Props<'mastermind'>): ReactElement {
     ...challenge,
     ...optionsFor(challenge),
     messages: useGameMessages().mastermind,
+    onFinish: recordMastermind,
   });
   return <MastermindRoot game={game} ending={<Reply game={game} />} />;
 }
@@ -44,6 +45,7 @@ function BugBusterChallenge({ challenge }: Props<'bug-buster'>): ReactElement {
     ...challenge,
     ...optionsFor(challenge),
     messages: useGameMessages().bugBuster,
+    onFinish: recordBugBuster,
   });
   return <BugBusterRoot game={game} ending={<Reply game={game} />} />;
 }

@@ -18,13 +18,13 @@ function Countdown(): ReactElement {
 function optionsFor(
   game: string,
   day?: number,
-): { seed?: string; storageKey?: string; coach: true; playAgain: false } {
+): { seed?: string; storageKey?: string; coach: true; allowGiveUp: true; playAgain: false } {
   // Two keys in turn keep yesterday's game without piling up older ones.
   const dated = day !== undefined && {
     seed: dailySeed(day),
     storageKey: `games:daily:${game}:${day & 1}`,
   };
-  return { ...dated, coach: true, playAgain: false };
+  return { ...dated, coach: true, allowGiveUp: true, playAgain: false };
 }
 
 export function DailyPage(): ReactElement {

@@ -50,8 +50,8 @@ export function DailyPuzzle({ id, day, game: { view, hintsUsed }, children }: Pr
   const moves = view.history.length;
 
   useEffect(() => {
-    if (day !== undefined && finished) record({ view, hintsUsed }, day);
-  }, [day, finished, view, hintsUsed]);
+    if (day !== undefined && finished) record(id, { view, hintsUsed }, day);
+  }, [id, day, finished, view, hintsUsed]);
 
   useEffect(() => {
     if (day === undefined || !moves) return;

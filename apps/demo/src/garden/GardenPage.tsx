@@ -28,6 +28,7 @@ function LevelGame({ index }: { index: number }): ReactElement {
   const { rules, tip } = levels[index] as Level;
   const game = useBugBuster({
     rules,
+    allowGiveUp: true,
     storageKey: `games:play:garden:${index + 1}`,
     messages: useGameMessages().bugBuster,
   });

@@ -1,6 +1,6 @@
 import { BugBuster, Mastermind } from '@games/react';
 import type { ReactElement } from 'react';
-import { record } from '../results/store';
+import { recordBugBuster, recordMastermind } from '../results/store';
 import { href } from '../site/address';
 import { useGameMessages, useTranslate } from '../site/language';
 import { Snippet } from '../site/Snippet';
@@ -27,7 +27,9 @@ export function Home(): ReactElement {
           <Mastermind
             storageKey="games:play:mastermind:password"
             messages={messages.mastermind}
-            onFinish={record}
+            allowGiveUp
+            allowUndo
+            onFinish={recordMastermind}
           />
         </section>
         <section className="stack">
@@ -38,7 +40,8 @@ export function Home(): ReactElement {
           <BugBuster
             storageKey="games:play:bug-buster:classic"
             messages={messages.bugBuster}
-            onFinish={record}
+            allowGiveUp
+            onFinish={recordBugBuster}
           />
         </section>
       </div>

@@ -11,6 +11,7 @@ import { Activity, type ReactElement } from 'react';
 import { Footer } from '../site/Footer';
 import { Header } from '../site/Header';
 import { PageHead } from '../site/PageHead';
+import { Ready } from '../site/Ready';
 import { StorageNotice } from '../site/StorageNotice';
 
 const headings = localFont({
@@ -32,6 +33,7 @@ export default function App({ Component, pageProps, router }: AppProps<object>):
         {/* React hydrates an Activity in short slices, and the rest in one long task. */}
         <Activity>
           <Component {...pageProps} />
+          <Ready />
         </Activity>
       </main>
       <Footer />

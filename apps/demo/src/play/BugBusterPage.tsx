@@ -1,6 +1,6 @@
 import { BugBuster } from '@games/react';
 import type { ReactElement } from 'react';
-import { record } from '../results/store';
+import { recordBugBuster } from '../results/store';
 import { bugBusterKind } from '../rules/kinds';
 import { href } from '../site/address';
 import { useGameMessages, useTranslate } from '../site/language';
@@ -13,7 +13,9 @@ export function BugBusterPage(): ReactElement {
     <PlayPage
       title="Bug Buster"
       kind={bugBusterKind}
-      renderGame={(setup) => <BugBuster {...setup} coach messages={messages} onFinish={record} />}
+      renderGame={(setup) => (
+        <BugBuster {...setup} coach messages={messages} allowGiveUp onFinish={recordBugBuster} />
+      )}
       steps={t(
         [
           'Pick the marked cell where you think the bug will land. Then it hops.',

@@ -1,6 +1,6 @@
 import { Mastermind } from '@games/react';
 import type { ReactElement } from 'react';
-import { record } from '../results/store';
+import { recordMastermind } from '../results/store';
 import { mastermindKind } from '../rules/kinds';
 import { href, setQuery, useQuery } from '../site/address';
 import { useGameMessages, useTranslate } from '../site/language';
@@ -22,10 +22,19 @@ export function MastermindPage(): ReactElement {
             storageKey={`${setup.storageKey}:trickster`}
             trickster
             coach
+            allowGiveUp
+            allowUndo
             messages={messages}
           />
         ) : (
-          <Mastermind {...setup} coach messages={messages} onFinish={record} />
+          <Mastermind
+            {...setup}
+            coach
+            messages={messages}
+            allowGiveUp
+            allowUndo
+            onFinish={recordMastermind}
+          />
         )
       }
       steps={t(

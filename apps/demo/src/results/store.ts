@@ -11,16 +11,18 @@ export type Finish = { view: MastermindView | BugBusterView; hintsUsed: number }
 
 export const dailyId = (game: GameResult['game'], day: number): string => `daily-${game}-${day}`;
 
+type Played =
+  { game: 'mastermind'; view: MastermindView } | { game: 'bug-buster'; view: BugBusterView };
+
 /** Keeps a finished game. A daily puzzle keeps its first result. */
-export function record({ view, hintsUsed }: Finish, day?: number): void {
-  const played =
-    'bug' in view
-      ? ({ game: 'bug-buster', view } as const)
-      : ({ game: 'mastermind', view } as const);
-  const id = day === undefined ? randomSeed().slice(-14) : dailyId(played.game, day);
-  if (read(PREFIX + id) === null)
-    write(PREFIX + id, writeResult({ id, finishedAt: Date.now(), day, hintsUsed, ...played }));
+export function record(game: GameResult['game'], { view, hintsUsed }: Finish, day?: number): void {
+  const id = day === undefined ? randomSeed().slice(-14) : dailyId(game, day);
+  const result = { id, finishedAt: Date.now(), day, hintsUsed, ...({ game, view } as Played) };
+  if (read(PREFIX + id) === null) write(PREFIX + id, writeResult(result));
 }
+
+export const recordMastermind = (finish: Finish): void => record('mastermind', finish);
+export const recordBugBuster = (finish: Finish): void => record('bug-buster', finish);
 
 /** Adds the results not yet kept, and returns how many. Undefined, with nothing changed, if they do not fit. */
 export function merge(results: readonly GameResult[]): number | undefined {

@@ -18,8 +18,8 @@ function Input({ field: { label, range, choices }, value, onChange }: InputProps
         {label}
         <input
           type="number"
-          min={range[0]}
-          max={range[1]}
+          min={range.min}
+          max={range.max}
           value={value}
           onChange={(event) => onChange(event.target.value)}
         />

@@ -7,7 +7,7 @@ import type { Translate } from '../site/language';
 export type Field = {
   name: string;
   label: string;
-  range?: [number, number];
+  range?: { min: number; max: number };
   choices?: Record<string, string>;
 };
 
@@ -47,10 +47,10 @@ export const mastermindKind: Kind<mastermind.Rules> = {
     superMastermind: t('Super', 'Súper'),
   }),
   fields: (t) => [
-    { name: 'length', label: t('Length', 'Longitud'), range: [2, 8] },
-    { name: 'maxTurns', label: t('Guesses', 'Intentos'), range: [1, 30] },
-    { name: 'min', label: t('Lowest digit', 'Cifra menor'), range: [0, 8] },
-    { name: 'max', label: t('Highest digit', 'Cifra mayor'), range: [1, 9] },
+    { name: 'length', label: t('Length', 'Longitud'), range: mastermind.limits.length },
+    { name: 'maxTurns', label: t('Guesses', 'Intentos'), range: mastermind.limits.maxTurns },
+    { name: 'min', label: t('Lowest digit', 'Cifra menor'), range: mastermind.limits.min },
+    { name: 'max', label: t('Highest digit', 'Cifra mayor'), range: mastermind.limits.max },
     {
       name: 'repeats',
       label: t('A digit may repeat', 'Una cifra puede repetirse'),
@@ -74,11 +74,19 @@ export const bugBusterKind: Kind<bugBuster.Rules> = {
   presets: bugBuster.presets,
   presetNames: (t) => ({ classic: t('Classic', 'Clásico'), habits: t('Habits', 'Costumbres') }),
   fields: (t) => [
-    { name: 'width', label: t('Columns', 'Columnas'), range: [3, 10] },
-    { name: 'height', label: t('Rows', 'Filas'), range: [3, 10] },
-    { name: 'x', label: t('Start column', 'Columna inicial'), range: [1, 10] },
-    { name: 'y', label: t('Start row', 'Fila inicial'), range: [1, 10] },
-    { name: 'maxTurns', label: t('Chances', 'Oportunidades'), range: [1, 20] },
+    { name: 'width', label: t('Columns', 'Columnas'), range: bugBuster.limits.width },
+    { name: 'height', label: t('Rows', 'Filas'), range: bugBuster.limits.height },
+    {
+      name: 'x',
+      label: t('Start column', 'Columna inicial'),
+      range: { ...bugBuster.limits.width, min: 1 },
+    },
+    {
+      name: 'y',
+      label: t('Start row', 'Fila inicial'),
+      range: { ...bugBuster.limits.height, min: 1 },
+    },
+    { name: 'maxTurns', label: t('Chances', 'Oportunidades'), range: bugBuster.limits.maxTurns },
     { name: 'mayStay', label: t('The bug may stay put', 'El bicho puede quedarse quieto') },
   ],
   toValues: ({ width, height, start, maxTurns, mayStay }) =>
@@ -106,7 +114,7 @@ export function explainRules(
     `${label} must be a whole number from ${min} to ${max}.`,
     `${label}: debe ser un entero de ${min} a ${max}.`,
   );
-  const needsDigits = field === 'length' && max !== 8;
+  const needsDigits = field === 'length' && max !== mastermind.limits.length.max;
   return needsDigits
     ? `${range} ${t('For more, add digits or allow repeats.', 'Para más, añade cifras o permite repetirlas.')}`
     : range;

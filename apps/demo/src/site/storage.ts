@@ -14,6 +14,8 @@ function changed(): void {
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   addEventListener('storage', changed);
+  // A page in the back/forward cache hears of no writes.
+  addEventListener('pageshow', changed);
   return () => listeners.delete(listener);
 }
 

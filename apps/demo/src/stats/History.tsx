@@ -39,7 +39,9 @@ export function History({ results }: { results: readonly GameResult[] }): ReactE
               <span>
                 {view.status === 'won'
                   ? t(`Won in ${turns}`, `Ganada en ${turns}`)
-                  : t('Lost', 'Perdida')}
+                  : view.gaveUp
+                    ? t('Gave up', 'Abandonada')
+                    : t('Lost', 'Perdida')}
               </span>{' '}
               <span className="muted">
                 {day === undefined ? dates.format(finishedAt) : `${t('Daily', 'Diario')} #${day}`}

@@ -1,11 +1,9 @@
+import { rulesOrThrow } from '../formats/rules';
 import { assertSeed, drawOne, seededDraw } from '../random';
-import { fail, ok, type Result } from '../result';
-import { rulesOrThrow } from '../validation';
-import { canHop, isInside, sameCell, type Cell } from './grid';
+import type { Cell, Hop } from './grid';
 import type { Species } from './habits';
 import { dropCrumb, withHop } from './hop';
 import { parseRules, type Rules } from './rules';
-import { toView, type Hop, type View } from './view';
 
 /** A whole game. Its seed foretells every hop, so show players its `View`. */
 export type Game = {
@@ -16,13 +14,10 @@ export type Game = {
   /** The watched hops, then one for each pick. */
   readonly hops: readonly Hop[];
   readonly picks: readonly Cell[];
+  readonly gaveUp?: boolean;
 };
 
 export type GameOptions = { readonly rules?: Partial<Rules>; readonly seed: string };
-
-export type PlayError = {
-  readonly code: 'game-over' | 'outside-grid' | 'not-adjacent' | 'must-move';
-};
 
 /**
  * Starts a game. Throws if the rules are impossible.
@@ -53,19 +48,4 @@ export function deal(rules: Rules, seed: string, species: Species | undefined): 
   };
   while (game.hops.length < rules.watch) game = withHop(game);
   return game;
-}
-
-/** Whether a cell may be picked now. */
-export function checkPick({ status, rules, bug }: View, cell: Cell): Result<Cell, PlayError> {
-  if (status !== 'playing') return fail({ code: 'game-over' });
-  // A server may pass on whatever a request held.
-  if (!cell || !isInside(cell, rules)) return fail({ code: 'outside-grid' });
-  if (canHop(bug, cell, rules)) return ok({ x: cell.x, y: cell.y });
-  return fail({ code: sameCell(cell, bug) ? 'must-move' : 'not-adjacent' });
-}
-
-/** Swats a cell, and the bug hops. A refusal costs no chance, no score and no random draw. */
-export function play(game: Game, cell: Cell): Result<Game, PlayError> {
-  const pick = checkPick(toView(game), cell);
-  return pick.ok ? ok({ ...withHop(game), picks: [...game.picks, pick.value] }) : pick;
 }

@@ -3,6 +3,9 @@ import { seededDraw, type Draw } from '../random';
 /** Counted from 1: `x` from the left, `y` from the top. */
 export type Cell = { readonly x: number; readonly y: number };
 
+/** `crumb` is where the crumb lay as the bug set off. */
+export type Hop = { readonly from: Cell; readonly to: Cell; readonly crumb?: Cell };
+
 export type Grid = { readonly width: number; readonly height: number; readonly mayStay: boolean };
 
 export function sameCell(a: Cell, b: Cell | undefined): boolean {
@@ -30,8 +33,12 @@ export function allCells({ width, height }: Grid): Cell[] {
   }));
 }
 
+/** In reading order. */
 export function reachableFrom(from: Cell, grid: Grid): Cell[] {
-  return allCells(grid).filter((to) => canHop(from, to, grid));
+  const steps = [-1, 0, 1];
+  return steps
+    .flatMap((down) => steps.map((across) => ({ x: from.x + across, y: from.y + down })))
+    .filter((to) => canHop(from, to, grid));
 }
 
 /** Draws again when a hop leaves the grid: clamping would make the edges likelier. */

@@ -1,5 +1,4 @@
-import { canHop, type Cell, type Grid } from './grid';
-import type { Hop } from './view';
+import { canHop, type Cell, type Grid, type Hop } from './grid';
 
 /** A change of cell. */
 type Step = Cell;

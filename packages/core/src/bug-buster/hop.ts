@@ -1,7 +1,16 @@
 import { drawOne, seededDraw, type Draw } from '../random';
-import type { Game } from './game';
-import { allCells, distance, randomHop, sameCell, type Cell, type Grid } from './grid';
-import { habitualCells } from './habits';
+import { allCells, distance, randomHop, sameCell, type Cell, type Grid, type Hop } from './grid';
+import { habitualCells, type Species } from './habits';
+import type { Rules } from './rules';
+
+/** All that the next hop depends on. */
+type Bug = {
+  readonly rules: Rules;
+  readonly seed: string;
+  readonly species?: Species;
+  readonly crumb?: Cell;
+  readonly hops: readonly Hop[];
+};
 
 /** `randomness` is drawn in this many steps. */
 const CHANCE_STEPS = 1_000_000;
@@ -17,7 +26,7 @@ export function dropCrumb(bug: Cell, grid: Grid, draw: Draw): Cell {
 }
 
 /** Each hop has a seed of its own, so there is no other random state to carry. */
-export function withHop(game: Game): Game {
+export function withHop<Game extends Bug>(game: Game): Game {
   const { rules, seed, species, hops, crumb } = game;
   const draw = seededDraw(`${seed}/${hops.length}`);
   const from = hops.at(-1)?.to ?? rules.start;

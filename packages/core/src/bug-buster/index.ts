@@ -1,9 +1,9 @@
-export { checkPick, createGame, play } from './game';
-export type { Game, GameOptions, PlayError } from './game';
-export { move, type Cell } from './grid';
+export { createGame, type Game, type GameOptions } from './game';
+export { move, type Cell, type Hop } from './grid';
 export type { Species } from './habits';
 export { odds, type CellOdds } from './odds';
+export { checkPick, giveUp, play, type PlayError } from './play';
 export { review, type Review } from './review';
-export { parseRules, presets, type PresetName, type Rules } from './rules';
+export { limits, parseRules, presets, type PresetName, type Rules } from './rules';
 export { restore, save } from './save';
-export { toView, type Hop, type Turn, type View } from './view';
+export { toView, type Turn, type View } from './view';

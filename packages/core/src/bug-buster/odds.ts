@@ -1,7 +1,7 @@
-import { reachableFrom, sameCell, type Cell } from './grid';
+import { reachableFrom, sameCell, type Cell, type Hop } from './grid';
 import { habitualCells, type Species } from './habits';
 import type { Rules } from './rules';
-import type { Hop, View } from './view';
+import type { View } from './view';
 
 export type CellOdds = Cell & { readonly probability: number };
 

@@ -1,5 +1,13 @@
+import {
+  isObject,
+  oneOf,
+  parseFields,
+  refuseRules,
+  wholeNumber,
+  type Range,
+  type RulesError,
+} from '../formats/rules';
 import { ok, type Result } from '../result';
-import { isObject, parseFields, refuseRules, type RulesError } from '../validation';
 import { isInside, type Cell } from './grid';
 import { habits, type Species } from './habits';
 
@@ -48,28 +56,34 @@ export const presets: Readonly<Record<PresetName, Rules>> = {
   },
 };
 
-function isSpeciesList(value: unknown): boolean {
-  return (
-    Array.isArray(value) &&
-    Object.keys(habits).filter((name) => value.includes(name)).length === value.length
-  );
-}
+/** The range of each rule that is a whole number. */
+export const limits: Readonly<Record<'width' | 'height' | 'maxTurns' | 'watch', Range>> = {
+  width: { min: 3, max: 10 },
+  height: { min: 3, max: 10 },
+  maxTurns: { min: 1, max: 20 },
+  watch: { min: 0, max: 10 },
+};
 
 /** Checks rules from outside. Fields left out come from `presets.classic`. */
 export function parseRules(input: unknown): Result<Rules, RulesError> {
+  const known = Object.keys(habits);
   const parsed = parseFields(input, presets.classic, {
-    width: { min: 3, max: 10 },
-    height: { min: 3, max: 10 },
-    start: { check: isObject, expected: 'a cell, such as { x: 3, y: 3 }' },
-    maxTurns: { min: 1, max: 20 },
-    mayStay: { oneOf: [true, false] },
-    species: {
-      check: isSpeciesList,
-      expected: `a list, without repeats, from ${Object.keys(habits).join(', ')}`,
+    width: wholeNumber(limits.width),
+    height: wholeNumber(limits.height),
+    start: {
+      accepts: isObject,
+      expected: 'a cell, such as { x: 3, y: 3 }',
     },
-    watch: { min: 0, max: 10 },
+    maxTurns: wholeNumber(limits.maxTurns),
+    mayStay: oneOf([true, false]),
+    species: {
+      accepts: (list) =>
+        Array.isArray(list) && known.filter((name) => list.includes(name)).length === list.length,
+      expected: `a list, without repeats, from ${known.join(', ')}`,
+    },
+    watch: wholeNumber(limits.watch),
     randomness: {
-      check: (value) => typeof value === 'number' && value >= 0 && value <= 1,
+      accepts: (share) => typeof share === 'number' && share >= 0 && share <= 1,
       expected: 'a number from 0 to 1',
     },
   });

@@ -1,11 +1,8 @@
 import { deriveStatus, type Status } from '../result';
 import type { Game } from './game';
-import { reachableFrom, sameCell, type Cell } from './grid';
+import { reachableFrom, sameCell, type Cell, type Hop } from './grid';
 import type { Species } from './habits';
 import type { Rules } from './rules';
-
-/** `crumb` is where the crumb lay as the bug set off. */
-export type Hop = { readonly from: Cell; readonly to: Cell; readonly crumb?: Cell };
 
 export type Turn = Hop & { readonly pick: Cell; readonly caught: boolean };
 
@@ -25,15 +22,17 @@ export type View = {
   readonly score: number;
   /** Present only once a game with habits is over. */
   readonly species?: Species;
+  /** The game was lost by giving up, and scores nothing. */
+  readonly gaveUp?: boolean;
 };
 
-export function toView({ rules, hops, picks, crumb, species }: Omit<Game, 'seed'>): View {
+export function toView({ rules, hops, picks, crumb, species, gaveUp }: Omit<Game, 'seed'>): View {
   const history = picks.map((pick, index): Turn => {
     const hop = hops[rules.watch + index] as Hop;
     return { ...hop, pick, caught: sameCell(pick, hop.to) };
   });
   const turnsLeft = rules.maxTurns - history.length;
-  const status = deriveStatus(history.at(-1)?.caught === true, turnsLeft);
+  const status = gaveUp ? 'lost' : deriveStatus(history.at(-1)?.caught === true, turnsLeft);
   const bug = hops.at(-1)?.to ?? rules.start;
   return {
     rules,
@@ -44,7 +43,10 @@ export function toView({ rules, hops, picks, crumb, species }: Omit<Game, 'seed'
     watched: hops.slice(0, rules.watch),
     history,
     turnsLeft,
-    score: Math.round((100 * (turnsLeft + (status === 'won' ? 1 : 0))) / rules.maxTurns),
+    score: gaveUp
+      ? 0
+      : Math.round((100 * (turnsLeft + (status === 'won' ? 1 : 0))) / rules.maxTurns),
     ...(species && status !== 'playing' && { species }),
+    ...(gaveUp && { gaveUp }),
   };
 }

@@ -1,5 +1,11 @@
 export { dailySeed, dayNumber, nextDayAt } from './calendar';
-export { decodeChallenge, encodeChallenge, type Challenge } from './challenge';
-export { exportResults, importResults, readResult, writeResult, type GameResult } from './results';
+export { decodeChallenge, encodeChallenge, type Challenge } from '../formats/challenge';
+export {
+  exportResults,
+  importResults,
+  readResult,
+  writeResult,
+  type GameResult,
+} from '../formats/result';
 export { shareText } from './share';
 export { statistics, type Statistics } from './statistics';

@@ -24,7 +24,6 @@ export function shareText(
   { title, url, hintsUsed = 0 }: { title: string; url: string; hintsUsed?: number },
 ): string {
   const turns = `${view.status === 'won' ? view.history.length : 'X'}/${view.rules.maxTurns}`;
-  return [`${title} ${turns}${hintsUsed ? ` 💡${hintsUsed}` : ''}`, ...emojiRows(view), url].join(
-    '\n',
-  );
+  const heading = [title, turns, view.gaveUp && '🏳️', hintsUsed && `💡${hintsUsed}`];
+  return [heading.filter(Boolean).join(' '), ...emojiRows(view), url].join('\n');
 }

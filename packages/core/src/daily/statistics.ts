@@ -1,4 +1,4 @@
-import type { GameResult } from './results';
+import type { GameResult } from '../formats/result';
 
 export type Statistics = {
   readonly played: number;
@@ -16,7 +16,7 @@ export function statistics(results: readonly GameResult[], today: number): Stati
   const winningDays = new Set(wins.flatMap(({ day }) => day ?? []));
   const streakTo = (last: number): number => {
     let days = 0;
-    while (winningDays.has(last - days)) days++;
+    while (days < winningDays.size && winningDays.has(last - days)) days++;
     return days;
   };
 

@@ -1,6 +1,6 @@
 import { assertSeed } from '../random';
 import { deriveStatus, fail, ok, type Result, type Status } from '../result';
-import { rulesOrThrow } from '../validation';
+import { rulesOrThrow } from '../formats/rules';
 import { checkCode, score, type Code, type CodeError, type Feedback } from './code';
 import { generatePassword } from './password';
 import { parseRules, type Rules } from './rules';
@@ -10,6 +10,7 @@ export type Game = {
   readonly rules: Rules;
   readonly secret: Code;
   readonly guesses: readonly Code[];
+  readonly gaveUp?: boolean;
 };
 
 export type Turn = Feedback & { readonly guess: Code };
@@ -22,6 +23,8 @@ export type View = {
   readonly turnsLeft: number;
   /** Present only once the game is over. */
   readonly secret?: Code;
+  /** The game was lost by giving up. */
+  readonly gaveUp?: boolean;
 };
 
 export type GameOptions = { readonly rules?: Partial<Rules> } & (
@@ -34,6 +37,8 @@ export type PlayError =
   | { readonly code: 'game-over' }
   /** `turn` counts from 1, and `clue` is that turn. */
   | { readonly code: 'hard-mode'; readonly turn: number; readonly clue: Turn };
+
+export type UndoError = { readonly code: 'game-over' | 'nothing-to-undo' };
 
 /**
  * Starts a game from a seed or a chosen secret. Throws if the rules or the secret are impossible.
@@ -57,6 +62,9 @@ export function createGame({ rules: wanted = {}, seed, secret }: GameOptions): G
 
 /** The next game under the same rules. It never has the password just played. */
 export function rematch({ rules, secret }: Game, seed: string): Game {
+  if (!checkCode(secret, rules, 'secret').ok) {
+    throw new TypeError('rematch takes a whole game, as createGame or restore gives.');
+  }
   for (let attempt = 0; ; attempt++) {
     const next = generatePassword(rules, `${seed}/${attempt}`);
     if (score(secret, next).exact < rules.length) return { rules, secret: next, guesses: [] };
@@ -87,9 +95,29 @@ export function play(game: Game, guess: Code): Result<Game, PlayError> {
   return checked.ok ? ok({ ...game, guesses: [...game.guesses, checked.value] }) : checked;
 }
 
-export function toView({ rules, secret, guesses }: Game): View {
+/** Ends a game in play as a loss, which shows the secret. */
+export function giveUp(game: Game): Result<Game, { readonly code: 'game-over' }> {
+  return toView(game).status === 'playing'
+    ? ok({ ...game, gaveUp: true })
+    : fail({ code: 'game-over' });
+}
+
+/** Whether there is a guess that may be taken back. */
+export function checkUndo({ status, history }: View): Result<undefined, UndoError> {
+  if (status !== 'playing') return fail({ code: 'game-over' });
+  return history.length ? ok(undefined) : fail({ code: 'nothing-to-undo' });
+}
+
+/** Takes back the last guess of a game in play. */
+export function undo(game: Game): Result<Game, UndoError> {
+  const allowed = checkUndo(toView(game));
+  return allowed.ok ? ok({ ...game, guesses: game.guesses.slice(0, -1) }) : allowed;
+}
+
+export function toView({ rules, secret, guesses, gaveUp }: Game): View {
   const history = guesses.map((guess) => ({ guess, ...score(secret, guess) }));
   const turnsLeft = rules.maxTurns - history.length;
+  if (gaveUp) return { rules, status: 'lost', history, turnsLeft, secret, gaveUp };
   const status = deriveStatus(history.at(-1)?.exact === rules.length, turnsLeft);
   return { rules, status, history, turnsLeft, ...(status !== 'playing' && { secret }) };
 }

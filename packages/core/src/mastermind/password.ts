@@ -1,5 +1,5 @@
 import { drawOne, seededDraw } from '../random';
-import { rulesOrThrow } from '../validation';
+import { rulesOrThrow } from '../formats/rules';
 import type { Code } from './code';
 import { parseRules, symbolsOf, type Rules } from './rules';
 

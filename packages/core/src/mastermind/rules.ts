@@ -1,5 +1,12 @@
 import type { Result } from '../result';
-import { parseFields, refuseRules, type RulesError } from '../validation';
+import {
+  oneOf,
+  parseFields,
+  refuseRules,
+  wholeNumber,
+  type Range,
+  type RulesError,
+} from '../formats/rules';
 
 export type Rules = {
   /** Symbols in a code, 2 to 8. */
@@ -32,25 +39,33 @@ export const presets: Readonly<Record<PresetName, Rules>> = {
   },
 };
 
+/** The range of each rule that is a whole number. */
+export const limits: Readonly<Record<'length' | 'min' | 'max' | 'maxTurns', Range>> = {
+  length: { min: 2, max: 8 },
+  min: { min: 0, max: 8 },
+  max: { min: 1, max: 9 },
+  maxTurns: { min: 1, max: 30 },
+};
+
 /** Checks rules from outside. Fields left out come from `presets.password`. */
 export function parseRules(input: unknown): Result<Rules, RulesError> {
   const parsed = parseFields(input, presets.password, {
-    length: { min: 2, max: 8 },
-    min: { min: 0, max: 8 },
-    max: { min: 1, max: 9 },
-    maxTurns: { min: 1, max: 30 },
-    repeats: { oneOf: ['never', 'in-guesses', 'anywhere'] },
-    hardMode: { oneOf: [true, false] },
+    length: wholeNumber(limits.length),
+    min: wholeNumber(limits.min),
+    max: wholeNumber(limits.max),
+    maxTurns: wholeNumber(limits.maxTurns),
+    repeats: oneOf(['never', 'in-guesses', 'anywhere']),
+    hardMode: oneOf([true, false]),
   });
   if (!parsed.ok) return parsed;
 
   const { length, min, max, repeats } = parsed.value;
   const symbols = max - min + 1;
   // One symbol makes one code, and "play again" needs a second.
-  if (symbols < 2) return refuseRules('max', `above min (${min})`, { min: min + 1, max: 9 });
+  if (symbols < 2) return refuseRules('max', `above min (${min})`, { ...limits.max, min: min + 1 });
   if (repeats !== 'anywhere' && length > symbols) {
     const expected = `at most ${symbols}, the number of symbols, unless repeats is anywhere`;
-    return refuseRules('length', expected, { min: 2, max: symbols });
+    return refuseRules('length', expected, { ...limits.length, max: symbols });
   }
   return parsed;
 }

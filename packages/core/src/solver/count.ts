@@ -9,12 +9,20 @@ export type TooManyCodes = {
 
 const MOST_CODES = 300_000;
 
+/** The ways to fill `length` places with no symbol used twice. */
+function arrangements(symbols: number, length: number): number {
+  if (!Number.isFinite(length)) return Infinity;
+  let ways = 1;
+  for (let place = 0; place < length && ways > 0 && ways < Infinity; place++)
+    ways *= symbols - place;
+  return ways;
+}
+
 /** How many passwords the rules allow, or the refusal if that is more than the solver takes. */
 export function countCodes({ length, min, max, repeats }: Rules): Result<number, TooManyCodes> {
-  let codes = 1;
-  for (let place = 0; place < length; place++)
-    codes *= max - min + 1 - (repeats === 'anywhere' ? 0 : place);
-  return codes > MOST_CODES
-    ? fail({ code: 'too-many-codes', codes, limit: MOST_CODES })
-    : ok(codes);
+  const symbols = max - min + 1;
+  const codes = repeats === 'anywhere' ? symbols ** length : arrangements(symbols, length);
+  return codes <= MOST_CODES
+    ? ok(codes)
+    : fail({ code: 'too-many-codes', codes, limit: MOST_CODES });
 }

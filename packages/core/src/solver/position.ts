@@ -1,8 +1,9 @@
 import { checkCode, type Code } from '../mastermind/code';
+import { isImpossible } from '../mastermind/feedback';
 import type { Turn } from '../mastermind/game';
 import { parseRules, type Rules } from '../mastermind/rules';
 import { fail, ok, type Result } from '../result';
-import type { RulesError } from '../validation';
+import type { RulesError } from '../formats/rules';
 import type { Knowledge } from './scan';
 import { countCodes, type TooManyCodes } from './count';
 import { answerTo, codeAt, pack, spaceOf, toAnswer, type Space } from './space';
@@ -63,8 +64,7 @@ export function analyse(position: Position): Result<Analysis, SolverError> {
   for (const [index, { guess, exact, misplaced }] of position.history.entries()) {
     const turn = index + 1;
     if (!checkCode(guess, rules, 'guess').ok) return fail({ code: 'invalid-guess', turn });
-    const countable = [exact, misplaced].every((count) => Number.isInteger(count) && count >= 0);
-    if (!countable || exact + misplaced > rules.length)
+    if (isImpossible({ guess, exact, misplaced }, rules))
       return fail({ code: 'impossible-feedback', turn });
     clues.push({
       guess: guess.map((symbol) => symbol - rules.min),

@@ -1,4 +1,6 @@
 import { score } from '../mastermind';
+import { candidates, suggest } from '../solver';
+import { must } from './helpers';
 
 export function split(codes, guess) {
   const parts = new Map();
@@ -45,4 +47,16 @@ export function leastPossible(guesses, codes, memo = new Map()) {
     memo.set(key, Math.min(...totals));
   }
   return memo.get(key);
+}
+
+/** Follows `suggest` for every code that fits the position. */
+export function follow(position, codes = must(candidates(position))) {
+  const result = { total: codes.length, worst: 1 };
+  for (const { clue, codes: left } of split(codes, must(suggest(position)).guess)) {
+    if (clue.exact === position.rules.length) continue;
+    const { total, worst } = follow({ ...position, history: [...position.history, clue] }, left);
+    result.total += total;
+    result.worst = Math.max(result.worst, worst + 1);
+  }
+  return result;
 }

@@ -1,41 +1,43 @@
 import { forwardRef, type ReactElement } from 'react';
-import { Frame, type FrameProps } from '../frame/Frame';
-import { BugBusterBoard } from './Board';
-import { GameContext } from './context';
-import { BugBusterGuide } from './Guide';
+import { Frame, type FrameProps } from '../shared/Frame';
+import { BugBusterBoard } from './parts/Board';
+import { GameContext } from './parts/context';
+import { BugBusterGuide } from './parts/Guide';
 import type { BugBusterOptions } from './options';
-import { BugBusterEnding, BugBusterScore, BugBusterStatus } from './Panels';
+import { BugBusterEnding, BugBusterScore, BugBusterStatus, BugBusterTools } from './parts/Panels';
 import { useBugBuster, type BugBusterGame } from './use-bug-buster';
 
 export type BugBusterProps = BugBusterOptions & FrameProps;
 
 /** Shows a game from `useBugBuster`, for when you need its state as well as the parts. */
-export const BugBusterRoot = forwardRef<HTMLDivElement, FrameProps & { game: BugBusterGame }>(
-  function BugBusterRoot({ game, ...props }, ref): ReactElement {
-    return (
-      <GameContext.Provider value={game}>
-        <Frame props={props} getRootProps={game.getRootProps} rootRef={ref}>
-          <div className="games-layout">
-            <BugBusterScore />
-            <BugBusterBoard />
-            <div className="games-side">
-              <BugBusterStatus />
-              {game.view.status !== 'playing' && props.ending}
-              <BugBusterEnding />
-            </div>
-            <BugBusterGuide />
+export const BugBusterRoot = /* @__PURE__ */ forwardRef<
+  HTMLDivElement,
+  FrameProps & { game: BugBusterGame }
+>(function BugBusterRoot({ game, ...props }, ref): ReactElement {
+  return (
+    <GameContext.Provider value={game}>
+      <Frame props={props} getRootProps={game.getRootProps} rootRef={ref}>
+        <div className="games-layout">
+          <BugBusterScore />
+          <BugBusterBoard />
+          <div className="games-side">
+            <BugBusterStatus />
+            {game.view.status !== 'playing' && props.ending}
+            <BugBusterEnding />
+            <BugBusterTools />
           </div>
-        </Frame>
-      </GameContext.Provider>
-    );
-  },
-);
+          <BugBusterGuide />
+        </div>
+      </Frame>
+    </GameContext.Provider>
+  );
+});
 
 /**
  * Predict where the bug hops. It works with no props.
  * @example <BugBuster rules={{ width: 5, height: 5 }} />
  */
-export const BugBuster = forwardRef<HTMLDivElement, BugBusterProps>(
+export const BugBuster = /* @__PURE__ */ forwardRef<HTMLDivElement, BugBusterProps>(
   function BugBuster(props, ref): ReactElement {
     return <BugBusterRoot {...props} game={useBugBuster(props)} ref={ref} />;
   },

@@ -1,6 +1,7 @@
 import type { Cell } from '@games/core/bug-buster';
-import type { GuideMessages } from '../habits/messages';
-import { commonEnglish, plural, type CommonMessages } from '../text/common';
+import type { GuideMessages } from './habits/messages';
+import { plural, withCommonEnglish, type CommonMessages } from '../shared/messages';
+import type { ReleasedBugBusterKey } from '../shared/released-messages';
 
 /** A `place` arrives as worded by the `place` message. */
 export type PlayMessages = CommonMessages & {
@@ -30,13 +31,29 @@ export type PlayMessages = CommonMessages & {
   mustMove: string;
 };
 
-export type BugBusterMessages = PlayMessages & GuideMessages;
+/** Every string. Give a new translation this type, and the compiler names what is missing. */
+export type CompleteBugBusterMessages = PlayMessages & GuideMessages;
 
-export const english: PlayMessages = {
-  ...commonEnglish('Bug Buster'),
+export type BugBusterMessages = Pick<CompleteBugBusterMessages, ReleasedBugBusterKey> &
+  Partial<CompleteBugBusterMessages>;
+
+export const english: PlayMessages = /* @__PURE__ */ withCommonEnglish<
+  Omit<PlayMessages, keyof CommonMessages>
+>({
+  name: 'Bug Buster',
   place: ({ x, y }) => `column ${x}, row ${y}`,
   start: (place) => `The bug is at ${place}. Where will it hop? Pick a marked cell.`,
-  directions: 'up-left up up-right left nowhere right down-left down down-right'.split(' '),
+  directions: [
+    'up-left',
+    'up',
+    'up-right',
+    'left',
+    'nowhere',
+    'right',
+    'down-left',
+    'down',
+    'down-right',
+  ],
   watched: (directions) => `It hopped ${directions.join(', ')}. Where next? Pick a marked cell.`,
   missed: (place, direction) =>
     `Missed! It ${direction ? `hopped ${direction} to` : 'stayed at'} ${place}. Pick again.`,
@@ -56,4 +73,4 @@ export const english: PlayMessages = {
   outsideGrid: 'That is outside the grid. Click inside it.',
   notAdjacent: 'That cell is not next to the bug. Pick a marked one; it cost you nothing.',
   mustMove: 'This bug never stays put. Pick a cell next to it.',
-};
+});

@@ -1,11 +1,17 @@
-import type { Cell, PresetName, Rules, View } from '@games/core/bug-buster';
-import type { SessionOptions } from '../session/options';
+import type { Cell, PlayError, PresetName, Rules, View } from '@games/core/bug-buster';
+import type { Actions } from '@games/session';
+import type { Failed, SessionOptions } from '../shared/options';
 import type { BugBusterMessages } from './messages';
 
 /** Addresses of your own pictures. Any that you leave out keep the built-in drawing. */
 export type BugImages = { alive?: string; winning?: string; killed?: string };
 
-export type BugBusterOptions = SessionOptions<View, Cell> & {
+/** Why a pick was refused. A refusal from your own `onPlay` is passed on as you gave it. */
+export type BugBusterError = PlayError | Failed;
+
+export type BugBusterActions = Actions<Cell>;
+
+export type BugBusterOptions = SessionOptions<View, Cell, BugBusterError, BugBusterActions> & {
   /** A preset's name, or changes to the default rules. Changing it starts a new game. */
   rules?: PresetName | Partial<Rules>;
   /** Replaces the bug's pictures. */

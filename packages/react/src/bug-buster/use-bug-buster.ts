@@ -1,21 +1,41 @@
-import type { GameError } from '@games/core';
-import { checkPick, type Cell, type Hop, type View } from '@games/core/bug-buster';
+import {
+  parseRules,
+  presets,
+  type Cell,
+  type CellOdds,
+  type Hop,
+  type View,
+} from '@games/core/bug-buster';
+import { rulesOrThrow, sameCell } from '@games/core/internal';
+import {
+  blankView,
+  createBugBusterSession,
+  localBugBuster,
+  shownView,
+  trailOf,
+} from '@games/session/bug-buster';
+import type { Board, BugBusterSession } from '@games/session/bug-buster';
 import type { ComponentProps } from 'react';
-import { flag, mergeProps, type PropGetter } from '../dom/merge-props';
-import { useOdds, type Odds } from '../habits/use-odds';
-import { useTrail } from '../habits/use-trail';
-import { useScopedState } from '../session/use-scoped-state';
-import { useSession, type SessionState } from '../session/use-session';
-import { withDefaults } from '../text/common';
-import { navigate, rowsOf, sameCell } from './cells';
+import { commonGame, rootAttributes, type CommonGame } from '../shared/game';
+import { flag, mergeProps, type PropGetter } from '../shared/merge-props';
+import { withDefaults } from '../shared/messages';
+import { resolveRules } from '../shared/options';
+import { useActions } from '../shared/use-actions';
+import { useRootProps } from '../shared/use-root-props';
+import { useSession } from '../shared/use-session';
+import { navigate, rowsOf } from './cells';
+import { useOdds } from './habits/use-odds';
 import { english, type PlayMessages } from './messages';
-import type { BugBusterOptions, BugImages } from './options';
-import { useBrief } from './use-brief';
-import { useBugBusterSource } from './use-bug-buster-source';
+import type { BugBusterActions, BugBusterOptions, BugImages } from './options';
 import { describeGround, describeProgress, describeRefusal } from './wording';
 
-export type BugBusterGame = SessionState<View, PlayMessages> &
-  Odds & {
+export type BugBusterGame = CommonGame<View, PlayMessages> &
+  BugBusterActions & {
+    /** Each valid pick's chance, while the player has the odds showing. */
+    odds?: readonly CellOdds[];
+    oddsShown: boolean;
+    /** Shows or hides the odds. Each turn on which they show counts as one hint. */
+    toggleOdds: () => void;
     /** The hops to draw, oldest first. The watched ones arrive one by one. */
     trail: readonly Hop[];
     /** Every cell, row by row. */
@@ -36,7 +56,6 @@ export type BugBusterGame = SessionState<View, PlayMessages> &
     getCellProps: (cell: Cell, props?: ComponentProps<'button'>) => ComponentProps<'button'>;
   };
 
-const LIGHT_MS = 300;
 const POSES = { playing: 'alive', won: 'killed', lost: 'winning' } as const;
 
 /**
@@ -46,49 +65,42 @@ const POSES = { playing: 'alive', won: 'killed', lost: 'winning' } as const;
  * const buttons = game.rows.flat().map((cell, index) => <button key={index} {...game.getCellProps(cell)} />);
  */
 export function useBugBuster(options: BugBusterOptions = {}): BugBusterGame {
-  const latest = useBugBusterSource(options);
-  const [lit, light] = useBrief<Cell>(LIGHT_MS);
-  // A move is played and stored at once, but the board shows the old view while the cell is lit.
-  const [held, hold] = useBrief<typeof latest>(LIGHT_MS);
-  const source = held?.gameId === latest.gameId ? held : latest;
-  const { view } = source;
+  const rules = rulesOrThrow(parseRules(resolveRules(presets, options.rules)));
+  const { session, state } = useSession<View, Cell, Board, BugBusterSession>(
+    {
+      create: createBugBusterSession,
+      local: () => localBugBuster(rules, options.seed),
+      origin: [rules, options.seed],
+      blankView: blankView(rules),
+      movesOf: ({ history }) => history.map(({ pick }) => pick),
+    },
+    options,
+  );
+  const { board } = state;
+  const view = shownView(board, state.source.view);
   const messages = withDefaults(english, options.messages);
-  const describe = (error?: GameError): string =>
-    error ? describeRefusal(error, messages) : describeProgress(view, messages);
-  const { state, rootProps, send, refuse } = useSession(
-    source,
+  const game = commonGame({
+    session,
+    state,
     options,
     messages,
-    describe,
-    latest,
-  );
-  const [focused, setFocused] = useScopedState<Cell | undefined>(source.gameId, undefined);
-  const odds = useOdds(view, latest, state.coach);
-  const trail = useTrail(view, source.gameId);
+    view,
+    progress: describeProgress(view, messages),
+    describeError: (error) => describeRefusal(error, messages) ?? messages.refused(error),
+  });
+  const rootProps = { ...useRootProps(), ...rootAttributes(game) };
+  const { play, giveUp, retry, restart, pick } = session;
+  const actions = useActions({ play, giveUp, retry, restart }, options.actionsRef);
+  const takesMoves = !game.readOnly && !game.waiting;
+  const oddsShown = game.coach && board.oddsShown && takesMoves;
+  const odds = useOdds(view, oddsShown, board.phase.name !== 'swatting' && game.hints);
   const pose = POSES[view.status];
-  const playing = view.status === 'playing';
-  const busy = source === held || state.pending;
-
-  function showClick(cell: Cell): Cell {
-    light({ ...cell });
-    return cell;
-  }
-
-  function pick(cell: Cell): void {
-    if (busy) return;
-    if (view.status === 'lost' && sameCell(cell, view.bug)) state.exit();
-    if (!playing) return;
-    const checked = checkPick(view, showClick(cell));
-    if (!checked.ok) return refuse(checked.error);
-    hold(source);
-    send(checked.value);
-  }
 
   function getCellProps(cell: Cell, props?: ComponentProps<'button'>): ComponentProps<'button'> {
     const hasBug = sameCell(cell, view.bug);
-    const reachable = view.reachable.some((other) => sameCell(cell, other));
-    const isTabStop = sameCell(cell, focused ?? view.bug);
-    const chance = odds.odds?.find((other) => sameCell(cell, other));
+    const reachable = takesMoves && view.reachable.some((other) => sameCell(cell, other));
+    const isTabStop = sameCell(cell, board.focused ?? view.bug);
+    const chance = odds?.find((other) => sameCell(cell, other));
     const percent = chance && Math.round(chance.probability * 100);
     const name = [
       messages.place(cell),
@@ -101,15 +113,16 @@ export function useBugBuster(options: BugBusterOptions = {}): BugBusterGame {
         type: 'button',
         tabIndex: isTabStop ? 0 : -1,
         'aria-label': name.filter(Boolean).join(', '),
+        'aria-disabled': (!takesMoves && view.status === 'playing') || undefined,
         'data-x': cell.x,
         'data-y': cell.y,
         'data-bug': hasBug ? pose : undefined,
         'data-reachable': flag(reachable),
         'data-odds': percent,
-        'data-lit': flag(sameCell(cell, lit)),
+        'data-lit': flag(sameCell(cell, board.lit)),
         'data-swatted': flag(sameCell(cell, view.history.at(-1)?.pick)),
         'data-focus-target': flag(isTabStop),
-        onFocus: () => setFocused(cell),
+        onFocus: () => session.focusCell(cell),
         onClick({ detail, nativeEvent }) {
           // A slow double click outlasts the light. A double tap does not, so a later tap is meant.
           if (detail < 2 || (nativeEvent as PointerEvent).pointerType === 'touch') pick(cell);
@@ -127,12 +140,15 @@ export function useBugBuster(options: BugBusterOptions = {}): BugBusterGame {
   }
 
   return {
-    ...state,
-    ...odds,
-    trail,
+    ...game,
+    ...actions,
+    odds,
+    oddsShown,
+    toggleOdds: session.toggleOdds,
+    trail: trailOf(board, view),
     pose,
     pick,
-    showClick,
+    showClick: session.showClick,
     getCellProps,
     rows: rowsOf(view.rules),
     image: options.images?.[pose],
@@ -141,8 +157,7 @@ export function useBugBuster(options: BugBusterOptions = {}): BugBusterGame {
       mergeProps<'div'>(
         {
           onClick({ target }) {
-            const outside = !(target as Element).closest('[role=grid]');
-            if (outside && playing && !busy) refuse({ code: 'outside-grid' });
+            if (!(target as Element).closest('[role=grid]')) session.pickOutside();
           },
         },
         props,

@@ -1,15 +1,15 @@
 import type { GameError } from '@games/core';
 import type { Cell, Hop, View } from '@games/core/bug-buster';
-import { sameCell } from './cells';
+import { sameCell } from '@games/core/internal';
 import type { PlayMessages } from './messages';
 
-export function describeRefusal(error: GameError, messages: PlayMessages): string {
-  const known: Record<string, string> = {
-    'outside-grid': messages.outsideGrid,
-    'not-adjacent': messages.notAdjacent,
-    'must-move': messages.mustMove,
-  };
-  return known[error.code] ?? messages.refused(error);
+/** Undefined for an error that is not Bug Buster's own. */
+export function describeRefusal({ code }: GameError, messages: PlayMessages): string | undefined {
+  return new Map([
+    ['outside-grid', messages.outsideGrid],
+    ['not-adjacent', messages.notAdjacent],
+    ['must-move', messages.mustMove],
+  ]).get(code);
 }
 
 /** What a sighted player sees on a cell: the crumb, and the trail's numbers. */
@@ -26,6 +26,7 @@ export function describeGround(cell: Cell, view: View, messages: PlayMessages): 
 
 export function describeProgress(view: View, messages: PlayMessages): string {
   if (view.status === 'won') return messages.won(view.score);
+  if (view.gaveUp) return `${messages.gaveUp} ${messages.lost}`;
   if (view.status === 'lost') return messages.lost;
   const place = messages.place(view.bug);
   const last = view.history.at(-1);

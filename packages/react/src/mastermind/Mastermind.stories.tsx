@@ -136,3 +136,11 @@ export const Failed: Story = {
   args: { view: toView(createGame(known)), onPlay: () => Promise.reject(new Error('Offline')) },
   play: steps(guess('12345'), says('did not get through')),
 };
+
+export const GivingUp: Story = {
+  ...fixed,
+  args: { ...known, allowGiveUp: true, allowUndo: true },
+  play: steps(guess('12345'), press('Give up'), says('It counts as a loss')),
+};
+
+export const Waiting: Story = { ...fixed, args: { view: null }, play: says('Waiting') };

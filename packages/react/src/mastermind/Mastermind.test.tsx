@@ -15,7 +15,18 @@ test('reports each guess in the status and in its row', () => {
   expect(rows[0].textContent).toContain(
     'Guess 1: 1 2 3 4 5. 2 of 5 correct digits. 0 of 5 correct locations.',
   );
-  expect(document.querySelector('.games-vault .games-peg')).toBeNull();
+});
+
+test('nothing on the page depends on the password until the game is over', () => {
+  const play = (secret) => {
+    const { container, unmount } = show(<Mastermind secret={secret} rules={{ maxTurns: 2 }} />);
+    const pages = ['11122', '11122'].map((code) => (guess(code), container.innerHTML));
+    unmount();
+    return pages;
+  };
+  const [one, other] = [play(SECRET), play([3, 4, 5, 6, 7])];
+  expect(one[0]).toBe(other[0]);
+  expect(one[1]).not.toBe(other[1]);
 });
 
 test('a refusal costs no turn and keeps the text', () => {

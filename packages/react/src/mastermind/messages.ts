@@ -1,8 +1,9 @@
 import type { Rules } from '@games/core/mastermind';
-import type { CoachMessages } from '../coach/messages';
-import type { SolverMessages } from '../guesser/messages';
-import type { Note } from '../session/storage';
-import { commonEnglish, plural, type CommonMessages } from '../text/common';
+import type { Note } from '@games/session';
+import type { CoachMessages } from './coach/messages';
+import type { SolverMessages } from './solver/messages';
+import type { ReleasedMastermindKey } from '../shared/released-messages';
+import { plural, withCommonEnglish, type CommonMessages } from '../shared/messages';
 
 /** A `symbol`, `code` or `guess` arrives as the text to show or speak. */
 export type PlayMessages = CommonMessages & {
@@ -29,6 +30,8 @@ export type PlayMessages = CommonMessages & {
   submit: string;
   erase: string;
   keypad: string;
+  undo: string;
+  nothingToUndo: string;
   mark: string;
   markHelp: string;
   key: (symbol: string, note?: Note) => string;
@@ -43,10 +46,16 @@ export type PlayMessages = CommonMessages & {
   hardMode: (turn: number, guess: string, clue: string) => string;
 };
 
-export type MastermindMessages = PlayMessages & CoachMessages & SolverMessages;
+/** Every string. Give a new translation this type, and the compiler names what is missing. */
+export type CompleteMastermindMessages = PlayMessages & CoachMessages & SolverMessages;
 
-export const english: PlayMessages = {
-  ...commonEnglish('Mastermind'),
+export type MastermindMessages = Pick<CompleteMastermindMessages, ReleasedMastermindKey> &
+  Partial<CompleteMastermindMessages>;
+
+export const english: PlayMessages = /* @__PURE__ */ withCommonEnglish<
+  Omit<PlayMessages, keyof CommonMessages>
+>({
+  name: 'Mastermind',
   instructions: ({ length, min, max, repeats, hardMode }, trickster) =>
     `${trickster ? 'My password keeps shifting' : "I've set my password"}: ${length} digits from ${min} to ${max}, ${
       repeats === 'anywhere' ? 'repeats allowed' : 'all different'
@@ -73,6 +82,8 @@ export const english: PlayMessages = {
   submit: 'Guess',
   erase: 'Delete',
   keypad: 'Keypad',
+  undo: 'Undo',
+  nothingToUndo: 'There is no guess to take back.',
   mark: 'Mark',
   markHelp: 'Marking: press a digit once to rule it out, twice if it is certain.',
   key: (symbol, note) => (note ? `${symbol}, ${note === 'certain' ? note : 'ruled out'}` : symbol),
@@ -85,4 +96,4 @@ export const english: PlayMessages = {
   outOfRange: (symbol, min, max) => `${symbol} is not in this game. Use ${min} to ${max}.`,
   repeated: (symbol) => `${symbol} is repeated. Use each digit once.`,
   hardMode: (turn, guess, clue) => `Hard mode: that does not fit guess ${turn} (${guess}): ${clue}`,
-};
+});

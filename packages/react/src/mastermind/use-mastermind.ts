@@ -1,55 +1,55 @@
-import {
-  parseDigits,
-  parseGuess,
-  type Code,
-  type Feedback,
-  type View,
-} from '@games/core/mastermind';
+import { symbolsOf } from '@games/core/internal';
+import { parseDigits, type Code, type Feedback, type View } from '@games/core/mastermind';
+import type { Note } from '@games/session';
 import type { ComponentProps, ReactNode, SyntheticEvent } from 'react';
-import { flag, hasShortcutKey, mergeProps, type PropGetter } from '../dom/merge-props';
-import type { Note } from '../session/storage';
-import { useScopedState } from '../session/use-scoped-state';
-import { useSession, type SessionState } from '../session/use-session';
-import { withDefaults } from '../text/common';
+import { commonGame, rootAttributes, type CommonGame } from '../shared/game';
+import { flag, hasShortcutKey, mergeProps, type PropGetter } from '../shared/merge-props';
+import { withDefaults } from '../shared/messages';
+import { useActions } from '../shared/use-actions';
+import { useRootProps } from '../shared/use-root-props';
 import { english, type PlayMessages } from './messages';
-import type { MastermindOptions } from './options';
-import { useMastermindSource } from './use-mastermind-source';
+import type { MastermindActions, MastermindOptions } from './options';
+import { useMastermindSession } from './use-mastermind-session';
 import { createWording } from './wording';
 
-export type MastermindGame = SessionState<View, PlayMessages> & {
-  /** What to guess, in a sentence or two. */
-  instructions: string;
-  /** The text in the entry field. */
-  draft: string;
-  /** The digits in it so far. */
-  draftDigits: Code;
-  setDraft: (text: string) => void;
-  /** Plays the draft. */
-  submit: () => void;
-  /** The digits of this game, lowest first. */
-  digits: Code;
-  display: 'digits' | 'colors';
-  /** The player's marks, by digit. */
-  notes: Readonly<Record<number, Note>>;
-  /** Marks a digit as ruled out, then as certain, then clears it. */
-  cycleNote: (digit: number) => void;
-  /** The keypad marks digits and does not enter them. */
-  marking: boolean;
-  /** What a digit's peg shows. */
-  renderSymbol: (digit: number) => ReactNode;
-  /** A code as text, such as "8 9 7 3 4". */
-  spell: (code: Code) => string;
-  /** A result as text, such as "2 of 5 correct digits. 0 of 5 correct locations." */
-  describeClue: (feedback: Feedback) => string;
-  getRootProps: PropGetter<'div'>;
-  getInputProps: PropGetter<'input'>;
-  getSubmitProps: PropGetter<'button'>;
-  getKeyProps: (digit: number, props?: ComponentProps<'button'>) => ComponentProps<'button'>;
-  getDeleteProps: PropGetter<'button'>;
-  getMarkProps: PropGetter<'button'>;
-  /** For the "no" to playing again. */
-  getExitProps: PropGetter<'button'>;
-};
+export type MastermindGame = CommonGame<View, PlayMessages> &
+  MastermindActions & {
+    /** The player is to be offered a way to take back a guess. */
+    canUndo: boolean;
+    getUndoProps: PropGetter<'button'>;
+    /** What to guess, in a sentence or two. */
+    instructions: string;
+    /** The text in the entry field. */
+    draft: string;
+    /** The digits in it so far. */
+    draftDigits: Code;
+    setDraft: (text: string) => void;
+    /** Plays the draft. */
+    submit: () => void;
+    /** The digits of this game, lowest first. */
+    digits: Code;
+    display: 'digits' | 'colors';
+    /** The player's marks, by digit. */
+    notes: Readonly<Record<number, Note>>;
+    /** Marks a digit as ruled out, then as certain, then clears it. */
+    cycleNote: (digit: number) => void;
+    /** The keypad marks digits and does not enter them. */
+    marking: boolean;
+    /** What a digit's peg shows. */
+    renderSymbol: (digit: number) => ReactNode;
+    /** A code as text, such as "8 9 7 3 4". */
+    spell: (code: Code) => string;
+    /** A result as text, such as "2 of 5 correct digits. 0 of 5 correct locations." */
+    describeClue: (feedback: Feedback) => string;
+    getRootProps: PropGetter<'div'>;
+    getInputProps: PropGetter<'input'>;
+    getSubmitProps: PropGetter<'button'>;
+    getKeyProps: (digit: number, props?: ComponentProps<'button'>) => ComponentProps<'button'>;
+    getDeleteProps: PropGetter<'button'>;
+    getMarkProps: PropGetter<'button'>;
+    /** For the "no" to playing again. */
+    getExitProps: PropGetter<'button'>;
+  };
 
 function focusEntry({ currentTarget }: SyntheticEvent): void {
   const root = currentTarget.closest('[data-game]');
@@ -68,33 +68,35 @@ function focusEntryAfterMouse(event: SyntheticEvent): void {
  * return <div {...game.getRootProps()}><input {...game.getInputProps()} /><p {...game.getStatusProps()} /></div>;
  */
 export function useMastermind(options: MastermindOptions = {}): MastermindGame {
-  const source = useMastermindSource(options);
-  const { view, notes, gameId } = source;
+  const { session, state } = useMastermindSession(options);
+  const { view } = state.source;
+  const { draft, notes, marking } = state.board;
   const { rules } = view;
   const messages = withDefaults(english, options.messages);
   const wording = createWording(messages, rules, options.symbols);
-  const { state, rootProps, send, refuse } = useSession(source, options, messages, (error) =>
-    error ? wording.refusal(error) : wording.progress(view),
-  );
-  const [draft, setDraft] = useScopedState(gameId, '');
-  const [marking, setMarking] = useScopedState(source.step, false);
+  const progress = wording.progress(view);
+  const game = commonGame({
+    session,
+    state,
+    options,
+    messages,
+    view,
+    progress,
+    describeError: wording.refusal,
+  });
+  const rootProps = { ...useRootProps(), ...rootAttributes(game) };
+  const { setDraft, cycleNote, giveUp, retry, restart, undo } = session;
+  const presentDraft = (): string => session.getState().board.draft;
+  const play = (guess: Code | string): void =>
+    typeof guess === 'string' ? session.playText(wording.toDigits(guess)) : session.play(guess);
+  const submit = (): void => play(presentDraft());
+  const actions = useActions({ play, giveUp, retry, restart, undo }, options.actionsRef);
+
   const playing = view.status === 'playing';
-  const locked = state.pending || !playing;
+  const takesMoves = playing && !game.readOnly && !game.waiting;
+  const locked = game.pending || !takesMoves;
   const typed = parseDigits(wording.toDigits(draft));
   const display = options.display ?? (rules.repeats === 'anywhere' ? 'colors' : 'digits');
-
-  function submit(): void {
-    if (!playing) return refuse({ code: 'game-over' });
-    const guess = parseGuess(wording.toDigits(draft), rules);
-    if (guess.ok) send(guess.value, () => setDraft(''));
-    else refuse(guess.error);
-  }
-
-  function cycleNote(digit: number): void {
-    const { [digit]: note, ...others } = notes;
-    const next = note ? 'certain' : 'ruled-out';
-    source.update({ notes: note === 'certain' ? others : { ...others, [digit]: next } });
-  }
 
   // aria-disabled, because disabling a focused button drops the focus.
   const button = (action: () => void): ComponentProps<'button'> => ({
@@ -108,7 +110,9 @@ export function useMastermind(options: MastermindOptions = {}): MastermindGame {
   });
 
   return {
-    ...state,
+    ...game,
+    ...actions,
+    canUndo: !!options.allowUndo && takesMoves && (options.view === undefined || !!options.onUndo),
     draft,
     setDraft,
     submit,
@@ -118,7 +122,7 @@ export function useMastermind(options: MastermindOptions = {}): MastermindGame {
     marking,
     instructions: messages.instructions(rules, !!options.trickster),
     draftDigits: typed.ok ? typed.value : [],
-    digits: Array.from({ length: rules.max - rules.min + 1 }, (_, index) => rules.min + index),
+    digits: symbolsOf(rules),
     renderSymbol: wording.content,
     spell: wording.spell,
     describeClue: wording.clue,
@@ -172,7 +176,7 @@ export function useMastermind(options: MastermindOptions = {}): MastermindGame {
     getKeyProps: (digit, props) =>
       mergeProps<'button'>(
         {
-          ...button(() => (marking ? cycleNote(digit) : setDraft((text) => text + digit))),
+          ...button(() => (marking ? cycleNote(digit) : setDraft(presentDraft() + digit))),
           'aria-label': messages.key(wording.spell([digit]), notes[digit]),
           'data-digit': digit,
           'data-note': notes[digit],
@@ -182,16 +186,18 @@ export function useMastermind(options: MastermindOptions = {}): MastermindGame {
     getDeleteProps: (props) =>
       mergeProps<'button'>(
         {
-          ...button(() => setDraft((text) => wording.toDigits(text).replace(/\S?\s*$/u, ''))),
+          ...button(() => setDraft(wording.toDigits(presentDraft()).replace(/\S?\s*$/u, ''))),
           'aria-label': messages.erase,
         },
         props,
       ),
     getMarkProps: (props) =>
+      mergeProps<'button'>({ ...button(session.toggleMarking), 'aria-pressed': marking }, props),
+    getExitProps: (props) => mergeProps<'button'>({ type: 'button', onClick: game.exit }, props),
+    getUndoProps: (props) =>
       mergeProps<'button'>(
-        { ...button(() => setMarking(!marking)), 'aria-pressed': marking },
+        { ...button(undo), 'aria-disabled': locked || !view.history.length || undefined },
         props,
       ),
-    getExitProps: (props) => mergeProps<'button'>({ type: 'button', onClick: state.exit }, props),
   };
 }

@@ -1,5 +1,13 @@
 import type { GameError } from '@games/core';
-import type { Code, Feedback, ParseError, PlayError, Rules, View } from '@games/core/mastermind';
+import type {
+  Code,
+  Feedback,
+  ParseError,
+  PlayError,
+  Rules,
+  UndoError,
+  View,
+} from '@games/core/mastermind';
 import type { ReactNode } from 'react';
 import type { PlayMessages } from './messages';
 import type { PegSymbol } from './options';
@@ -42,17 +50,19 @@ export function createWording(
             : result,
         text,
       ),
-    progress({ status, history, turnsLeft, secret = [] }) {
+    progress({ status, history, turnsLeft, secret, gaveUp }) {
       const last = history.at(-1);
       const outlook = {
         playing: messages.guessesLeft(turnsLeft),
         won: messages.won,
-        lost: messages.lost(spell(secret)),
+        // A host may end a game and keep its password.
+        lost: secret ? messages.lost(spell(secret)) : messages.gameOver,
       }[status];
+      if (gaveUp) return `${messages.gaveUp} ${outlook}`;
       return last ? `${clue(last)} ${outlook}` : outlook;
     },
     refusal(reason) {
-      const error = reason as ParseError | PlayError;
+      const error = reason as ParseError | PlayError | UndoError;
       switch (error.code) {
         case 'empty':
           return messages.empty(length);
@@ -70,6 +80,8 @@ export function createWording(
           return messages.repeated(spell([error.symbol]));
         case 'hard-mode':
           return messages.hardMode(error.turn, spell(error.clue.guess), clue(error.clue));
+        case 'nothing-to-undo':
+          return messages.nothingToUndo;
         default:
           return messages.refused(error);
       }

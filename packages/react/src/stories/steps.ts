@@ -72,5 +72,6 @@ export const codeOnlyProps = {
   view: noControl,
   onPlay: noControl,
   onRestart: noControl,
+  actionsRef: noControl,
   children: noControl,
 };

@@ -1,9 +1,9 @@
-import type { BugBusterMessages } from '../../bug-buster/messages';
-import { plural } from '../../text/common';
+import type { CompleteBugBusterMessages } from '../../bug-buster/messages';
+import { plural } from '../../shared/messages';
 import { common } from './common';
 import { guide } from './guide';
 
-export const bugBusterEs: BugBusterMessages = {
+export const bugBusterEs: CompleteBugBusterMessages = {
   ...common,
   ...guide,
   name: 'Bug Buster',

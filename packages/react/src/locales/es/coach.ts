@@ -1,6 +1,6 @@
-import type { CoachMessages } from '../../coach/messages';
-import type { SolverMessages } from '../../guesser/messages';
-import { number, plural } from '../../text/common';
+import type { CoachMessages } from '../../mastermind/coach/messages';
+import type { SolverMessages } from '../../mastermind/solver/messages';
+import { number, plural } from '../../shared/messages';
 
 const codes = (count: number): string => plural('es', count, 'clave', 'claves');
 const codesLeft = (count: number): string =>
@@ -48,6 +48,7 @@ export const coach: CoachMessages = {
     `${guess} era mejor${its >= 1 && yours - its >= 0.1 ? `: deja ${codes(its)} de media, frente a ${number('es', yours)}` : ''}.`,
   couldNotWin: (turn, guess, clue) =>
     `Podía dar pistas, pero no ganar, porque no encaja con el intento ${turn} (${guess}): ${clue}`,
+  gaveUpWith: (count) => `Te rendiste con ${codesLeft(count)}.`,
   becameCertain: 'Desde aquí, solo una clave encajaba con las pistas.',
 };
 
@@ -70,5 +71,6 @@ export const solver: SolverMessages = {
   impossible: (clue) => `Esa respuesta es imposible: ${clue} Ninguna clave la daría.`,
   conflict: (turns) =>
     `Las filas ${new Intl.ListFormat('es').format(turns.map(String))} se contradicen: ninguna clave encaja con todas. Edita una.`,
+  impossibleRow: (turn) => `Ninguna clave daría la fila ${turn}.`,
   inConflict: 'Se contradice',
 };

@@ -1,4 +1,4 @@
-import type { CommonMessages } from '../../text/common';
+import type { CommonMessages } from '../../shared/messages';
 
 export const common: Omit<CommonMessages, 'name'> = {
   lang: 'es',
@@ -11,4 +11,12 @@ export const common: Omit<CommonMessages, 'name'> = {
   notSaved: 'El progreso no se guarda: el almacenamiento está lleno o bloqueado.',
   playAgain: 'Jugar otra vez',
   goodbye: 'Gracias por jugar.',
+  waiting: 'Esperando la partida…',
+  giveUp: 'Rendirse',
+  askGiveUp: '¿Te rindes? Cuenta como derrota.',
+  confirmGiveUp: 'Sí, me rindo',
+  keepPlaying: 'Seguir jugando',
+  gaveUp: 'Te has rendido.',
+  damagedSave: 'Esa partida guardada está dañada o no es de este juego.',
+  newerSave: 'Esa partida guardada es de una versión más reciente.',
 };

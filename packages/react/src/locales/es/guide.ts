@@ -1,5 +1,5 @@
-import type { GuideMessages } from '../../habits/messages';
-import { plural } from '../../text/common';
+import type { GuideMessages } from '../../bug-buster/habits/messages';
+import { plural } from '../../shared/messages';
 
 export const guide: GuideMessages = {
   guide: 'Guía de campo',

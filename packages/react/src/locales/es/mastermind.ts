@@ -1,9 +1,9 @@
-import type { MastermindMessages } from '../../mastermind/messages';
-import { plural } from '../../text/common';
+import type { CompleteMastermindMessages } from '../../mastermind/messages';
+import { plural } from '../../shared/messages';
 import { coach, solver } from './coach';
 import { common } from './common';
 
-export const mastermindEs: MastermindMessages = {
+export const mastermindEs: CompleteMastermindMessages = {
   ...common,
   ...coach,
   ...solver,
@@ -34,6 +34,8 @@ export const mastermindEs: MastermindMessages = {
   submit: 'Probar',
   erase: 'Borrar',
   keypad: 'Teclado',
+  undo: 'Deshacer',
+  nothingToUndo: 'No hay ningún intento que deshacer.',
   mark: 'Notas',
   markHelp: 'Notas: pulsa una cifra una vez para descartarla y dos si es segura.',
   key: (symbol, note) =>

@@ -1,0 +1,31 @@
+import { fail, ok, type Result } from '../result';
+import type { Game } from './game';
+import { canHop, isInside, sameCell, type Cell } from './grid';
+import { withHop } from './hop';
+import { toView, type View } from './view';
+
+export type PlayError = {
+  readonly code: 'game-over' | 'outside-grid' | 'not-adjacent' | 'must-move';
+};
+
+/** Whether a cell may be picked now. */
+export function checkPick({ status, rules, bug }: View, cell: Cell): Result<Cell, PlayError> {
+  if (status !== 'playing') return fail({ code: 'game-over' });
+  // A server may pass on whatever a request held.
+  if (!cell || !isInside(cell, rules)) return fail({ code: 'outside-grid' });
+  if (canHop(bug, cell, rules)) return ok({ x: cell.x, y: cell.y });
+  return fail({ code: sameCell(cell, bug) ? 'must-move' : 'not-adjacent' });
+}
+
+/** Swats a cell, and the bug hops. A refusal costs no chance, no score and no random draw. */
+export function play(game: Game, cell: Cell): Result<Game, PlayError> {
+  const pick = checkPick(toView(game), cell);
+  return pick.ok ? ok({ ...withHop(game), picks: [...game.picks, pick.value] }) : pick;
+}
+
+/** Ends a game in play as a loss, with no score. */
+export function giveUp(game: Game): Result<Game, { readonly code: 'game-over' }> {
+  return toView(game).status === 'playing'
+    ? ok({ ...game, gaveUp: true })
+    : fail({ code: 'game-over' });
+}

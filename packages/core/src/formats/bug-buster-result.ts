@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import {
+  parseRules,
+  presets,
+  toView,
+  type Cell,
+  type Hop,
+  type Turn,
+  type View,
+} from '../bug-buster';
+import { canHop, isInside } from '../bug-buster/grid';
+import { ok, type Result } from '../result';
+import { damaged, type SaveError } from './file';
+import { parseShape } from './shape';
+import { expand, shorten } from './preset-name';
+
+// Cells are written as two digits, counted from 0, so that ten thousand results fit in localStorage.
+const cellText = (cell?: Cell): string => (cell ? `${cell.x - 1}${cell.y - 1}` : '');
+const cellFrom = (text: string): Cell => ({ x: Number(text[0]) + 1, y: Number(text[1]) + 1 });
+
+const cellSchema = v.pipe(v.string(), v.regex(/^\d\d$/));
+const schema = v.object({
+  rules: v.unknown(),
+  species: v.optional(v.string()),
+  crumb: v.optional(cellSchema),
+  hops: v.array(v.pipe(v.string(), v.regex(/^(\d\d){1,2}$/))),
+  moves: v.array(cellSchema),
+  gaveUp: v.optional(v.boolean()),
+});
+
+export function writeBugBuster({ rules, species, crumb, watched, history }: View): object {
+  return {
+    rules: shorten(presets, rules),
+    species,
+    crumb: cellText(crumb) || undefined,
+    hops: [...watched, ...history].map((hop) => cellText(hop.to) + cellText(hop.crumb)),
+    moves: history.map(({ pick }) => cellText(pick)),
+  };
+}
+
+export function readBugBuster(input: unknown): Result<View, SaveError> {
+  const shape = parseShape(schema, input);
+  if (!shape.ok) return shape;
+  const stored = shape.value;
+  const parsed = parseRules(expand(presets, stored.rules));
+  if (!parsed.ok) return damaged('rules');
+  const rules = parsed.value;
+  const species = rules.species.find((known) => known === stored.species);
+  if (!species && rules.species.length) return damaged('species');
+
+  const stops = [rules.start, ...stored.hops.map(cellFrom)];
+  const hops = stored.hops.map((hop, index): Hop => ({
+    from: stops[index] as Cell,
+    to: cellFrom(hop),
+    ...(hop.length > 2 && { crumb: cellFrom(hop.slice(2)) }),
+  }));
+  const picks = stored.moves.map(cellFrom);
+  const crumb = stored.crumb ? cellFrom(stored.crumb) : undefined;
+  if (crumb && !isInside(crumb, rules)) return damaged('crumb');
+  if (
+    hops.length !== rules.watch + picks.length ||
+    !hops.every(({ from, to }) => canHop(from, to, rules))
+  )
+    return damaged('hops');
+
+  const played = { rules, species, crumb, hops, picks };
+  const view = toView(played);
+  const isLegal = ({ from, pick, caught }: Turn, turn: number): boolean =>
+    turn < rules.maxTurns && canHop(from, pick, rules) && (!caught || turn === picks.length - 1);
+  if (!view.history.every(isLegal)) return damaged('moves');
+  if (!stored.gaveUp) return ok(view);
+  return view.status === 'playing' ? ok(toView({ ...played, gaveUp: true })) : damaged('gaveUp');
+}

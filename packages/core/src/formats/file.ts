@@ -1,0 +1,62 @@
+import { fail, ok, type Result } from '../result';
+import { isObject } from './rules';
+
+export type SaveError =
+  | { readonly code: 'too-long'; readonly limit: number }
+  | { readonly code: 'newer-version'; readonly version: number }
+  | { readonly code: 'wrong-format'; readonly expected: string }
+  /** `field` is the part that is wrong, such as `moves.2`, or `json` when the text does not parse. */
+  | { readonly code: 'damaged'; readonly field: string };
+
+/** A kind of versioned JSON document. Every version from 1 to `newest` can be read. */
+export type Format = { name: string; newest: number; maxLength?: number };
+
+const MAX_SAVE_LENGTH = 100_000;
+
+export function damaged(field: string): Result<never, SaveError> {
+  return fail({ code: 'damaged', field });
+}
+
+/** Pass the oldest version that can hold the fields, since an older tab may still be open. */
+export function writeFile({ name }: Format, version: number, fields: object): string {
+  return JSON.stringify({ format: name, version, ...fields });
+}
+
+/** Reads a document as an editor may have saved it. Never throws. */
+export function readFile(
+  text: string,
+  { name, newest, maxLength = MAX_SAVE_LENGTH }: Format,
+): Result<Record<string, unknown>, SaveError> {
+  let data: unknown;
+  try {
+    if (text.length > maxLength) return fail({ code: 'too-long', limit: maxLength });
+    // trim() also drops a byte-order mark.
+    data = JSON.parse(text.trim());
+  } catch {
+    return damaged('json');
+  }
+  if (!isObject(data) || data.format !== name)
+    return fail({ code: 'wrong-format', expected: name });
+  const { version } = data;
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1)
+    return damaged('version');
+  return version > newest ? fail({ code: 'newer-version', version }) : ok(data);
+}
+
+/** Plays saved moves through the rules, so a restored game is always one that could have happened. */
+export function replay<Game, Move>(
+  start: Game,
+  { moves, gaveUp }: Record<string, unknown>,
+  actions: { play: (game: Game, move: Move) => Result<Game>; giveUp: (game: Game) => Result<Game> },
+): Result<Game, SaveError> {
+  if (!Array.isArray(moves)) return damaged('moves');
+  let game = start;
+  for (const [index, move] of moves.entries()) {
+    const next = actions.play(game, move as Move);
+    if (!next.ok) return damaged(`moves.${index}`);
+    game = next.value;
+  }
+  if (!gaveUp) return ok(game);
+  const ended = actions.giveUp(game);
+  return gaveUp === true && ended.ok ? ended : damaged('gaveUp');
+}

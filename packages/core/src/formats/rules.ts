@@ -1,0 +1,68 @@
+// Rules and saves are checked by hand, since a schema library takes the hooks over their size ceiling.
+import { fail, ok, type Result } from '../result';
+
+/** Rules that cannot be played. `message` is for the programmer; the rest can word a form's error. */
+export type RulesError = {
+  readonly code: 'invalid-rules';
+  readonly field: string;
+  readonly message: string;
+  readonly min?: number;
+  readonly max?: number;
+};
+
+/** Whole numbers from `min` to `max`, both included. */
+export type Range = { readonly min: number; readonly max: number };
+
+/** What one rule may be: the check, and the same in words. */
+export type Field = { accepts: (value: unknown) => boolean; expected: string; range?: Range };
+
+export function wholeNumber(range: Range): Field {
+  return {
+    accepts: (value) =>
+      Number.isInteger(value) && Number(value) >= range.min && Number(value) <= range.max,
+    expected: `a whole number from ${range.min} to ${range.max}`,
+    range,
+  };
+}
+
+export function oneOf(values: readonly unknown[]): Field {
+  return { accepts: (value) => values.includes(value), expected: `one of ${values.join(', ')}` };
+}
+
+export function refuseRules(
+  field: string,
+  expected: string,
+  range?: Range,
+): Result<never, RulesError> {
+  return fail({ code: 'invalid-rules', field, message: `${field} must be ${expected}.`, ...range });
+}
+
+export function isObject(input: unknown): input is Record<string, unknown> {
+  return typeof input === 'object' && input !== null && !Array.isArray(input);
+}
+
+/** Lays `input` over `defaults` and checks each field. An unknown field is most likely a typo. */
+export function parseFields<Rules extends object>(
+  input: unknown,
+  defaults: Rules,
+  fields: Record<keyof Rules, Field>,
+): Result<Rules, RulesError> {
+  if (!isObject(input)) return refuseRules('rules', 'an object');
+  const names = Object.keys(fields);
+  const stray = Object.keys(input).find((name) => !names.includes(name));
+  if (stray !== undefined) return refuseRules(stray, `left out: the rules are ${names.join(', ')}`);
+
+  const rules: Record<string, unknown> = {};
+  for (const [name, { accepts, expected, range }] of Object.entries<Field>(fields)) {
+    const value = input[name] === undefined ? defaults[name as keyof Rules] : input[name];
+    if (!accepts(value)) return refuseRules(name, expected, range);
+    if (value !== undefined) rules[name] = value;
+  }
+  return ok(rules as Rules);
+}
+
+/** For rules written in a program, where a mistake is the programmer's. */
+export function rulesOrThrow<Rules>(parsed: Result<Rules, RulesError>): Rules {
+  if (!parsed.ok) throw new RangeError(`Invalid rules: ${parsed.error.message}`);
+  return parsed.value;
+}

@@ -1,0 +1,8 @@
+// What the packages that bundle core share with it. This is no entry point, so none of it is promised.
+export { sameCell } from '../bug-buster/grid';
+export { rulesOrThrow } from '../formats/rules';
+export { isImpossible } from '../mastermind/feedback';
+export { checkGuess, checkUndo } from '../mastermind/game';
+export { symbolsOf } from '../mastermind/rules';
+export { MAX_SEED_LENGTH, randomSeed } from '../random';
+export { fail, ok } from '../result';

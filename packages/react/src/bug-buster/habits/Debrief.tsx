@@ -1,0 +1,61 @@
+import { review, type Review, type Species } from '@games/core/bug-buster';
+import { useState, type ReactElement } from 'react';
+import type { BugBusterGame } from '../use-bug-buster';
+import { Diagram } from './Diagram';
+import type { GuideMessages } from './messages';
+
+type Props = { game: BugBusterGame; messages: GuideMessages };
+
+/** A pick counts as good when it has at least this share of the likeliest cell's chance. */
+const GOOD_SHARE = 0.8;
+
+const percent = (chance: number): number => Math.round(chance * 100);
+
+function Reveal({
+  game,
+  messages,
+  species,
+  strayed,
+}: Props & { species: Species; strayed: Review['strayed'] }): ReactElement {
+  const [replays, setReplays] = useState(0);
+  const { name, habit } = messages.species[species];
+  return (
+    <div className="games-reveal" data-species={species}>
+      <p>
+        <b>{messages.itWas(name)}</b> {habit} {messages.strayed(strayed.filter(Boolean).length)}
+      </p>
+      <Diagram key={replays} view={game.view} strayed={strayed} />
+      <button type="button" className="games-button" onClick={() => setReplays(replays + 1)}>
+        {messages.replay}
+      </button>
+    </div>
+  );
+}
+
+/** The ending: the species and its trail again, and with the coach a verdict on each pick. */
+export function Debrief({ game, messages }: Props): ReactElement {
+  const { species, history } = game.view;
+  const { strayed, picks } = review(game.view);
+  const verdicts = picks.map(({ chance, best, even }, turn) => {
+    const caught = history[turn]?.caught === true;
+    if (even) return messages.evenPick(caught);
+    if (chance >= GOOD_SHARE * best.probability) return messages.goodPick(caught);
+    return messages.poorPick(caught, game.messages.place(best), percent(best.probability));
+  });
+  return (
+    <>
+      {species && <Reveal game={game} messages={messages} species={species} strayed={strayed} />}
+      {game.coach && (
+        <ol className="games-review games-details" aria-label={messages.picks}>
+          {picks.map(({ chance }, turn) => (
+            <li key={turn}>
+              <p>
+                <b>{messages.pickChance(turn + 1, percent(chance))}</b> {verdicts[turn]}
+              </p>
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Mastermind } from '../..';
+import { guess, press, SAMPLE_GUESSES, says, shows, steps } from '../../stories/steps';
+
+const meta = {
+  title: 'Mastermind/Coach',
+  component: Mastermind,
+  args: { coach: true, secret: [8, 9, 7, 3, 4] },
+  tags: ['!autodocs'],
+  parameters: { controls: { include: ['coach', 'display'] } },
+} satisfies Meta<typeof Mastermind>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Hints: Story = {
+  play: steps(
+    guess(...SAMPLE_GUESSES.slice(0, 3)),
+    shows('174 codes left'),
+    press('Hint'),
+    press('Suggest'),
+    shows('Try '),
+  ),
+};
+
+/** The specification's first sample game. */
+export const ReviewOfALoss: Story = {
+  play: steps(guess(...SAMPLE_GUESSES), shows('15,120 → 3,120 codes')),
+};
+
+export const ReviewOfAWin: Story = {
+  args: { secret: [4, 7, 5, 8, 6] },
+  globals: { theme: 'dark' },
+  play: steps(
+    guess('12345', '34567', '43568', '43659', '43785', '47386', '47586'),
+    shows('only one password fitted'),
+  ),
+};
+
+export const TooManyCodes: Story = {
+  args: { secret: undefined, rules: { length: 8, repeats: 'anywhere' } },
+  play: steps(guess('12345678'), says('9 guesses remaining'), shows('I can follow only 300,000')),
+};
+
+export const Trickster: Story = {
+  args: { trickster: true, secret: undefined },
+  play: steps(guess('12345'), shows('3,840 codes left')),
+};

@@ -1,0 +1,106 @@
+import { createGame, play, toView } from '@games/core/mastermind';
+import { fireEvent, renderHook, screen, waitFor, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test, vi } from 'vitest';
+import { Mastermind, MastermindSolver, useCoach } from '../..';
+import { field, guess, press, SECRET, show, status } from '../../testing/play';
+
+test('hints come in steps, are counted, and are never marked down', async () => {
+  const onFinish = vi.fn();
+  show(<Mastermind coach secret={SECRET} onFinish={onFinish} />);
+  guess('12345', '23456', '34567');
+  await screen.findByText('174 codes left');
+  press('Hint');
+  await screen.findByText('7 must be in the password.');
+  press('Suggest');
+  await screen.findByText(/^Try /);
+  press('Fill it in');
+  press('Guess');
+  expect(screen.queryByText(/^Try /)).toBeNull();
+  guess('89734');
+  expect(onFinish.mock.calls[0][0].hintsUsed).toBe(2);
+  const review = (await screen.findByText('Review your game')).parentElement;
+  const turns = within(review)
+    .getAllByRole('listitem')
+    .map((item) => item.textContent);
+  expect(turns[1]).toMatch(/does not fit guess 1 \(1\s2\s3\s4\s5\)/);
+  expect(turns[3]).toContain('Skill 100');
+});
+
+test('a hint counts once, through a double click and a reload, and stays on show', async () => {
+  const visit = () => show(<Mastermind coach secret={SECRET} storageKey="game" />);
+  const page = visit();
+  guess('12345', '23456', '34567');
+  await screen.findByText('174 codes left');
+  await userEvent.dblClick(screen.getByText('Hint'));
+  page.unmount();
+  visit();
+  await screen.findByText(/7 must be in the password/);
+  expect(JSON.parse(localStorage.getItem('game')).hintsUsed).toBe(1);
+});
+
+test('an answer for a position that has passed is dropped', async () => {
+  const first = play(createGame({ secret: SECRET }), [1, 2, 3, 4, 5]).value;
+  const seen = new Set();
+  const { rerender } = renderHook((game) => seen.add(useCoach(toView(game)).remaining), {
+    initialProps: first,
+  });
+  rerender(play(first, [2, 3, 4, 5, 6]).value);
+  await waitFor(() => expect([...seen]).toEqual([undefined, 846]));
+});
+
+test('the trickster shows a password that fits at the end', async () => {
+  show(<Mastermind trickster rules={{ length: 2, max: 2, maxTurns: 1 }} />);
+  guess('12');
+  await waitFor(() => expect(status()).toContain('The password was 2 1.'));
+  press('Yes');
+  expect(status()).toBe('1 guess remaining.');
+});
+
+function answer(text, digits, locations, submit = 'Answer') {
+  fireEvent.change(field(), { target: { value: text } });
+  fireEvent.click(within(screen.getByRole('group', { name: 'Correct digits' })).getByText(digits));
+  fireEvent.click(
+    within(screen.getByRole('group', { name: 'Correct locations' })).getByText(locations),
+  );
+  press(submit);
+}
+
+test("the solver's rows survive a reload", async () => {
+  const page = show(<MastermindSolver storageKey="rows" />);
+  answer('12345', 2, 0);
+  page.unmount();
+  show(<MastermindSolver storageKey="rows" />);
+  await waitFor(() => expect(status()).toContain('3,120 codes left'));
+});
+
+test('a second press of Answer leaves no error behind', async () => {
+  show(<MastermindSolver />);
+  answer('12345', 5, 5);
+  press('Answer');
+  await waitFor(() => expect(status()).toBe('Cracked it in 1 guess!'));
+});
+
+test.each([
+  ['12345', 5, 4],
+  ['12345', 0, 0],
+  ['11122', 3, 0],
+])('the solver refuses %s with %i digits and %i locations', (text, digits, locations) => {
+  show(<MastermindSolver />);
+  answer(text, digits, locations);
+  expect(status()).toContain('impossible');
+  expect(screen.queryByRole('listitem')).toBeNull();
+});
+
+test.each([
+  [1, '12345', 4],
+  [2, '12346', 2],
+])('the solver names rows that conflict, and row %i can be mended', async (row, text, digits) => {
+  show(<MastermindSolver />);
+  answer('12345', 1, 0);
+  answer('12346', 5, 0);
+  await waitFor(() => expect(status()).toContain('Rows 1 and 2 conflict'));
+  press(`Edit row ${row}`);
+  answer(text, digits, 0, 'Save');
+  await waitFor(() => expect(status()).toContain('I guess'));
+});

@@ -1,0 +1,16 @@
+import { act, renderHook, waitFor } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
+import { useCoach, useMastermind } from '../..';
+
+vi.mock('./client', () => Promise.reject(new Error('offline')));
+
+test('a hint that cannot load is not counted', async () => {
+  const onHint = vi.fn();
+  const { result } = renderHook(() => {
+    const game = useMastermind();
+    return { game, coach: useCoach(game.view, { hints: game.hints, onHint }) };
+  });
+  act(result.current.coach.hint);
+  await waitFor(() => expect(result.current.coach.error).toEqual({ code: 'unavailable' }));
+  expect([result.current.game.hintsUsed, onHint.mock.calls]).toEqual([0, []]);
+});

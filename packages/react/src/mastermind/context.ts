@@ -1,9 +1,0 @@
-import { createContext, useContext } from 'react';
-import { insideRoot } from '../frame/Frame';
-import type { MastermindGame } from './use-mastermind';
-
-export const GameContext = createContext<MastermindGame | undefined>(undefined);
-
-export function useGame(part: string): MastermindGame {
-  return insideRoot(useContext(GameContext), 'Mastermind', part);
-}

@@ -1,0 +1,113 @@
+import { rulesOrThrow } from '@games/core/internal';
+import { parseRules, presets, type PresetName, type Rules } from '@games/core/mastermind';
+import { forwardRef, type ReactElement, type Ref } from 'react';
+import { english as coachEnglish } from '../coach/messages';
+import { flag, mergeProps } from '../../shared/merge-props';
+import { useRootProps } from '../../shared/use-root-props';
+import { Frame, Notice, type FrameProps } from '../../shared/Frame';
+import { english as playEnglish, type MastermindMessages } from '../messages';
+import { resolveRules } from '../../shared/options';
+import { withDefaults } from '../../shared/messages';
+import { english } from './messages';
+import { RowEditor } from './RowEditor';
+import { useSolver, type AllMessages, type Solver } from './use-solver';
+
+export type MastermindSolverProps = Omit<FrameProps, 'children' | 'ending'> & {
+  /** A preset's name, or changes to the default rules. Changing it starts over. */
+  rules?: PresetName | Partial<Rules>;
+  /** Keeps the rows in `localStorage` under this key. */
+  storageKey?: string;
+  /** Replaces any of the strings, spoken ones too. */
+  messages?: Partial<MastermindMessages>;
+};
+
+function Rows({ solver, messages }: { solver: Solver; messages: AllMessages }): ReactElement {
+  const { rows, faulty, draft, wording } = solver;
+  return (
+    <ol className="games-answers" aria-label={messages.board}>
+      {rows.map((row, index) => (
+        <li
+          key={index}
+          data-turn={index + 1}
+          data-state={index === draft.index ? 'current' : 'played'}
+          data-conflict={flag(faulty.includes(index + 1))}
+        >
+          <div>
+            <b>{messages.row(index + 1, wording.spell(row.guess))}</b>
+            <p className="games-aside">{wording.clue(row)}</p>
+            {faulty.includes(index + 1) && <strong>{messages.inConflict}</strong>}
+          </div>
+          <button
+            type="button"
+            className="games-button"
+            aria-label={messages.editRow(index + 1)}
+            onClick={() => solver.mend(index)}
+          >
+            {messages.edit}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+type Props = { props: MastermindSolverProps; rules: Rules; rootRef: Ref<HTMLDivElement> };
+
+function Sheet({ props, rules, rootRef }: Props): ReactElement {
+  const messages = withDefaults<AllMessages>(
+    { ...playEnglish, ...coachEnglish, ...english },
+    props.messages,
+  );
+  const solver = useSolver(rules, messages, props.storageKey);
+  const rootProps = {
+    ...useRootProps(),
+    lang: messages.lang,
+    'aria-label': messages.solverName,
+    'data-game': 'mastermind-solver',
+    'data-status': solver.won ? 'won' : 'playing',
+  };
+  const needsRow = !solver.won && !solver.faulty.length;
+  return (
+    <Frame
+      props={props}
+      rootRef={rootRef}
+      getRootProps={(passed) => mergeProps<'div'>(rootProps, passed)}
+    >
+      <div className="games-solver">
+        <div className="games-side">
+          <p className="games-instructions">
+            {messages.solverInstructions(
+              rules.length,
+              rules.min,
+              rules.max,
+              rules.repeats === 'anywhere',
+            )}
+          </p>
+          <p role="status" className="games-status" data-error={flag(solver.isProblem)}>
+            <span key={solver.messageKey}>{solver.message}</span>
+          </p>
+          <Notice>{solver.notSaved && messages.notSaved}</Notice>
+          {(needsRow || solver.draft.index !== undefined) && (
+            <RowEditor solver={solver} length={rules.length} messages={messages} />
+          )}
+        </div>
+        {solver.rows.length > 0 && (
+          <div className="games-side">
+            <Rows solver={solver} messages={messages} />
+            <button type="button" className="games-button" onClick={solver.restart}>
+              {messages.startOver}
+            </button>
+          </div>
+        )}
+      </div>
+    </Frame>
+  );
+}
+
+/** The computer guesses: the player thinks of a code, or copies in a game from elsewhere. */
+export const MastermindSolver = /* @__PURE__ */ forwardRef<HTMLDivElement, MastermindSolverProps>(
+  function MastermindSolver(props, ref): ReactElement {
+    const rules = rulesOrThrow(parseRules(resolveRules(presets, props.rules)));
+    return <Sheet props={props} rules={rules} rootRef={ref} />;
+  },
+);

@@ -1,0 +1,92 @@
+import type { ReactElement } from 'react';
+import type { AllMessages, Solver } from './use-solver';
+
+type CountProps = {
+  label: string;
+  most: number;
+  value?: number;
+  onChange: (value: number) => void;
+};
+
+function Count({ label, most, value, onChange }: CountProps): ReactElement {
+  return (
+    <div className="games-choices" role="group" aria-label={label}>
+      <p aria-hidden>{label}</p>
+      {Array.from({ length: most + 1 }, (_, count) => (
+        <button
+          key={count}
+          type="button"
+          className="games-button"
+          aria-pressed={count === value}
+          onClick={() => onChange(count)}
+        >
+          {count}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+type Props = { solver: Solver; length: number; messages: AllMessages };
+
+/** A guess and its two counts, for a new row or one being mended. */
+export function RowEditor({ solver, length, messages }: Props): ReactElement {
+  const { draft, change, submit } = solver;
+  const mending = draft.index !== undefined;
+  return (
+    <>
+      <div className="games-entry">
+        <input
+          className="games-input"
+          type="text"
+          inputMode="numeric"
+          autoComplete="off"
+          dir="ltr"
+          aria-label={
+            draft.index === undefined ? messages.guessField : messages.editRow(draft.index + 1)
+          }
+          value={solver.text}
+          onChange={(event) => change({ text: event.target.value })}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+            event.preventDefault();
+            if (!event.repeat) submit();
+          }}
+        />
+      </div>
+      <Count
+        label={messages.digitsColumn}
+        most={length}
+        value={draft.digits}
+        onChange={(digits) => change({ digits })}
+      />
+      <Count
+        label={messages.locationsColumn}
+        most={length}
+        value={draft.locations}
+        onChange={(locations) => change({ locations })}
+      />
+      <div className="games-ending">
+        <button
+          type="button"
+          className="games-button"
+          data-primary=""
+          data-focus-target=""
+          onClick={submit}
+        >
+          {mending ? messages.saveRow : messages.answer}
+        </button>
+        {mending && (
+          <>
+            <button type="button" className="games-button" onClick={solver.remove}>
+              {messages.removeRow}
+            </button>
+            <button type="button" className="games-button" onClick={() => solver.mend()}>
+              {messages.cancel}
+            </button>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import type { GameError } from '@games/core';
+import type { Rules, Turn } from '@games/core/mastermind';
+import type { SolverError } from '@games/core/solver';
+import { createSolverSession, type Draft, type ImpossibleRow } from '@games/session/solver';
+import { useEffectBeforePaint, useKeyed, useStore } from '../../shared/use-store';
+import type { CoachMessages } from '../coach/messages';
+import { useAnswer, type Unavailable } from '../coach/use-answer';
+import type { PlayMessages } from '../messages';
+import { createWording, type Wording } from '../wording';
+import type { SolverMessages } from './messages';
+import { describeSolverError } from './wording';
+
+export type AllMessages = PlayMessages & CoachMessages & SolverMessages;
+
+export type Solver = {
+  rows: readonly Turn[];
+  /** Rows, from 1, that cannot all be true. */
+  faulty: readonly number[];
+  draft: Draft;
+  text: string;
+  won: boolean;
+  message: string;
+  /** Changes whenever the message should be spoken again. */
+  messageKey: string;
+  isProblem: boolean;
+  notSaved: boolean;
+  wording: Wording;
+  change: (change: Draft) => void;
+  submit: () => void;
+  mend: (index?: number) => void;
+  remove: () => void;
+  restart: () => void;
+};
+
+function faultyRows(error?: SolverError | Unavailable): readonly number[] {
+  if (error?.code === 'contradiction') return error.turns;
+  return error?.code === 'impossible-feedback' ? [error.turn] : [];
+}
+
+/** The computer guesses, and the player scores. */
+export function useSolver(rules: Rules, messages: AllMessages, storageKey?: string): Solver {
+  const session = useKeyed(JSON.stringify([rules, storageKey]), () =>
+    createSolverSession(rules, storageKey),
+  );
+  const state = useStore(session);
+  useEffectBeforePaint(() => session.open(), [session]);
+
+  const rows = state.source.view.history;
+  const wording = createWording(messages, rules);
+  const reply = useAnswer('suggest', { rules, history: rows });
+  const error = reply?.ok === false ? reply.error : undefined;
+  const won = error?.code === 'game-over';
+  const suggested = reply && (reply.ok ? reply.value.guess.join(' ') : '');
+
+  function describeRefusal(refusal: GameError): string {
+    if (refusal.code === 'no-counts') return messages.chooseCounts;
+    if (refusal.code !== 'impossible-row') return wording.refusal(refusal);
+    return messages.impossible(wording.clue((refusal as ImpossibleRow).row));
+  }
+
+  function describeReply(): string {
+    if (!reply) return messages.thinking;
+    if (reply.ok)
+      return messages.solverGuess(wording.spell(reply.value.guess), reply.value.remaining);
+    if (won) return messages.solverWon(rows.findIndex(({ exact }) => exact === rules.length) + 1);
+    if (reply.error.code === 'impossible-feedback')
+      return messages.impossible(wording.clue(rows[reply.error.turn - 1] as Turn));
+    return describeSolverError(reply.error, messages) ?? messages.coachUnavailable;
+  }
+
+  const notice = state.saveUnreadable ? `${messages.unreadableSave} ` : '';
+  return {
+    rows,
+    won,
+    wording,
+    draft: state.board,
+    text: state.board.text ?? suggested ?? '',
+    faulty: faultyRows(error),
+    notSaved: !!state.notSaved,
+    message: state.error ? describeRefusal(state.error) : notice + describeReply(),
+    messageKey: `${rows.length} ${state.refusals}`,
+    isProblem: !!state.error || (!!error && !won),
+    change: session.change,
+    submit: () => session.submit(suggested),
+    mend: session.mend,
+    remove: session.remove,
+    restart: session.restart,
+  };
+}

@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import type { CommonGame } from './game';
+import type { CommonMessages } from './messages';
+
+/** One button asks and then cancels, so the focus stays put and a second tap cannot end the game. */
+export function GiveUp({
+  game,
+}: {
+  game: CommonGame<unknown, CommonMessages>;
+}): ReactElement | null {
+  const { messages, confirmingGiveUp } = game;
+  if (!game.canGiveUp) return null;
+  return (
+    <>
+      {confirmingGiveUp && (
+        <button {...game.getConfirmGiveUpProps()} className="games-button games-danger">
+          {messages.confirmGiveUp}
+        </button>
+      )}
+      <button {...game.getGiveUpProps()} className="games-button games-quiet">
+        {confirmingGiveUp ? messages.keepPlaying : messages.giveUp}
+      </button>
+    </>
+  );
+}

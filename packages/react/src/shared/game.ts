@@ -1,0 +1,165 @@
+import type { GameError } from '@games/core';
+import { hintStepOf, isOver, type AnyView, type Session, type State } from '@games/session';
+import { createElement } from 'react';
+import { isReadOnly, type HostOptions } from './host-link';
+import { flag, mergeProps, type PropGetter, type PropsOf } from './merge-props';
+import { describeCommonError, type CommonMessages } from './messages';
+
+/** The hint on show. Pass it to `useCoach`, and a hint outlasts a reload and counts once. */
+export type Hints = {
+  gameNumber: number;
+  /** How many steps of a hint have been shown on this turn. */
+  step: number;
+  /** Counts each step up to this one, once. */
+  recordStep: (step: number) => void;
+};
+
+/** What every game's hook returns. */
+export type CommonGame<View, Messages> = {
+  /** The game as the player sees it. While `waiting`, it is a blank. */
+  view: View;
+  /** The defaults with your `messages` over them. */
+  messages: Messages;
+  /** The latest result, refusal or prompt. */
+  message: string;
+  /** Why the last move was refused, until the next one. A rejected `onPlay` has the code `failed`. */
+  error?: GameError;
+  /** A promise from `onPlay` or another handler has not settled. */
+  pending: boolean;
+  /** `view` is `null`. */
+  waiting: boolean;
+  /** `readOnly` is set, or there is a `view` with no `onPlay`. */
+  readOnly: boolean;
+  /** There is a `storageKey`, but storage is full or blocked. */
+  notSaved: boolean;
+  /** The `coach` option is on. */
+  coach: boolean;
+  hintsUsed: number;
+  hints: Hints;
+  /** Counts one hint toward `hintsUsed`. */
+  recordHint: () => void;
+  /** The player has left this finished game. */
+  exited: boolean;
+  canRestart: boolean;
+  /** The player is to be offered a way to give up. */
+  canGiveUp: boolean;
+  /** The player has asked to give up, and has yet to confirm. */
+  confirmingGiveUp: boolean;
+  exit: () => void;
+  /** For the live region. Its children are the message. */
+  getStatusProps: PropGetter<'p'>;
+  /** For the button that starts another game. */
+  getRestartProps: PropGetter<'button'>;
+  /** For the button that asks to give up. Pressed again, it keeps the game going. */
+  getGiveUpProps: PropGetter<'button'>;
+  /** For the button that confirms it. */
+  getConfirmGiveUpProps: PropGetter<'button'>;
+};
+
+type Ingredients<View, Move, Board, Messages> = {
+  session: Session<View, Move, Board>;
+  state: State<View, Move, Board>;
+  options: HostOptions<View, Move>;
+  messages: Messages;
+  /** The view on show, which may lag the session's for an animation. */
+  view: View;
+  progress: string;
+  describeError: (error: GameError) => string;
+};
+
+function currentMessage<View, Move, Board>({
+  state,
+  messages,
+  progress,
+  describeError,
+}: Ingredients<View, Move, Board, CommonMessages>): string {
+  if (state.source.waiting) return messages.waiting;
+  if (state.pending.length) return messages.pending;
+  if (state.confirmingGiveUp) return messages.askGiveUp;
+  if (state.error) return describeCommonError(state.error, messages) ?? describeError(state.error);
+  if (state.exited) return messages.goodbye;
+  return state.saveUnreadable ? `${messages.unreadableSave} ${progress}` : progress;
+}
+
+export function commonGame<View extends AnyView, Move, Board, Messages extends CommonMessages>(
+  ingredients: Ingredients<View, Move, Board, Messages>,
+): CommonGame<View, Messages> {
+  const { session, state, options, messages, view } = ingredients;
+  const { error, gameNumber } = state;
+  const message = currentMessage(ingredients);
+  const isLocal = options.view === undefined;
+  const pending = state.pending.length > 0;
+  const waiting = !!state.source.waiting;
+  const readOnly = isReadOnly(options);
+  const confirmingGiveUp = !!state.confirmingGiveUp;
+  const button =
+    (onClick: () => void): PropGetter<'button'> =>
+    (props) =>
+      mergeProps<'button'>({ type: 'button', onClick }, props);
+
+  return {
+    view,
+    messages,
+    message,
+    error,
+    pending,
+    waiting,
+    readOnly,
+    confirmingGiveUp,
+    notSaved: !!state.notSaved,
+    coach: !!options.coach,
+    hintsUsed: state.hintsUsed,
+    hints: {
+      gameNumber,
+      step: hintStepOf(state),
+      recordStep: (step) => session.dispatch({ type: 'hint-shown', step }),
+    },
+    recordHint: () => session.dispatch({ type: 'hint-counted' }),
+    exited: !!state.exited,
+    exit: session.exit,
+    canRestart:
+      (isLocal || !!options.onRestart) && options.playAgain !== false && !options.readOnly,
+    canGiveUp:
+      !!options.allowGiveUp &&
+      (isLocal || !!options.onGiveUp) &&
+      !isOver(view) &&
+      !readOnly &&
+      !waiting,
+    getStatusProps: (props) =>
+      mergeProps<'p'>(
+        {
+          role: 'status',
+          'data-error': pending || confirmingGiveUp ? undefined : error?.code,
+          // A new node is spoken even when its text equals the last.
+          children: createElement(
+            'span',
+            { key: `${gameNumber} ${view.history.length} ${state.refusals}` },
+            message,
+          ),
+        },
+        props,
+      ),
+    getRestartProps: button(session.restart),
+    getGiveUpProps: button(() =>
+      session.dispatch({ type: 'give-up-asked', asking: !confirmingGiveUp }),
+    ),
+    getConfirmGiveUpProps: button(session.giveUp),
+  };
+}
+
+export function rootAttributes({
+  messages,
+  view,
+  pending,
+  waiting,
+  readOnly,
+}: CommonGame<AnyView, CommonMessages>): PropsOf<'div'> {
+  return {
+    lang: messages.lang,
+    'aria-label': messages.name,
+    'data-status': view.status,
+    'data-pending': flag(pending),
+    'data-waiting': flag(waiting),
+    'data-readonly': flag(readOnly),
+  };
+}

@@ -1,0 +1,46 @@
+import type { HostHandlers } from '@games/session';
+import type { Ref } from 'react';
+
+/** The options that every game takes. */
+export type SessionOptions<View, Move, Refusal, Actions> = Omit<HostHandlers<Move>, 'onUndo'> & {
+  /** Deals the same games every time. Changing it starts a new game. */
+  seed?: string;
+  /** Keeps the game in `localStorage` under this key. Without it nothing is written. */
+  storageKey?: string;
+  /** Controlled mode: the game to show, or `null` while you wait for it. The host then owns the game. */
+  view?: View | null;
+  /** Controlled mode: tells one game from the next. With `storageKey`, its notes and hints are kept. */
+  gameId?: string | number;
+  /** Controlled mode: the hints that you have counted for this game. */
+  hintsUsed?: number;
+  /** Shows the game and takes no moves. */
+  readOnly?: boolean;
+  /** Turns on the coach: hints and a review in Mastermind, odds in Bug Buster. It loads on demand. */
+  coach?: boolean;
+  /** Set to false to offer no further game. */
+  playAgain?: boolean;
+  /** Shows a button that gives up, after one confirmation. */
+  allowGiveUp?: boolean;
+  /** Receives the actions, with which you can steer the game. */
+  actionsRef?: Ref<Actions>;
+  /** Fires after each accepted move, and never for a restored one. `turn` counts from 1. */
+  onMove?: (event: { move: Move; turn: number; view: View }) => void;
+  /** Fires when a move is refused. */
+  onRefuse?: (event: { error: Refusal }) => void;
+  /** Fires once when a game ends in front of the player. */
+  onFinish?: (result: { view: View; hintsUsed: number }) => void;
+  /** Fires on Mastermind's "no", and on a click on the winning bug. */
+  onExit?: () => void;
+};
+
+/** A handler of the host's rejected, or the game's own code did not load. */
+export type Failed = { readonly code: 'failed' };
+
+export function resolveRules<Name extends string, Rules>(
+  presets: Readonly<Record<Name, Rules>>,
+  rules: Name | Partial<Rules> = {},
+): Partial<Rules> {
+  if (typeof rules !== 'string') return rules;
+  if (Object.hasOwn(presets, rules)) return presets[rules];
+  throw new RangeError(`rules must be an object or one of ${Object.keys(presets).join(', ')}.`);
+}

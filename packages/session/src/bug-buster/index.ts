@@ -1,0 +1,3 @@
+export { blankView, localBugBuster } from './local-game';
+export { shownView, trailOf, type Board } from './phase';
+export { createBugBusterSession, type BugBusterSession } from './session';

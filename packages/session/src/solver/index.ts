@@ -1,0 +1,2 @@
+export { createSolverSession, type Draft, type SolverSession } from './session';
+export type { ImpossibleRow } from './sheet';

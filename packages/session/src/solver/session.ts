@@ -1,0 +1,61 @@
+import { parseGuess, type Rules } from '@games/core/mastermind';
+import { createSession, type Session } from '../session';
+import type { Kind } from '../store';
+import { checkMove, localSheet, type SheetMove, type SheetView } from './sheet';
+
+/** The row being entered. With no `text` it holds the computer's guess; with an `index` it mends that row. */
+export type Draft = { index?: number; text?: string; digits?: number; locations?: number };
+
+export type SolverSession = Session<SheetView, SheetMove, Draft> & {
+  change: (change: Draft) => void;
+  /** Enters the draft. `suggested` is the computer's guess, unless it is still being worked out. */
+  submit: (suggested?: string) => void;
+  /** Starts mending a row, or with no index stops. */
+  mend: (index?: number) => void;
+  remove: () => void;
+};
+
+const kind: Kind<SheetView, SheetMove, Draft> = {
+  check: checkMove,
+  start: () => ({}),
+  follow: (draft, event) => (event.type === 'accepted' ? {} : draft),
+};
+
+export function createSolverSession(rules: Rules, storageKey?: string): SolverSession {
+  const session = createSession(kind, { source: localSheet(rules), storageKey });
+  const { edit, getState } = session;
+  return {
+    ...session,
+    change: (change) => edit((draft) => ({ ...draft, ...change })),
+    submit(suggested) {
+      const { board, source } = getState();
+      const { text = suggested, digits, locations, index = source.view.history.length } = board;
+      if (text === undefined) return;
+      const guess = parseGuess(text, rules);
+      if (!guess.ok) return session.refuse(guess.error);
+      if (digits === undefined || locations === undefined)
+        return session.refuse({ code: 'no-counts' });
+      session.play({
+        index,
+        rows: [{ guess: guess.value, exact: locations, misplaced: digits - locations }],
+      });
+    },
+    mend(index) {
+      edit((_, { history }) => {
+        const row = history[index ?? -1];
+        if (!row) return {};
+        return {
+          index,
+          text: row.guess.join(' '),
+          digits: row.exact + row.misplaced,
+          locations: row.exact,
+        };
+      });
+      session.dispatch({ type: 'error-mended' });
+    },
+    remove() {
+      const { index } = getState().board;
+      if (index !== undefined) session.play({ index, rows: [] });
+    },
+  };
+}

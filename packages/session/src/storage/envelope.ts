@@ -1,0 +1,60 @@
+import { dequal } from 'dequal/lite';
+import type { StoredGame } from '../sources/source';
+
+export type Note = 'ruled-out' | 'certain';
+
+/** What a player adds to a game. A field that version 1 did not have is optional. */
+export type Marks = {
+  hintsUsed: number;
+  /** The turn of the latest hint, and how many of its steps were shown. */
+  hintedTurn?: number;
+  hintStep?: number;
+  exited?: boolean;
+  notes: Readonly<Record<string, Note>>;
+  oddsShown?: boolean;
+};
+
+/** The component's wrapper around core's save. */
+export type Envelope = StoredGame & Marks;
+
+const VERSION = 1;
+
+const isNote = (value: unknown): boolean => value === 'ruled-out' || value === 'certain';
+
+/** Checked by hand, since a schema library takes the hooks over their size ceiling. May throw. */
+function isWhole({
+  origin,
+  round,
+  retries = 0,
+  save,
+  hintsUsed,
+  hintedTurn = 0,
+  hintStep = 0,
+  notes,
+}: Envelope): boolean {
+  return (
+    Array.isArray(JSON.parse(origin)) &&
+    typeof save === 'string' &&
+    [round, retries, hintsUsed, hintedTurn, hintStep].every(Number.isInteger) &&
+    Object.values(notes).every(isNote)
+  );
+}
+
+export function writeEnvelope(envelope: Envelope): string {
+  return JSON.stringify({ version: VERSION, ...envelope });
+}
+
+/** Undefined for text that is damaged, or from a newer version. */
+export function readEnvelope(text: string): Envelope | undefined {
+  try {
+    const envelope = JSON.parse(text.trim()) as Envelope & { version: unknown };
+    return envelope.version === VERSION && isWhole(envelope) ? envelope : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Origins are compared as values, so that the order of the rules cannot restart a stored game. */
+export function sameOrigin(a: StoredGame, b: StoredGame): boolean {
+  return dequal(JSON.parse(a.origin), JSON.parse(b.origin));
+}
