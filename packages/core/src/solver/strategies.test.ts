@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generatePassword, presets, score } from '../mastermind';
 import { must, seeds } from '../testing/helpers';
-import { follow, leastPossible, plainGuess, split } from '../testing/plain-solving';
+import { follow, leastPossible, plainGuess } from '../testing/plain-solving';
 import { candidates, evaluateStrategy, suggest } from '.';
 
 const everyCode = (rules) => must(candidates({ rules, history: [] }));
