@@ -8,6 +8,8 @@ export default defineConfig({
   plugins: [viteWorker],
   resolve: { alias: sourceAliases },
   test: {
+    // The default leaves one core idle, which on a small machine is half of them.
+    maxWorkers: '100%',
     // Generous, because some tests play every secret and none is about time.
     testTimeout: 300_000,
     projects: [

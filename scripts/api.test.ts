@@ -12,7 +12,12 @@ const entries = ['packages/core', 'packages/react'].flatMap((folder) => {
   const { name, exports } = manifest(folder);
   return Object.entries(exports)
     .filter(([, target]) => target.import)
-    .map(([path, target]) => [name + path.slice(1), `${folder}/${target.import.types}`]);
+    .map(([path, target]) => [name + path.slice(1), `${folder}/${target.import.types}`])
+    .flatMap((entry) =>
+      entry[0].includes('*')
+        ? ['en', 'es'].map((tag) => entry.map((text) => text.replace('*', tag)))
+        : [entry],
+    );
 });
 
 function describeExports() {

@@ -5,6 +5,7 @@ const packages = fileURLToPath(new URL('../packages', import.meta.url));
 
 /** Lets tests and stories run the packages from source, with no build. */
 export const sourceAliases: Alias[] = [
+  { find: /^@games\/react\/(locales\/.+)$/, replacement: `${packages}/react/src/$1.ts` },
   {
     find: /^@games\/(core|session|react)(\/[a-z/-]+)?$/,
     replacement: `${packages}/$1/src$2/index.ts`,

@@ -1,8 +1,16 @@
+import { readdirSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 import { lazyEntries, leaveLazyImports } from './build/lazy-plugin.ts';
 import { esbuildWorker } from './build/worker-plugin.ts';
 
-const publicEntries = { index: 'src/index.ts', 'locales/es': 'src/locales/es/index.ts' };
+// Each file named by a language's tag is a catalogue, and an entry of its own.
+const languages = readdirSync('src/locales').flatMap(
+  (file) => /^([a-z]{2,3}(?:-\w+)*)\.ts$/.exec(file)?.[1] ?? [],
+);
+const publicEntries = {
+  index: 'src/index.ts',
+  ...Object.fromEntries(languages.map((tag) => [`locales/${tag}`, `src/locales/${tag}.ts`])),
+};
 
 // @games/core and @games/session are on no registry, so their code and types are bundled in from source.
 // Each entry is one file. Calls at the top level are marked pure, so that a host's bundler can drop them.
@@ -20,5 +28,9 @@ export default defineConfig([
     esbuildPlugins: [esbuildWorker, leaveLazyImports],
   },
   { ...shared, format: 'cjs', entry: publicEntries, esbuildPlugins: [esbuildWorker] },
-  { entry: ['src/styles.css'], minify: true, target: ['chrome111', 'safari16.4', 'firefox113'] },
+  {
+    entry: ['src/styles.css', 'src/styles.layer.css'],
+    minify: true,
+    target: ['chrome111', 'safari16.4', 'firefox113'],
+  },
 ]);

@@ -3,7 +3,6 @@ import { presets } from '@games/core/bug-buster';
 import { createGame } from '@games/core/mastermind';
 import {
   button,
-  cell,
   expect,
   expectAccessible,
   guess,
@@ -48,9 +47,7 @@ for (const [timezoneId, time] of [
   });
 }
 
-test('a review that arrives late does not move the bug from under the pointer', async ({
-  page,
-}) => {
+test('a review that arrives late moves nothing, under a pointer or a finger', async ({ page }) => {
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     const released = new Promise((resolve) => (window.releaseReview = resolve));
@@ -62,18 +59,16 @@ test('a review that arrives late does not move the bug from under the pointer', 
   await setTime(page, '11T12:00');
   await open(page, '/daily/');
   await win(page, 70);
-  const [pick] = planPicks({ rules: presets.habits, seed: dailySeed(70) }, 1);
-  await page.locator('#bug').evaluate((title) => title.scrollIntoView({ block: 'center' }));
-  // The trail's hops make the browser settle on a scroll anchor before the pointer comes.
-  await expect(page.locator('[data-watching]')).toHaveCount(0);
-  await cell(page, pick).hover();
-  await page.mouse.down();
-  await expect(vault(page)).toBeInViewport();
+  const places = () =>
+    page
+      .locator('main :is(button, a, [data-turn]):not([data-turn] *)')
+      .evaluateAll((all) => all.map((element) => JSON.stringify(element.getBoundingClientRect())));
+  await expect(page.getByText('Field guide')).toBeVisible();
   await expect(review(page)).toBeHidden();
+  const before = await places();
   await page.evaluate(() => window.releaseReview());
   await expect(review(page)).toBeVisible();
-  await page.mouse.up();
-  await expect(page.locator('[data-moves]')).toHaveText('2');
+  expect(await places()).toEqual(before);
 });
 
 test('a game across midnight counts for its first day, even through a reload', async ({ page }) => {

@@ -13,6 +13,8 @@ import {
 } from './helpers';
 
 const secret = generatePassword(presets.password, 'a b');
+const misses = (count) =>
+  Array.from({ length: count }, (_, index) => `111${1 + Math.floor(index / 9)}${1 + (index % 9)}`);
 const PAGE = '/mastermind/?seed=a%20b';
 
 for (const colorScheme of ['light', 'dark']) {
@@ -22,7 +24,7 @@ for (const colorScheme of ['light', 'dark']) {
     await guess(page, '12a45');
     await expect(status(vault(page))).toHaveText('“a” is not a digit.');
     await expectAccessible(page);
-    await guess(page, ...Array(10).fill('11111'));
+    await guess(page, ...misses(10));
     await expect(status(vault(page))).toContainText(`The password was ${secret.join(' ')}.`);
     await expectAccessible(page);
     await page.keyboard.press('Tab');
@@ -75,7 +77,7 @@ test.describe('on a phone', () => {
     page,
   }) => {
     await open(page, PAGE);
-    for (const code of [...Array(9).fill([1, 1, 1, 1, 1]), secret]) {
+    for (const code of [...misses(9), secret]) {
       for (const digit of code) await button(page, String(digit)).tap();
       await expect(vault(page).getByRole('textbox')).not.toBeFocused();
       for (const part of [
@@ -90,20 +92,18 @@ test.describe('on a phone', () => {
     await expect(vault(page)).toHaveAttribute('data-status', 'won');
   });
 
-  test('a long board keeps the current row above the controls', async ({ page }) => {
-    await open(page, '/mastermind/?maxTurns=30');
-    for (let turn = 0; turn < 16; turn++) {
-      for (const key of [...'11111', 'Guess']) await button(page, key).tap();
-    }
-    const row = await page.locator('[data-state="current"]').boundingBox();
-    const controls = await page.locator('.games-controls').boundingBox();
-    expect(row.y + row.height).toBeLessThanOrEqual(controls.y);
+  test('a win on guess 17 of 30 is in sight', async ({ page }) => {
+    await open(page, `${PAGE}&maxTurns=30`);
+    await guess(page, ...misses(16), secret);
+    await page.getByText('Review your game').waitFor();
+    for (const part of [page.locator('[data-turn="17"]'), status(vault(page)), button(page, 'Yes')])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
   });
 
   for (const preset of Object.keys(presets)) {
     test(`${preset} has keys of 44 px and no sideways scroll`, async ({ page }) => {
       await open(page, `/mastermind/?preset=${preset}`);
-      for (const key of await page.locator('.games-controls button').all()) {
+      for (const key of await page.locator('.games-hand button').all()) {
         const { width, height } = await key.boundingBox();
         expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
       }

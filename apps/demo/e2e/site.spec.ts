@@ -73,7 +73,7 @@ test('a challenge link hides its password, plays, and explains itself when damag
   await open(page, '/challenge/');
   await page.getByRole('textbox', { name: 'Password' }).fill('8 8 7 3 4');
   await button(page, 'Make the link').click();
-  await expect(status(page)).toContainText('8 may not be repeated');
+  await expect(status(page)).toContainText('8 is repeated');
   await page.getByRole('textbox', { name: 'Password' }).fill('8 9 7 3 4');
   await button(page, 'Make the link').click();
   const link = await status(page).textContent();

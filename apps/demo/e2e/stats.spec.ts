@@ -45,6 +45,7 @@ test('a file is imported as editors save it, merged once, exported and reviewed'
   await upload(page, readFileSync(await download.path()));
   await expect(status(page)).toHaveText('Games added: 0. Already here: 4.');
   await page.getByRole('button', { name: /Won in 2/ }).click();
+  await page.getByRole('button', { name: /^Review guess 1,/ }).click();
   await expect(page.getByText('15,120 → 3,120 codes')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Bug Buster').click();

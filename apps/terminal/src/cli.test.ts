@@ -79,3 +79,11 @@ test('quit gives up, shows the password and offers another game', () => {
     /Quit \nYou'll never get my treasure! The password was 8 9 7 3 4.\nWould you/,
   );
 });
+
+test('--alphabet plays a word lock, where "quit" is a guess and "/quit" gives up', () => {
+  const flags = ['--alphabet', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', '--length', '4', '--secret', 'salt'];
+  const { stdout } = run(flags, 's4lt\nquit\n/quit\n');
+  expect(stdout).toMatch(/"4" is not one of.*1 of 4 correct letters.*The password was S A L T/s);
+  expect(stdout).not.toContain('digit');
+  expect(run(['--alphabet', 'ABCDEa']).stderr).toContain('“a” twice');
+});

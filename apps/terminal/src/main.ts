@@ -1,9 +1,17 @@
-import { createGame, parseGuess, play, rematch, score, toView } from '@games/core/mastermind';
+import {
+  createGame,
+  formatCode,
+  parseGuess,
+  play,
+  rematch,
+  score,
+  toView,
+} from '@games/core/mastermind';
 import type { Code, Game, View } from '@games/core/mastermind';
 import { nextHint } from './hint';
 import type { Options } from './options';
 import type { Terminal } from './terminal';
-import { explain, greeting } from './text';
+import { explain, greeting, termFor } from './text';
 
 const normalise = (line: string): string => line.normalize('NFKC').trim().toLowerCase();
 
@@ -42,21 +50,28 @@ export async function getUserGuess(
   for (;;) {
     const line = await terminal.ask(`${view.turnsLeft} guesses remaining. > `);
     if (line === undefined) return undefined;
-    if (normalise(line) === 'quit') return 'quit';
-    if (normalise(line) === 'hint') {
+    const guess = parseGuess(line, view.rules);
+    // With letters, "hint" and "quit" may be guesses. A slash before them always makes a command.
+    const command = guess.ok ? undefined : normalise(line).replace(/^\//, '');
+    if (command === 'quit') return 'quit';
+    if (command === 'hint') {
       terminal.say(nextHint(view, hintsGiven++));
       continue;
     }
-    const guess = parseGuess(line, view.rules);
     if (guess.ok) return guess.value;
     terminal.say(explain(guess.error, view.rules));
   }
 }
 
 /** Shows how a guess did, and returns whether it won. */
-export function reportResult(password: Code, guess: Code, terminal: Terminal): boolean {
+export function reportResult(
+  password: Code,
+  guess: Code,
+  terminal: Terminal,
+  term = 'digit',
+): boolean {
   const { exact, misplaced } = score(password, guess);
-  terminal.say(`${exact + misplaced} of ${password.length} correct digits.`);
+  terminal.say(`${exact + misplaced} of ${password.length} correct ${term}s.`);
   terminal.say(`${exact} of ${password.length} correct locations.`);
   return exact === password.length;
 }
@@ -72,12 +87,14 @@ async function playGame(start: Game, terminal: Terminal): Promise<boolean> {
     const next = play(game, guess);
     if (!next.ok) throw new Error(`A parsed guess was refused as ${next.error.code}.`);
     game = next.value;
-    if (reportResult(game.secret, guess, terminal)) {
+    if (reportResult(game.secret, guess, terminal, termFor(game.rules))) {
       terminal.say('Drat! You guessed my password! The treasure is yours...');
       return true;
     }
   }
-  terminal.say(`You'll never get my treasure! The password was ${game.secret.join(' ')}.`);
+  terminal.say(
+    `You'll never get my treasure! The password was ${formatCode(game.secret, game.rules)}.`,
+  );
   return true;
 }
 

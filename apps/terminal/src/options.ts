@@ -13,10 +13,13 @@ export const HELP = `Usage: mastermind [options]
 Crack the password. After each guess you learn how many of its digits are in the
 password, and how many of those are in the right place. Type "hint" for a
 fact that follows from the clues, and again for a guess. Type "quit" to give up.
+Where those words could be guesses, type "/hint" and "/quit".
 
   --preset NAME    ${PRESET_NAMES.join(', ')} (default: password)
   --seed TEXT      deal the same passwords on every run
-  --secret DIGITS  set a password; repeat the flag for later games
+  --alphabet TEXT  play with these 2 to 36 characters in place of digits
+  --length N       the password's length, 2 to 8
+  --secret TEXT    set a password; repeat the flag for later games
   -h, --help       show this help`;
 
 const letters = (name: string): string => name.replace(/[\s_-]/g, '').toLowerCase();
@@ -28,6 +31,8 @@ export function parseOptions(args: string[]): Result<Options, string> {
       options: {
         preset: { type: 'string', default: 'password' },
         seed: { type: 'string', default: randomSeed() },
+        alphabet: { type: 'string' },
+        length: { type: 'string' },
         secret: { type: 'string', multiple: true, default: [] },
         help: { type: 'boolean', short: 'h', default: false },
       },
@@ -36,7 +41,11 @@ export function parseOptions(args: string[]): Result<Options, string> {
     if (!name)
       throw new Error(`--preset ${values.preset}: choose one of ${PRESET_NAMES.join(', ')}.`);
     // Dealing now reports a bad seed before the game begins.
-    const { rules } = createGame({ rules: presets[name], seed: values.seed });
+    const { alphabet, length = presets[name].length } = values;
+    const { rules } = createGame({
+      rules: { ...presets[name], alphabet, length: Number(length) },
+      seed: values.seed,
+    });
     const secrets = values.secret.map((text) => {
       const secret = parseSecret(text, rules);
       if (!secret.ok) throw new Error(`--secret ${text}: ${explain(secret.error, rules)}`);

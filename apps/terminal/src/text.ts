@@ -1,28 +1,37 @@
-import type { ParseError, Rules } from '@games/core/mastermind';
+import { formatCode, type ParseError, type Rules } from '@games/core/mastermind';
 
 // The specification's example comes first, and is kept wherever it fits the rules.
 const EXAMPLE_DIGITS = [9, 3, 2, 4, 7, 1, 5, 6, 8, 0];
 
-export function greeting({ length, min, max }: Rules): string {
-  const example = EXAMPLE_DIGITS.filter((digit) => digit >= min && digit <= max).slice(0, length);
-  return `I've set my password, enter ${length} digits in the range [${min}-${max}] (e.g. ${example.join(' ')}):`;
+export function termFor({ alphabet }: Rules): string {
+  if (!alphabet) return 'digit';
+  return /^[\p{L}\p{M}]+$/u.test(alphabet) ? 'letter' : 'symbol';
 }
 
-export function explain(error: ParseError, { length }: Rules): string {
+export function greeting(rules: Rules): string {
+  const { length, min, max, alphabet } = rules;
+  const pool = EXAMPLE_DIGITS.filter((digit) => digit >= min && digit <= max);
+  const example = formatCode([...pool, ...pool, ...pool, ...pool].slice(0, length), rules);
+  const range = alphabet ? `from ${alphabet}` : `in the range [${min}-${max}]`;
+  return `I've set my password, enter ${length} ${termFor(rules)}s ${range} (e.g. ${example}):`;
+}
+
+export function explain(error: ParseError, rules: Rules): string {
+  const term = termFor(rules);
   switch (error.code) {
     case 'empty':
-      return `Nothing was entered. Type ${length} digits.`;
+      return `Nothing was entered. Type ${rules.length} ${term}s.`;
     case 'too-long':
-      return `That is over ${error.limit} characters long. Type ${length} digits.`;
+      return `That is over ${error.limit} characters long. Type ${rules.length} ${term}s.`;
     case 'not-a-digit':
-      return `${JSON.stringify(error.character)} is not a digit.`;
+      return `${JSON.stringify(error.character)} is not ${rules.alphabet ? `one of ${rules.alphabet}` : 'a digit'}.`;
     case 'too-few':
-      return `Too few digits: ${error.actual}, and the password has ${error.expected}.`;
+      return `Too few ${term}s: ${error.actual}, and the password has ${error.expected}.`;
     case 'too-many':
-      return `Too many digits: ${error.actual}, and the password has ${error.expected}.`;
+      return `Too many ${term}s: ${error.actual}, and the password has ${error.expected}.`;
     case 'out-of-range':
       return `${error.symbol} is not in the range [${error.min}-${error.max}].`;
     case 'repeated':
-      return `${error.symbol} is repeated. Use each digit once.`;
+      return `${formatCode([error.symbol], rules)} is repeated. Use each ${term} once.`;
   }
 }

@@ -1,16 +1,20 @@
 import type { GameError } from '@games/core';
 import { parseRules, presets } from '@games/core/mastermind';
 import { rulesOrThrow } from '@games/core/internal';
-import { english as bugBusterEnglish, type BugBusterMessages } from './bug-buster/messages';
+import { toPlayMessages, type BugBusterMessages } from './bug-buster/messages';
 import { describeRefusal } from './bug-buster/wording';
-import { english as coachEnglish } from './mastermind/coach/messages';
-import { english as mastermindEnglish, type MastermindMessages } from './mastermind/messages';
+import * as english from './locales/english';
+import type { MastermindMessages } from './mastermind/messages';
 import type { MastermindOptions } from './mastermind/options';
-import { english as solverEnglish } from './mastermind/solver/messages';
-import { describeSolverError } from './mastermind/solver/wording';
+import { describeSolverError, solverMessages } from './mastermind/solver/wording';
 import { createWording } from './mastermind/wording';
-import { describeCommonError, withDefaults } from './shared/messages';
+import { describeCommonError, withDefaults, type SaveMessages } from './shared/messages';
 import { resolveRules } from './shared/options';
+
+function describeSaveError({ code }: GameError, messages: SaveMessages): string | undefined {
+  if (code === 'newer-version') return messages.newerSave;
+  return code === 'damaged' || code === 'wrong-format' ? messages.damagedSave : undefined;
+}
 
 export type DescribeErrorOptions = Pick<MastermindOptions, 'rules' | 'symbols'> & {
   messages?: Partial<MastermindMessages> | Partial<BugBusterMessages>;
@@ -21,15 +25,19 @@ export type DescribeErrorOptions = Pick<MastermindOptions, 'rules' | 'symbols'> 
  * @example <Mastermind onRefuse={({ error }) => toast(describeError(error))} />
  */
 export function describeError(error: GameError, options: DescribeErrorOptions = {}): string {
-  const messages = withDefaults(
-    { ...mastermindEnglish, ...coachEnglish, ...solverEnglish },
-    options.messages,
-  );
   const rules = rulesOrThrow(parseRules(resolveRules(presets, options.rules)));
+  const wording = createWording(rules, {
+    ...options,
+    messages: options.messages as Partial<MastermindMessages>,
+  });
   return (
-    describeCommonError(error, messages) ??
-    describeRefusal(error, withDefaults(bugBusterEnglish, options.messages)) ??
-    describeSolverError(error, messages) ??
-    createWording(messages, rules, options.symbols).refusal(error)
+    describeCommonError(error, wording.messages) ??
+    describeSaveError(error, withDefaults(english.saves, options.messages)) ??
+    describeRefusal(
+      error,
+      withDefaults(toPlayMessages(english.common, english.bugBuster), options.messages),
+    ) ??
+    describeSolverError(error, solverMessages(wording)) ??
+    wording.refusal(error)
   );
 }

@@ -22,6 +22,7 @@ export type {
 export type { Note } from '@games/session';
 
 export { describeError, type DescribeErrorOptions } from './describe-error';
+export type { ClassNames } from './shared/part';
 export type { Hints } from './shared/game';
 
 export { BugBusterBoard } from './bug-buster/parts/Board';
@@ -48,20 +49,23 @@ export { MastermindSolver, type MastermindSolverProps } from './mastermind/solve
 
 export { MastermindBoard } from './mastermind/parts/Board';
 export { MastermindCoach } from './mastermind/parts/Coach';
-export { MastermindEntry, MastermindKeypad } from './mastermind/parts/Controls';
+export { MastermindEntry } from './mastermind/parts/Entry';
+export { MastermindKeypad } from './mastermind/parts/Keypad';
+export { MastermindNotes } from './mastermind/parts/Notes';
+export {
+  MastermindSecretEntry,
+  type MastermindSecretEntryProps,
+} from './mastermind/MastermindSecretEntry';
 export { Mastermind, MastermindRoot, type MastermindProps } from './mastermind/Mastermind';
 export type { CompleteMastermindMessages, MastermindMessages } from './mastermind/messages';
-export type {
-  MastermindActions,
-  MastermindError,
-  MastermindOptions,
-  PegSymbol,
-} from './mastermind/options';
+export type { MastermindActions, MastermindError, MastermindOptions } from './mastermind/options';
 export {
   MastermindEnding,
   MastermindInstructions,
   MastermindStatus,
+  MastermindTools,
 } from './mastermind/parts/Panels';
-export { MastermindTools } from './mastermind/parts/Tools';
 export { MastermindTreasure } from './mastermind/parts/Treasure';
 export { useMastermind, type MastermindGame } from './mastermind/use-mastermind';
+export { useMastermindRow, type MastermindRow } from './mastermind/use-mastermind-row';
+export type { PegSymbol } from './mastermind/terms';

@@ -11,7 +11,7 @@ import {
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { controlledSource, whatHappened } from '.';
-import { blankView, createMastermindSession, localMastermind } from './mastermind';
+import { blankView, createMastermindSession, fillWith, localMastermind } from './mastermind';
 
 const rules = parseRules({ length: 2, max: 3, maxTurns: 4 }).value;
 const guess = fc.array(fc.integer({ min: 1, max: 3 }), { minLength: 2, maxLength: 2 });
@@ -192,8 +192,8 @@ test('with a slow and failing host, no move or draft is lost and each game finis
     for (const { name, fate, guess } of script) {
       if (name === 'reload') load();
       else if (name === 'play') {
-        session.setDraft(guess.join(''));
-        session.playText(guess.join(''));
+        session.editRow(fillWith(guess));
+        session.submit();
       } else if (name !== 'answer') session[name]();
       else if (requests.length) await answer(requests.shift(), fate);
       expect(session.getState().source.view).toEqual(toView(server.game));

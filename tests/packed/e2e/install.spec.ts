@@ -35,9 +35,12 @@ for (const name of ['core', 'react']) {
   test(`@games/${name} is clean under publint and attw`, () => {
     const tarball = `"${process.env.PACKED_FOLDER}/${name}.tgz"`;
     expect(run(`pnpm exec publint run --strict ${tarball}`, repository)).toContain('All good');
-    expect(run(`pnpm exec attw ${tarball} --exclude-entrypoints styles.css`, repository)).toContain(
-      'No problems found',
-    );
+    expect(
+      run(
+        `pnpm exec attw ${tarball} --exclude-entrypoints styles.css styles.layer.css`,
+        repository,
+      ),
+    ).toContain('No problems found');
     expect(run(`tar -tzf ${tarball}`, repository)).toContain('package/README.md');
   });
 }

@@ -1,6 +1,7 @@
 import { encodeChallenge, shareText, type Challenge } from '@games/core/daily';
 import { BugBusterRoot, MastermindRoot, useBugBuster, useMastermind } from '@games/react';
 import type { ReactElement } from 'react';
+import { useMastermindOptions } from '../play/use-mastermind-options';
 import { recordBugBuster, recordMastermind, type Finish } from '../results/store';
 import { useGameMessages, useTranslate } from '../site/language';
 import { ShareButton } from '../site/ShareButton';
@@ -34,7 +35,7 @@ function MastermindChallenge({ challenge }: Props<'mastermind'>): ReactElement {
   const game = useMastermind({
     ...challenge,
     ...optionsFor(challenge),
-    messages: useGameMessages().mastermind,
+    ...useMastermindOptions(),
     onFinish: recordMastermind,
   });
   return <MastermindRoot game={game} ending={<Reply game={game} />} />;

@@ -1,42 +1,33 @@
 import { randomSeed, type Result } from '@games/core';
 import { encodeChallenge, type Challenge } from '@games/core/daily';
-import { generatePassword, parseSecret } from '@games/core/mastermind';
+import { formatCode, generatePassword, parseSecret } from '@games/core/mastermind';
+import { describeError, type MastermindMessages } from '@games/react';
 import { useState, type ReactElement } from 'react';
 import { useGameChoice, type GameChoice } from '../rules/use-game-choice';
 import { href } from '../site/address';
-import { useTranslate, type Translate } from '../site/language';
+import { useGameMessages, useTranslate } from '../site/language';
 import { ShareButton } from '../site/ShareButton';
 
 function toChallenge(
   choice: GameChoice,
   password: string,
   seed: string,
-  t: Translate,
+  messages?: MastermindMessages,
 ): Result<Challenge, string> {
   if (choice.game === 'bug-buster')
     return { ok: true, value: { game: 'bug-buster', rules: choice.bugBuster.rules, seed } };
   const { rules } = choice.mastermind;
-  const secret = parseSecret(password.trim() || generatePassword(rules, seed).join(''), rules);
-  if (secret.ok) return { ok: true, value: { game: 'mastermind', rules, secret: secret.value } };
-
-  const { error } = secret;
-  const need = t(
-    `The password needs ${rules.length} digits from ${rules.min} to ${rules.max}.`,
-    `La clave necesita ${rules.length} cifras del ${rules.min} al ${rules.max}.`,
+  const secret = parseSecret(
+    password.trim() || formatCode(generatePassword(rules, seed), rules),
+    rules,
   );
-  let cause = '';
-  if ('actual' in error) cause = t(`This has ${error.actual}.`, `Esta tiene ${error.actual}.`);
-  if (error.code === 'not-a-digit')
-    cause = t(`“${error.character}” is not a digit.`, `«${error.character}» no es una cifra.`);
-  if (error.code === 'out-of-range')
-    cause = t(`${error.symbol} is not one of them.`, `El ${error.symbol} no es una de ellas.`);
-  if (error.code === 'repeated')
-    cause = t(`${error.symbol} may not be repeated.`, `El ${error.symbol} no puede repetirse.`);
-  return { ok: false, error: `${need} ${cause}` };
+  if (secret.ok) return { ok: true, value: { game: 'mastermind', rules, secret: secret.value } };
+  return { ok: false, error: describeError(secret.error, { rules, messages }) };
 }
 
 export function ChallengeMaker(): ReactElement {
   const t = useTranslate();
+  const messages = useGameMessages().mastermind;
   const [choice, controls] = useGameChoice();
   const [password, setPassword] = useState('');
   const [seed, setSeed] = useState('');
@@ -44,11 +35,16 @@ export function ChallengeMaker(): ReactElement {
   const from = JSON.stringify([choice, password, seed]);
   const link = made?.from === from ? made.link : undefined;
 
-  const { length, min, max, repeats } = choice.mastermind.rules;
+  const { length, min, max, repeats, alphabet } = choice.mastermind.rules;
   const distinct = repeats !== 'anywhere';
 
   function make(): void {
-    const challenge = toChallenge(choice, password, seed.trim() || randomSeed().slice(-10), t);
+    const challenge = toChallenge(
+      choice,
+      password,
+      seed.trim() || randomSeed().slice(-10),
+      messages,
+    );
     const address = (value: Challenge): string =>
       `${location.origin}${href('/challenge/')}?c=${encodeChallenge(value)}`;
     setMade({
@@ -76,12 +72,16 @@ export function ChallengeMaker(): ReactElement {
             <label className="full">
               {t('Password', 'Clave')}
               <input
-                inputMode="numeric"
+                inputMode={alphabet ? 'text' : 'numeric'}
                 autoComplete="off"
-                placeholder={t(
-                  `${length} ${distinct ? 'different ' : ''}digits, ${min} to ${max}`,
-                  `${length} cifras${distinct ? ' distintas' : ''}, del ${min} al ${max}`,
-                )}
+                placeholder={
+                  alphabet
+                    ? t(`${length} of ${alphabet}`, `${length} de ${alphabet}`)
+                    : t(
+                        `${length} ${distinct ? 'different ' : ''}digits, ${min} to ${max}`,
+                        `${length} cifras${distinct ? ' distintas' : ''}, del ${min} al ${max}`,
+                      )
+                }
                 value={password}
                 onChange={(event) => setPassword(event.target.value)}
               />

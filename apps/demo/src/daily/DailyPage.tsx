@@ -1,6 +1,7 @@
 import { dailySeed } from '@games/core/daily';
 import { BugBusterRoot, MastermindRoot, useBugBuster, useMastermind } from '@games/react';
 import type { ReactElement } from 'react';
+import { useMastermindOptions } from '../play/use-mastermind-options';
 import { useGameMessages, useTranslate } from '../site/language';
 import { useCountdown } from './clock';
 import { DailyPuzzle } from './DailyPuzzle';
@@ -33,7 +34,7 @@ export function DailyPage(): ReactElement {
   const { day, moveOn } = usePuzzleDay();
   const mastermind = useMastermind({
     ...optionsFor('mastermind', day),
-    messages: messages.mastermind,
+    ...useMastermindOptions(),
   });
   const bugBuster = useBugBuster({
     ...optionsFor('bug-buster', day),

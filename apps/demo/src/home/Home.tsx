@@ -1,5 +1,6 @@
 import { BugBuster, Mastermind } from '@games/react';
 import type { ReactElement } from 'react';
+import { useMastermindOptions } from '../play/use-mastermind-options';
 import { recordBugBuster, recordMastermind } from '../results/store';
 import { href } from '../site/address';
 import { useGameMessages, useTranslate } from '../site/language';
@@ -13,6 +14,7 @@ export default () => <><Mastermind /><BugBuster /></>;`;
 export function Home(): ReactElement {
   const t = useTranslate();
   const messages = useGameMessages();
+  const options = useMastermindOptions();
   return (
     <>
       <div className="title wide">
@@ -26,8 +28,7 @@ export function Home(): ReactElement {
           </div>
           <Mastermind
             storageKey="games:play:mastermind:password"
-            messages={messages.mastermind}
-            allowGiveUp
+            {...options}
             allowUndo
             onFinish={recordMastermind}
           />

@@ -25,6 +25,14 @@ export function MoreToPlay(): ReactElement {
       ['Challenge a friend', 'Send a password as a link.'],
       ['Reta a alguien', 'Envía una clave en un enlace.'],
     ),
+    '/mastermind/?opponent=friend': t(
+      ['Two players', 'One sets the code, and the other cracks it.'],
+      ['Dos jugadores', 'Uno pone la clave y el otro la descubre.'],
+    ),
+    '/mastermind/?alphabet=ABCDEFGHIJKLMNOPQRSTUVWXYZ&length=4&maxTurns=15': t(
+      ['Word lock', 'Four letters, from A to Z.'],
+      ['Candado de letras', 'Cuatro letras, de la A a la Z.'],
+    ),
     '/stats/': t(
       ['Statistics', 'How you compare with the solver.'],
       ['Estadísticas', 'Compárate con la máquina.'],

@@ -13,6 +13,7 @@ import { Header } from '../site/Header';
 import { PageHead } from '../site/PageHead';
 import { Ready } from '../site/Ready';
 import { StorageNotice } from '../site/StorageNotice';
+import { useTypeAnywhere } from '../site/use-type-anywhere';
 
 const headings = localFont({
   src: '../../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2',
@@ -24,6 +25,7 @@ const headings = localFont({
 
 export default function App({ Component, pageProps, router }: AppProps<object>): ReactElement {
   const here = router.pathname.replace(/\/?$/, '/');
+  useTypeAnywhere();
   return (
     <div className={headings.variable}>
       <PageHead path={here} />

@@ -7,7 +7,7 @@ export type Look = { theme?: string; coach: boolean; tokens: Record<string, stri
 
 function literal(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
-  if (typeof value === 'string') return `'${value}'`;
+  if (typeof value === 'string') return `'${value.replace(/['\\]/g, '\\$&')}'`;
   if (typeof value !== 'object' || !value) return String(value);
   const fields = Object.entries(value).map(
     ([name, field]) => `${name.includes('-') ? `'${name}'` : name}: ${literal(field)}`,
@@ -18,7 +18,9 @@ function literal(value: unknown): string {
 /** Partial rules go over the default preset, so custom rules list whatever differs from that. */
 function rulesProp({ preset, changes, rules }: Choice<object>, defaults: object): string | false {
   const differences = Object.entries(rules).filter(
-    ([name, value]) => literal(value) !== literal(defaults[name as keyof object]),
+    ([name, value]) =>
+      literal(value) !== literal(defaults[name as keyof object]) &&
+      !('alphabet' in rules && ['min', 'max'].includes(name)),
   );
   if (!differences.length) return false;
   return Object.keys(changes).length

@@ -11,7 +11,25 @@ type Props<Rules> = {
 
 type InputProps = { field: Field; value?: string; onChange: (value: string) => void };
 
-function Input({ field: { label, range, choices }, value, onChange }: InputProps): ReactElement {
+function Input({
+  field: { label, range, choices, example },
+  value,
+  onChange,
+}: InputProps): ReactElement {
+  if (example) {
+    return (
+      <label className="full">
+        {label}
+        <input
+          autoComplete="off"
+          spellCheck={false}
+          placeholder={example}
+          value={value}
+          onChange={(event) => onChange(event.target.value)}
+        />
+      </label>
+    );
+  }
   if (range) {
     return (
       <label>
@@ -101,14 +119,16 @@ export function RulesPicker<Rules>({
             if (!candidate.error) apply(candidate);
           }}
         >
-          {fields.map((field) => (
-            <Input
-              key={field.name}
-              field={field}
-              value={values[field.name]}
-              onChange={(value) => edit(field.name, value)}
-            />
-          ))}
+          {fields
+            .filter(({ unless }) => !unless || !values[unless])
+            .map((field) => (
+              <Input
+                key={field.name}
+                field={field}
+                value={values[field.name]}
+                onChange={(value) => edit(field.name, value)}
+              />
+            ))}
           <p className="problem full" aria-live="polite">
             {candidate.error && explainRules(candidate.error, fields, t)}
           </p>

@@ -9,6 +9,10 @@ export type Field = {
   label: string;
   range?: { min: number; max: number };
   choices?: Record<string, string>;
+  /** For a text field: what it might hold. */
+  example?: string;
+  /** Hidden while this other field has a value. */
+  unless?: string;
 };
 
 /** A form's or a query's text, by field. */
@@ -49,11 +53,26 @@ export const mastermindKind: Kind<mastermind.Rules> = {
   fields: (t) => [
     { name: 'length', label: t('Length', 'Longitud'), range: mastermind.limits.length },
     { name: 'maxTurns', label: t('Guesses', 'Intentos'), range: mastermind.limits.maxTurns },
-    { name: 'min', label: t('Lowest digit', 'Cifra menor'), range: mastermind.limits.min },
-    { name: 'max', label: t('Highest digit', 'Cifra mayor'), range: mastermind.limits.max },
+    {
+      name: 'min',
+      label: t('Lowest digit', 'Cifra menor'),
+      range: mastermind.limits.min,
+      unless: 'alphabet',
+    },
+    {
+      name: 'max',
+      label: t('Highest digit', 'Cifra mayor'),
+      range: mastermind.limits.max,
+      unless: 'alphabet',
+    },
+    {
+      name: 'alphabet',
+      label: t('Or letters, in place of digits', 'O letras en vez de cifras'),
+      example: 'ABCDEF',
+    },
     {
       name: 'repeats',
-      label: t('A digit may repeat', 'Una cifra puede repetirse'),
+      label: t('Repeats', 'Repeticiones'),
       choices: {
         never: t('Never', 'Nunca'),
         'in-guesses': t('Only in guesses', 'Solo en los intentos'),
@@ -65,8 +84,13 @@ export const mastermindKind: Kind<mastermind.Rules> = {
       label: t('Hard mode: guesses must fit every clue', 'Modo difícil: respeta todas las pistas'),
     },
   ],
-  toValues: (rules) => mapValues(rules, String),
-  parse: (values) => mastermind.parseRules(mapValues(values, typed)),
+  // An alphabet sets the range itself, so the form keeps a range of digits to go back to.
+  toValues: (rules) =>
+    mapValues({ alphabet: '', ...rules, ...(rules.alphabet && { min: 1, max: 9 }) }, String),
+  parse({ alphabet = '', ...values }) {
+    const letters = alphabet.replace(/[\s,]/g, '');
+    return mastermind.parseRules({ ...mapValues(values, typed), alphabet: letters || undefined });
+  },
 };
 
 export const bugBusterKind: Kind<bugBuster.Rules> = {
@@ -107,6 +131,14 @@ export function explainRules(
       'The start must be inside the grid.',
       'La casilla inicial debe estar en la cuadrícula.',
     );
+  if (field === 'alphabet') {
+    const repeat = /“.+”/.exec(message)?.[0];
+    if (repeat) return t(`The letters have ${repeat} twice.`, `Las letras repiten ${repeat}.`);
+    return t(
+      'Use 2 to 36 letters, with nothing invisible among them.',
+      'Usa de 2 a 36 letras, sin nada invisible entre ellas.',
+    );
+  }
   const label = fields.find(({ name }) => name === field)?.label;
   if (!label || min === undefined)
     return t(message, `El valor de «${label ?? field}» no es válido.`);
@@ -116,6 +148,6 @@ export function explainRules(
   );
   const needsDigits = field === 'length' && max !== mastermind.limits.length.max;
   return needsDigits
-    ? `${range} ${t('For more, add digits or allow repeats.', 'Para más, añade cifras o permite repetirlas.')}`
+    ? `${range} ${t('For more, add symbols or allow repeats.', 'Para más, añade símbolos o permite repetirlos.')}`
     : range;
 }

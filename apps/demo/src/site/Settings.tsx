@@ -1,4 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
+import { CHECK_NOTES_KEY, useCheckNotes } from '../play/use-mastermind-options';
 import { LANGUAGE_KEY, useLanguage, useTranslate } from './language';
 import { read, useStored, write } from './storage';
 import { THEME_KEY } from './theme-script';
@@ -9,6 +10,7 @@ const asTheme = (stored: string | null): string =>
 export function Settings(): ReactElement {
   const t = useTranslate();
   const language = useLanguage();
+  const checkNotes = useCheckNotes();
   const theme = asTheme(useStored(THEME_KEY));
 
   useEffect(() => {
@@ -40,6 +42,17 @@ export function Settings(): ReactElement {
             Español
           </option>
         </select>
+      </label>
+      <label className="check">
+        <input
+          type="checkbox"
+          checked={checkNotes}
+          onChange={() => write(CHECK_NOTES_KEY, checkNotes ? 'off' : 'on')}
+        />
+        {t(
+          'Warn me when a guess goes against my notes',
+          'Avísame si un intento contradice mis notas',
+        )}
       </label>
     </div>
   );

@@ -3,6 +3,7 @@ import * as bugBuster from '../bug-buster';
 import * as mastermind from '../mastermind';
 import { hash } from '../random';
 import { fail, ok, type Result } from '../result';
+import { codeFrom, codeText } from './code-text';
 import { damaged, type SaveError } from './file';
 import { expand, shorten } from './preset-name';
 
@@ -15,7 +16,8 @@ export type Challenge =
     }
   | { readonly game: 'bug-buster'; readonly rules: bugBuster.Rules; readonly seed: string };
 
-const VERSION = 1;
+/** Version 2 is for rules with an alphabet. */
+const NEWEST_VERSION = 2;
 const MAX_TOKEN_LENGTH = 10_000;
 
 const payloadSchema = v.tuple([v.picklist(['m', 'b']), v.unknown(), v.string()]);
@@ -30,12 +32,13 @@ const mask = (bytes: Uint8Array, key: string): Uint8Array =>
 export function encodeChallenge(challenge: Challenge): string {
   const json = JSON.stringify(
     challenge.game === 'mastermind'
-      ? ['m', shorten(mastermind.presets, challenge.rules), challenge.secret.join('')]
+      ? ['m', shorten(mastermind.presets, challenge.rules), codeText(challenge.secret)]
       : ['b', shorten(bugBuster.presets, challenge.rules), challenge.seed],
   );
   const key = checksum(json);
   const base64 = btoa(String.fromCharCode(...mask(new TextEncoder().encode(json), key)));
-  return `${VERSION}-${key}${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  const version = challenge.game === 'mastermind' && challenge.rules.alphabet ? 2 : 1;
+  return `${version}-${key}${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
 /** Throws if anything is amiss. */
@@ -52,7 +55,7 @@ function unpack(key: string, body: string): Challenge {
   if (game === 'm') {
     const dealt = mastermind.createGame({
       rules: expand(mastermind.presets, rules) as mastermind.Rules,
-      secret: Array.from(deal, Number),
+      secret: codeFrom(deal),
     });
     return { game: 'mastermind', rules: dealt.rules, secret: dealt.secret };
   }
@@ -69,8 +72,9 @@ export function decodeChallenge(token: string): Result<Challenge, SaveError> {
     if (token.length > MAX_TOKEN_LENGTH) return fail({ code: 'too-long', limit: MAX_TOKEN_LENGTH });
     const [, version, key = '', body = ''] =
       /^(\d+)-(.{0,7})([\w-]*)/.exec(token.replace(/\s/g, '')) ?? [];
-    if (Number(version) > VERSION) return fail({ code: 'newer-version', version: Number(version) });
-    return Number(version) === VERSION ? ok(unpack(key, body)) : damaged('link');
+    if (Number(version) > NEWEST_VERSION)
+      return fail({ code: 'newer-version', version: Number(version) });
+    return Number(version) >= 1 ? ok(unpack(key, body)) : damaged('link');
   } catch {
     return damaged('link');
   }

@@ -1,15 +1,8 @@
 import * as v from 'valibot';
-import {
-  giveUp,
-  parseRules,
-  parseSecret,
-  play,
-  presets,
-  toView,
-  type Game,
-  type View,
-} from '../mastermind';
+import { giveUp, parseRules, play, presets, toView, type Game, type View } from '../mastermind';
+import { checkCode } from '../mastermind/code';
 import { ok, type Result } from '../result';
+import { codeFrom, codeText } from './code-text';
 import { damaged, replay, type SaveError } from './file';
 import { parseShape } from './shape';
 import { expand, shorten } from './preset-name';
@@ -17,15 +10,15 @@ import { expand, shorten } from './preset-name';
 const schema = v.object({
   rules: v.unknown(),
   secret: v.string(),
-  moves: v.array(v.pipe(v.string(), v.regex(/^\d{2,8}$/))),
+  moves: v.array(v.pipe(v.string(), v.regex(/^[\da-z]{2,8}$/))),
   gaveUp: v.optional(v.boolean()),
 });
 
 export function writeMastermind({ rules, secret, history }: View): object {
   return {
     rules: shorten(presets, rules),
-    secret: secret?.join(''),
-    moves: history.map(({ guess }) => guess.join('')),
+    secret: secret && codeText(secret),
+    moves: history.map(({ guess }) => codeText(guess)),
   };
 }
 
@@ -34,10 +27,10 @@ export function readMastermind(input: unknown): Result<View, SaveError> {
   if (!stored.ok) return stored;
   const rules = parseRules(expand(presets, stored.value.rules));
   if (!rules.ok) return damaged('rules');
-  const secret = parseSecret(stored.value.secret, rules.value);
+  const secret = checkCode(codeFrom(stored.value.secret), rules.value, 'secret');
   if (!secret.ok) return damaged('secret');
   const start: Game = { rules: rules.value, secret: secret.value, guesses: [] };
-  const moves = stored.value.moves.map((move) => Array.from(move, Number));
+  const moves = stored.value.moves.map(codeFrom);
   const game = replay(start, { ...stored.value, moves }, { play, giveUp });
   return game.ok ? ok(toView(game.value)) : game;
 }

@@ -33,8 +33,11 @@ const commonSchema = v.object({
   game: v.picklist(['mastermind', 'bug-buster']),
 });
 
+const needsVersion2 = ({ game, view }: GameResult): boolean =>
+  !!view.gaveUp || (game === 'mastermind' && !!view.rules.alphabet);
+
 const versionFor = (results: readonly GameResult[]): number =>
-  results.some(({ view }) => view.gaveUp) ? 2 : 1;
+  results.some(needsVersion2) ? 2 : 1;
 
 function toStored({ id, finishedAt, day, hintsUsed, game, view }: GameResult): object {
   const played = game === 'mastermind' ? writeMastermind(view) : writeBugBuster(view);

@@ -6,3 +6,6 @@ export { checkGuess, checkUndo } from '../mastermind/game';
 export { symbolsOf } from '../mastermind/rules';
 export { MAX_SEED_LENGTH, randomSeed } from '../random';
 export { fail, ok } from '../result';
+export { MAX_TEXT_LENGTH, parseSymbols } from '../mastermind/parse';
+export { createSpelling, type Spelling, type Token } from '../mastermind/spelling';
+export { checkCode } from '../mastermind/code';

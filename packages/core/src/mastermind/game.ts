@@ -54,7 +54,9 @@ export function createGame({ rules: wanted = {}, seed, secret }: GameOptions): G
   if (!checked.ok) {
     const kind = rules.repeats === 'anywhere' ? '' : 'distinct ';
     throw new RangeError(
-      `secret must be an array of ${rules.length} ${kind}digits from ${rules.min} to ${rules.max}.`,
+      rules.alphabet
+        ? `secret must be ${rules.length} ${kind}characters of the alphabet, each as its index.`
+        : `secret must be an array of ${rules.length} ${kind}digits from ${rules.min} to ${rules.max}.`,
     );
   }
   return { rules, secret: checked.value, guesses: [] };

@@ -5,3 +5,4 @@ export { parseDigits, parseGuess, parseSecret, type ParseError } from './parse';
 export { generatePassword } from './password';
 export { limits, parseRules, presets, type PresetName, type Rules } from './rules';
 export { restore, save } from './save';
+export { formatCode } from './spelling';

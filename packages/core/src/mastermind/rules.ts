@@ -1,5 +1,7 @@
 import type { Result } from '../result';
+import { alphabetFault, charactersOf } from './alphabet';
 import {
+  isObject,
   oneOf,
   parseFields,
   refuseRules,
@@ -21,6 +23,8 @@ export type Rules = {
   readonly repeats: 'never' | 'in-guesses' | 'anywhere';
   /** Every guess must fit all the clues so far. */
   readonly hardMode: boolean;
+  /** 2 to 36 characters to play with in place of digits. It sets `min` to 0 and `max` to the last one's index. */
+  readonly alphabet?: string;
 };
 
 export type PresetName = 'password' | 'classic' | 'bullsAndCows' | 'superMastermind';
@@ -49,13 +53,23 @@ export const limits: Readonly<Record<'length' | 'min' | 'max' | 'maxTurns', Rang
 
 /** Checks rules from outside. Fields left out come from `presets.password`. */
 export function parseRules(input: unknown): Result<Rules, RulesError> {
-  const parsed = parseFields(input, presets.password, {
+  const alphabet = isObject(input) ? input.alphabet : undefined;
+  const hasLetters = typeof alphabet === 'string';
+  const fault = hasLetters && alphabetFault(alphabet);
+  if (fault) return refuseRules('alphabet', fault);
+  const span = hasLetters ? { min: 0, max: charactersOf(alphabet).length - 1 } : undefined;
+
+  const parsed = parseFields(span ? { ...(input as object), ...span } : input, presets.password, {
     length: wholeNumber(limits.length),
     min: wholeNumber(limits.min),
-    max: wholeNumber(limits.max),
+    max: wholeNumber(span ?? limits.max),
     maxTurns: wholeNumber(limits.maxTurns),
     repeats: oneOf(['never', 'in-guesses', 'anywhere']),
     hardMode: oneOf([true, false]),
+    alphabet: {
+      accepts: (value) => value === undefined || hasLetters,
+      expected: "text, such as 'ABC'",
+    },
   });
   if (!parsed.ok) return parsed;
 

@@ -8,7 +8,7 @@ const FORMAT: Format = { name: 'mastermind', newest: 2 };
 
 /** The game as versioned JSON text. It holds the secret. */
 export function save({ rules, secret, guesses, gaveUp }: Game): string {
-  return writeFile(FORMAT, gaveUp ? 2 : 1, {
+  return writeFile(FORMAT, gaveUp || rules.alphabet ? 2 : 1, {
     rules,
     secret,
     moves: guesses,

@@ -22,7 +22,8 @@ function arrangements(symbols: number, length: number): number {
 export function countCodes({ length, min, max, repeats }: Rules): Result<number, TooManyCodes> {
   const symbols = max - min + 1;
   const codes = repeats === 'anywhere' ? symbols ** length : arrangements(symbols, length);
-  return codes <= MOST_CODES
+  // Codes are packed four bits a place, in tables made for the ten digits.
+  return codes <= MOST_CODES && symbols <= 10
     ? ok(codes)
     : fail({ code: 'too-many-codes', codes, limit: MOST_CODES });
 }

@@ -1,4 +1,4 @@
-import type { Code } from '../mastermind/code';
+import { checkCode, score, type Code } from '../mastermind/code';
 import { findBrokenClue } from '../mastermind/game';
 import { ok, type Result } from '../result';
 import { estimateTotal } from './costs';
@@ -6,6 +6,7 @@ import {
   analyse,
   fitting,
   knowledgeOf,
+  toPlayerCode,
   type Analysis,
   type Clue,
   type Position,
@@ -13,8 +14,8 @@ import {
 } from './position';
 import { createScanner, type Knowledge } from './scan';
 import { createSearch, EXACT_UP_TO, EXACT_WORK, solve } from './search';
-import { pack, partition } from './space';
-import { assess, createChooser, type Suggestion } from './suggest';
+import { codeAt, pack, partition, toAnswer } from './space';
+import { assess, createChooser, type Chooser, type Suggestion } from './suggest';
 import { narrow } from './symmetry';
 
 export type ReviewedTurn = {
@@ -32,13 +33,43 @@ export type ReviewedTurn = {
   readonly stronger?: Suggestion;
   /** The first turn, from 1, whose clue shows that this guess could not win. */
   readonly ruledOutBy?: number;
+  /** The codes that fitted before it, if they were few. */
+  readonly codes?: readonly Code[];
 };
 
 export type Review = {
   readonly turns: readonly ReviewedTurn[];
   /** The turn, from 1, after which only one code fitted. */
   readonly certainAfter?: number;
+  /** Codes left after each of the coach's own guesses at the same password, if the view shows it. */
+  readonly coachLine?: readonly number[];
 };
+
+const FEW_CODES = 6;
+
+function coachLineOf(start: Analysis, choose: Chooser, secret: Code): number[] {
+  const { space, rules } = start;
+  const line: number[] = [];
+  for (let analysis = start, won = false; !won;) {
+    const guess = choose(knowledgeOf(analysis), analysis.clues);
+    const { exact, misplaced } = score(
+      secret.map((symbol) => symbol - rules.min),
+      guess,
+    );
+    analysis = withClue(analysis, { guess, answer: toAnswer(space, exact, exact + misplaced) });
+    line.push(analysis.codes.length);
+    won = exact === rules.length;
+  }
+  return line;
+}
+
+function withClue(before: Analysis, clue: Clue): Analysis {
+  return {
+    ...before,
+    clues: [...before.clues, clue],
+    codes: fitting(before.space, [clue], before.codes),
+  };
+}
 
 /** How much of the coach's progress toward the password a guess makes, in guesses still to come. */
 function skillOf(
@@ -83,20 +114,21 @@ function luckOf({ space, codes }: Analysis, { guess, answer }: Clue): number {
 }
 
 /** Grades each guess from what the player knew at the time. */
-export function review(view: Position): Result<Review, SolverError> {
+export function review(view: Position & { readonly secret?: Code }): Result<Review, SolverError> {
   const whole = analyse(view);
   if (!whole.ok) return whole;
   const { space, clues } = whole.value;
   let analysis: Analysis = { ...whole.value, clues: [], codes: fitting(space, []) };
   const choose = createChooser(analysis, 'best');
+  const { secret } = view;
+  const coachLine =
+    secret &&
+    checkCode(secret, analysis.rules, 'secret').ok &&
+    coachLineOf(analysis, choose, secret);
 
   const turns = clues.map((clue, index): ReviewedTurn => {
     const before = analysis;
-    analysis = {
-      ...before,
-      clues: [...before.clues, clue],
-      codes: fitting(space, [clue], before.codes),
-    };
+    analysis = withClue(before, clue);
     const known = knowledgeOf(before);
     const coached = choose(known, before.clues);
     const skill = skillOf(before, known, clue.guess, coached);
@@ -111,8 +143,15 @@ export function review(view: Position): Result<Review, SolverError> {
       luck: luckOf(before, clue),
       ...(skill < 100 && { stronger: assess(before, coached) }),
       ...(broken >= 0 && { ruledOutBy: broken + 1 }),
+      ...(before.codes.length <= FEW_CODES && {
+        codes: before.codes.map((code) => toPlayerCode(before, codeAt(space, code))),
+      }),
     };
   });
   const certain = turns.findIndex(({ after }) => after === 1);
-  return ok({ turns, ...(certain >= 0 && { certainAfter: certain + 1 }) });
+  return ok({
+    turns,
+    ...(certain >= 0 && { certainAfter: certain + 1 }),
+    ...(coachLine && { coachLine }),
+  });
 }

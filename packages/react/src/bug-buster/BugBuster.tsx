@@ -1,7 +1,8 @@
 import { forwardRef, type ReactElement } from 'react';
 import { Frame, type FrameProps } from '../shared/Frame';
+import { classesFrom } from '../shared/part';
 import { BugBusterBoard } from './parts/Board';
-import { GameContext } from './parts/context';
+import { SceneContext } from './parts/context';
 import { BugBusterGuide } from './parts/Guide';
 import type { BugBusterOptions } from './options';
 import { BugBusterEnding, BugBusterScore, BugBusterStatus, BugBusterTools } from './parts/Panels';
@@ -15,7 +16,7 @@ export const BugBusterRoot = /* @__PURE__ */ forwardRef<
   FrameProps & { game: BugBusterGame }
 >(function BugBusterRoot({ game, ...props }, ref): ReactElement {
   return (
-    <GameContext.Provider value={game}>
+    <SceneContext.Provider value={{ game, classOf: classesFrom(props.classNames) }}>
       <Frame props={props} getRootProps={game.getRootProps} rootRef={ref}>
         <div className="games-layout">
           <BugBusterScore />
@@ -29,7 +30,7 @@ export const BugBusterRoot = /* @__PURE__ */ forwardRef<
           <BugBusterGuide />
         </div>
       </Frame>
-    </GameContext.Provider>
+    </SceneContext.Provider>
   );
 });
 

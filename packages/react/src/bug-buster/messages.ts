@@ -1,6 +1,13 @@
 import type { Cell } from '@games/core/bug-buster';
 import type { GuideMessages } from './habits/messages';
-import { plural, withCommonEnglish, type CommonMessages } from '../shared/messages';
+import { compile, type Catalogue } from '../shared/catalogue';
+import { toCommonMessages } from '../shared/messages';
+import type {
+  CommonCatalogue,
+  CommonMessages,
+  LoadingMessages,
+  SaveMessages,
+} from '../shared/messages';
 import type { ReleasedBugBusterKey } from '../shared/released-messages';
 
 /** A `place` arrives as worded by the `place` message. */
@@ -31,46 +38,33 @@ export type PlayMessages = CommonMessages & {
   mustMove: string;
 };
 
-/** Every string. Give a new translation this type, and the compiler names what is missing. */
-export type CompleteBugBusterMessages = PlayMessages & GuideMessages;
+/** Every string. */
+export type CompleteBugBusterMessages = PlayMessages &
+  GuideMessages &
+  LoadingMessages &
+  SaveMessages;
 
 export type BugBusterMessages = Pick<CompleteBugBusterMessages, ReleasedBugBusterKey> &
   Partial<CompleteBugBusterMessages>;
 
-export const english: PlayMessages = /* @__PURE__ */ withCommonEnglish<
-  Omit<PlayMessages, keyof CommonMessages>
->({
-  name: 'Bug Buster',
-  place: ({ x, y }) => `column ${x}, row ${y}`,
-  start: (place) => `The bug is at ${place}. Where will it hop? Pick a marked cell.`,
-  directions: [
-    'up-left',
-    'up',
-    'up-right',
-    'left',
-    'nowhere',
-    'right',
-    'down-left',
-    'down',
-    'down-right',
-  ],
-  watched: (directions) => `It hopped ${directions.join(', ')}. Where next? Pick a marked cell.`,
-  missed: (place, direction) =>
-    `Missed! It ${direction ? `hopped ${direction} to` : 'stayed at'} ${place}. Pick again.`,
-  movesLeft: (count) => `${plural('en', count, 'move', 'moves')} remaining.`,
-  won: (score) => `Splat! You caught the bug and scored ${score}.`,
-  lost: 'The bug wins! Click the happy bug to end the game.',
+type Texts = Omit<PlayMessages, keyof CommonMessages | 'place' | 'watched' | 'missed'> & {
+  name: string;
+  place: (column: number, row: number) => string;
+  watched: (directions: string) => string;
+  missedHop: (place: string, direction: string) => string;
+  missedStay: (place: string) => string;
+};
 
-  movesLabel: 'Moves remaining',
-  scoreLabel: 'Score',
-  grid: 'Garden bed',
-  bug: { alive: 'the bug', winning: 'the happy bug', killed: 'the squashed bug' },
-  inReach: 'in reach',
-  crumb: 'crumb',
-  trail: (numbers) => `trail ${numbers.join(' and ')}`,
-  chance: (percent) => `${percent}% chance`,
+export type PlayCatalogue = Catalogue<Texts>;
 
-  outsideGrid: 'That is outside the grid. Click inside it.',
-  notAdjacent: 'That cell is not next to the bug. Pick a marked one; it cost you nothing.',
-  mustMove: 'This bug never stays put. Pick a cell next to it.',
-});
+export function toPlayMessages(common: CommonCatalogue, catalogue: PlayCatalogue): PlayMessages {
+  const texts = compile<Texts>(catalogue, common.lang);
+  return {
+    ...toCommonMessages(common),
+    ...texts,
+    place: ({ x, y }) => texts.place(x, y),
+    watched: (directions) => texts.watched(directions.join(', ')),
+    missed: (place, direction) =>
+      direction ? texts.missedHop(place, direction) : texts.missedStay(place),
+  };
+}

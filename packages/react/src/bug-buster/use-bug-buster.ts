@@ -16,16 +16,18 @@ import {
 } from '@games/session/bug-buster';
 import type { Board, BugBusterSession } from '@games/session/bug-buster';
 import type { ComponentProps } from 'react';
+import * as english from '../locales/english';
 import { commonGame, rootAttributes, type CommonGame } from '../shared/game';
+import { navigate } from '../shared/grid-keys';
 import { flag, mergeProps, type PropGetter } from '../shared/merge-props';
 import { withDefaults } from '../shared/messages';
 import { resolveRules } from '../shared/options';
 import { useActions } from '../shared/use-actions';
 import { useRootProps } from '../shared/use-root-props';
 import { useSession } from '../shared/use-session';
-import { navigate, rowsOf } from './cells';
+import { rowsOf } from './cells';
 import { useOdds } from './habits/use-odds';
-import { english, type PlayMessages } from './messages';
+import { toPlayMessages, type PlayMessages } from './messages';
 import type { BugBusterActions, BugBusterOptions, BugImages } from './options';
 import { describeGround, describeProgress, describeRefusal } from './wording';
 
@@ -78,7 +80,10 @@ export function useBugBuster(options: BugBusterOptions = {}): BugBusterGame {
   );
   const { board } = state;
   const view = shownView(board, state.source.view);
-  const messages = withDefaults(english, options.messages);
+  const messages = withDefaults(
+    toPlayMessages(english.common, english.bugBuster),
+    options.messages,
+  );
   const game = commonGame({
     session,
     state,
@@ -128,8 +133,8 @@ export function useBugBuster(options: BugBusterOptions = {}): BugBusterGame {
           if (detail < 2 || (nativeEvent as PointerEvent).pointerType === 'touch') pick(cell);
         },
         onKeyDown(event) {
-          const to = navigate(cell, event.key, event.ctrlKey, view.rules);
-          if (!to || event.altKey || event.metaKey) return;
+          const to = navigate(cell, event, view.rules);
+          if (!to) return;
           event.preventDefault();
           const grid = event.currentTarget.closest('[role=grid]');
           grid?.querySelector<HTMLElement>(`[data-x="${to.x}"][data-y="${to.y}"]`)?.focus();

@@ -144,3 +144,21 @@ export const GivingUp: Story = {
 };
 
 export const Waiting: Story = { ...fixed, args: { view: null }, play: says('Waiting') };
+
+export const WordLock: Story = {
+  ...fixed,
+  args: { rules: { alphabet: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', length: 4 }, secret: 'SALT' },
+  play: steps(guess('tale'), says('3 of 4 correct letters.')),
+};
+
+export const HoldsAndNotes: Story = {
+  ...fixed,
+  play: steps(
+    guess('12345'),
+    press('8'),
+    press('Hold'),
+    press('Notes'),
+    press('2 in place 2'),
+    shows('Place 1: 8, held'),
+  ),
+};

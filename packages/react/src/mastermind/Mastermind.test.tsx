@@ -121,7 +121,7 @@ test('symbols are shown, spoken and accepted as typed', () => {
   expect(button('plum')).toBeTruthy();
   guess('🍋 3');
   expect(screen.getByRole('listitem').textContent).toContain(
-    'Guess 1: 🍋 plum. 1 of 2 correct digits.',
+    'Guess 1: 🍋 plum. 1 of 2 correct symbols.',
   );
 });
 

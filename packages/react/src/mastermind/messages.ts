@@ -1,13 +1,25 @@
 import type { Rules } from '@games/core/mastermind';
 import type { Note } from '@games/session';
-import type { CoachMessages } from './coach/messages';
-import type { SolverMessages } from './solver/messages';
+import * as english from '../locales/english';
+import { compile, type Catalogue, type Terms } from '../shared/catalogue';
+import { toCommonMessages, withDefaults } from '../shared/messages';
+import type {
+  CommonCatalogue,
+  CommonMessages,
+  LoadingMessages,
+  SaveMessages,
+} from '../shared/messages';
 import type { ReleasedMastermindKey } from '../shared/released-messages';
-import { plural, withCommonEnglish, type CommonMessages } from '../shared/messages';
+import type { CoachMessages } from './coach/messages';
+import type { NotesMessages, RowMessages, SecretMessages } from './parts/messages';
+import type { SolverMessages } from './solver/messages';
+import type { SymbolKind } from './terms';
 
 /** A `symbol`, `code` or `guess` arrives as the text to show or speak. */
 export type PlayMessages = CommonMessages & {
   instructions: (rules: Rules, trickster: boolean) => string;
+  /** What a password is like, such as "5 digits from 1 to 9, all different". */
+  shape: (rules: Pick<Rules, 'length' | 'min' | 'max' | 'repeats'>) => string;
   guessesLeft: (count: number) => string;
   correctDigits: (count: number, length: number) => string;
   correctLocations: (count: number, length: number) => string;
@@ -41,59 +53,80 @@ export type PlayMessages = CommonMessages & {
   tooMany: (actual: number, expected: number) => string;
   tooLong: (limit: number) => string;
   notADigit: (character: string) => string;
+  notASymbol: (character: string) => string;
+  askRepeat: (turn: number) => string;
   outOfRange: (symbol: number, min: number, max: number) => string;
   repeated: (symbol: string) => string;
   hardMode: (turn: number, guess: string, clue: string) => string;
 };
 
-/** Every string. Give a new translation this type, and the compiler names what is missing. */
-export type CompleteMastermindMessages = PlayMessages & CoachMessages & SolverMessages;
+/** Every string, for one kind of symbol. */
+export type Variant = PlayMessages &
+  RowMessages &
+  NotesMessages &
+  SecretMessages &
+  CoachMessages &
+  SolverMessages &
+  LoadingMessages &
+  SaveMessages;
+
+/** Every string. They speak of digits, and `variants` has the same for letters and other symbols. */
+export type CompleteMastermindMessages = Variant & { variants?: Record<SymbolKind, Variant> };
 
 export type MastermindMessages = Pick<CompleteMastermindMessages, ReleasedMastermindKey> &
   Partial<CompleteMastermindMessages>;
 
-export const english: PlayMessages = /* @__PURE__ */ withCommonEnglish<
-  Omit<PlayMessages, keyof CommonMessages>
->({
-  name: 'Mastermind',
-  instructions: ({ length, min, max, repeats, hardMode }, trickster) =>
-    `${trickster ? 'My password keeps shifting' : "I've set my password"}: ${length} digits from ${min} to ${max}, ${
-      repeats === 'anywhere' ? 'repeats allowed' : 'all different'
-    }. ${hardMode ? 'Each guess must fit every clue.' : 'Crack it to win my treasure.'}`,
-  guessesLeft: (count) => `${plural('en', count, 'guess', 'guesses')} remaining.`,
-  correctDigits: (count, length) => `${count} of ${length} correct digits.`,
-  correctLocations: (count, length) => `${count} of ${length} correct locations.`,
-  won: 'Drat! You guessed my password! The treasure is yours...',
-  lost: (code) => `You'll never get my treasure! The password was ${code}.`,
-  askAgain: 'Would you like to play again?',
-  yes: 'Yes',
-  no: 'No',
+type Texts = Omit<PlayMessages, keyof CommonMessages | 'instructions' | 'shape' | 'key'> & {
+  name: string;
+  intro: (shape: string) => string;
+  tricksterIntro: (shape: string) => string;
+  digitRange: (length: number, min: number, max: number) => string;
+  symbolCount: (length: number) => string;
+  allDifferent: (count: string) => string;
+  repeatsAllowed: (count: string) => string;
+  goal: string;
+  hardModeGoal: string;
+  ruledOutKey: (symbol: string) => string;
+  certainKey: (symbol: string) => string;
+};
 
-  board: 'Guesses',
-  row: (turn, guess) => `Guess ${turn}: ${guess}.`,
-  digitsColumn: 'Correct digits',
-  locationsColumn: 'Correct locations',
-  cluesColumn: 'Clues',
-  countsLegend: 'Digits count anywhere; locations, only in place.',
-  exactLegend: 'Right place',
-  misplacedLegend: 'Right digit, wrong place',
+export type PlayCatalogue = Catalogue<Texts>;
 
-  entry: 'Your guess',
-  submit: 'Guess',
-  erase: 'Delete',
-  keypad: 'Keypad',
-  undo: 'Undo',
-  nothingToUndo: 'There is no guess to take back.',
-  mark: 'Mark',
-  markHelp: 'Marking: press a digit once to rule it out, twice if it is certain.',
-  key: (symbol, note) => (note ? `${symbol}, ${note === 'certain' ? note : 'ruled out'}` : symbol),
+export function toPlayMessages(
+  common: CommonCatalogue,
+  catalogue: PlayCatalogue,
+  kind: SymbolKind,
+  terms: Terms,
+): PlayMessages {
+  const texts = compile<Texts>(catalogue, common.lang, terms);
+  const shape: PlayMessages['shape'] = ({ length, min, max, repeats }) => {
+    const count =
+      kind === 'digits' ? texts.digitRange(length, min, max) : texts.symbolCount(length);
+    return repeats === 'anywhere' ? texts.repeatsAllowed(count) : texts.allDifferent(count);
+  };
+  return {
+    ...toCommonMessages(common),
+    ...texts,
+    shape,
+    instructions: (rules, trickster) =>
+      `${(trickster ? texts.tricksterIntro : texts.intro)(shape(rules))} ${rules.hardMode ? texts.hardModeGoal : texts.goal}`,
+    key: (symbol, note) =>
+      note ? (note === 'certain' ? texts.certainKey : texts.ruledOutKey)(symbol) : symbol,
+  };
+}
 
-  empty: (length) => `Nothing entered yet. Enter ${length} digits.`,
-  tooFew: (actual, expected) => `Too few digits: ${actual}, and the password has ${expected}.`,
-  tooMany: (actual, expected) => `Too many digits: ${actual}, and the password has ${expected}.`,
-  tooLong: (limit) => `That is over ${limit} characters long.`,
-  notADigit: (character) => `“${character}” is not a digit.`,
-  outOfRange: (symbol, min, max) => `${symbol} is not in this game. Use ${min} to ${max}.`,
-  repeated: (symbol) => `${symbol} is repeated. Use each digit once.`,
-  hardMode: (turn, guess, clue) => `Hard mode: that does not fit guess ${turn} (${guess}): ${clue}`,
-});
+/** English under the host's messages. Each one that is still its language's own speaks of this kind of symbol. */
+export function resolveMessages(
+  kind: SymbolKind,
+  given: Partial<CompleteMastermindMessages> = {},
+): PlayMessages {
+  const { variants, ...overrides } = given;
+  const worded = (Object.entries(overrides) as [keyof Variant, unknown][]).map(([key, message]) => [
+    key,
+    variants && message === variants.digits[key] ? variants[kind][key] : message,
+  ]);
+  return withDefaults(
+    toPlayMessages(english.common, english.mastermind, kind, english.terms[kind]),
+    Object.fromEntries(worded) as object,
+  );
+}

@@ -8,12 +8,9 @@ import type {
   View,
 } from '@games/core/mastermind';
 import type { Actions, HostHandlers } from '@games/session';
-import type { ReactNode } from 'react';
 import type { Failed, SessionOptions } from '../shared/options';
 import type { MastermindMessages } from './messages';
-
-/** Text such as an emoji, or any content with the name to speak for it. */
-export type PegSymbol = string | { content: ReactNode; label: string };
+import type { PegSymbol } from './terms';
 
 /** Why a guess or an undo was refused. A refusal from your own `onPlay` is passed on as you gave it. */
 export type MastermindError = ParseError | PlayError | UndoError | Failed;
@@ -30,13 +27,17 @@ export type MastermindOptions = SessionOptions<View, Code, MastermindError, Mast
     allowUndo?: boolean;
     /** A preset's name, or changes to the default rules. Changing it starts a new game. */
     rules?: PresetName | Partial<Rules>;
-    /** The first game's password. Anyone can read it in the page's source. */
-    secret?: Code;
+    /** The first game's password, as a code or as text. Anyone can read it in the page's source. */
+    secret?: Code | string;
+    /** Asks before a guess that was played already costs another turn. */
+    confirmRepeats?: boolean;
+    /** Points out, without refusing it, a row that goes against the player's own notes. */
+    checkNotes?: boolean;
     /** Commits to no password, and gives the true answer that leaves the most codes. It loads on demand. */
     trickster?: boolean;
     /** Plain pegs with counts, or coloured pegs with key pegs. Colours by default if a password may repeat. */
     display?: 'digits' | 'colors';
-    /** What the pegs show, from the lowest digit up. */
+    /** What the pegs show, from the lowest digit up. Text can be typed too. */
     symbols?: readonly PegSymbol[];
     /** Replaces any of the strings, spoken ones too. */
     messages?: Partial<MastermindMessages>;

@@ -1,21 +1,39 @@
 import type { Result } from '@games/core';
-import { rulesOrThrow } from '@games/core/internal';
-import { parseRules, presets, type Code, type Game, type View } from '@games/core/mastermind';
+import { parseSymbols, rulesOrThrow } from '@games/core/internal';
+import {
+  parseRules,
+  presets,
+  type Code,
+  type Game,
+  type Rules,
+  type View,
+} from '@games/core/mastermind';
 import type { State } from '@games/session';
 import {
   blankView,
   createMastermindSession,
   localMastermind,
   originOf,
+  shapeOf,
 } from '@games/session/mastermind';
 import type { Board, MastermindSession } from '@games/session/mastermind';
 import { resolveRules } from '../shared/options';
 import { useSession } from '../shared/use-session';
 import type { MastermindOptions } from './options';
+import { typedNames } from './terms';
 
 async function playTrickster(game: Game, guess: Code): Promise<Result<Game>> {
   const client = await import('./coach/client');
   return client.playTrickster(game, guess);
+}
+
+function secretOf({ secret, symbols }: MastermindOptions, rules: Rules): Code | undefined {
+  if (typeof secret !== 'string') return secret;
+  const read = parseSymbols(secret, shapeOf(rules, typedNames(symbols)).spelling);
+  if (read.ok) return read.value;
+  throw new RangeError(
+    `secret must be written in this game's symbols: ${JSON.stringify(read.error)}`,
+  );
 }
 
 export function useMastermindSession(options: MastermindOptions): {
@@ -26,12 +44,13 @@ export function useMastermindSession(options: MastermindOptions): {
   const deal = {
     rules,
     seed: options.seed,
-    secret: options.secret,
+    secret: secretOf(options, rules),
     trickster: options.trickster ? playTrickster : undefined,
   };
   return useSession<View, Code, Board, MastermindSession>(
     {
-      create: createMastermindSession,
+      create: (setup, latest) =>
+        createMastermindSession(setup, () => typedNames((latest() as MastermindOptions).symbols)),
       local: () => localMastermind(deal),
       origin: originOf(deal),
       blankView: blankView(rules),

@@ -1,25 +1,27 @@
 import { symbolsOf } from '@games/core/internal';
-import { parseDigits, type Code, type Feedback, type View } from '@games/core/mastermind';
+import type { Code, Feedback, Turn, View } from '@games/core/mastermind';
 import type { Note } from '@games/session';
-import type { ComponentProps, ReactNode, SyntheticEvent } from 'react';
+import { cellsOf, withDraft } from '@games/session/mastermind';
+import { createElement, type ReactNode } from 'react';
 import { commonGame, rootAttributes, type CommonGame } from '../shared/game';
-import { flag, hasShortcutKey, mergeProps, type PropGetter } from '../shared/merge-props';
-import { withDefaults } from '../shared/messages';
 import { useActions } from '../shared/use-actions';
 import { useRootProps } from '../shared/use-root-props';
-import { english, type PlayMessages } from './messages';
+import { focusEntryAfterMouse } from './focus';
+import { createGetters, type Getters } from './getters';
+import { INNER, type Inner } from './inner';
+import type { PlayMessages } from './messages';
 import type { MastermindActions, MastermindOptions } from './options';
 import { useMastermindSession } from './use-mastermind-session';
 import { createWording } from './wording';
 
 export type MastermindGame = CommonGame<View, PlayMessages> &
-  MastermindActions & {
+  MastermindActions &
+  Getters & {
     /** The player is to be offered a way to take back a guess. */
     canUndo: boolean;
-    getUndoProps: PropGetter<'button'>;
     /** What to guess, in a sentence or two. */
     instructions: string;
-    /** The text in the entry field. */
+    /** The text in the entry field. An empty hole before a peg is `_`. */
     draft: string;
     /** The digits in it so far. */
     draftDigits: Code;
@@ -41,25 +43,7 @@ export type MastermindGame = CommonGame<View, PlayMessages> &
     spell: (code: Code) => string;
     /** A result as text, such as "2 of 5 correct digits. 0 of 5 correct locations." */
     describeClue: (feedback: Feedback) => string;
-    getRootProps: PropGetter<'div'>;
-    getInputProps: PropGetter<'input'>;
-    getSubmitProps: PropGetter<'button'>;
-    getKeyProps: (digit: number, props?: ComponentProps<'button'>) => ComponentProps<'button'>;
-    getDeleteProps: PropGetter<'button'>;
-    getMarkProps: PropGetter<'button'>;
-    /** For the "no" to playing again. */
-    getExitProps: PropGetter<'button'>;
   };
-
-function focusEntry({ currentTarget }: SyntheticEvent): void {
-  const root = currentTarget.closest('[data-game]');
-  root?.querySelector<HTMLElement>('input[data-focus-target]')?.focus({ preventScroll: true });
-}
-
-/** After a mouse click, Enter should submit. After a tap, the phone's keyboard should stay down. */
-function focusEntryAfterMouse(event: SyntheticEvent): void {
-  if ((event.nativeEvent as PointerEvent).pointerType === 'mouse') focusEntry(event);
-}
 
 /**
  * All of Mastermind's behaviour, with no markup or styles.
@@ -69,135 +53,96 @@ function focusEntryAfterMouse(event: SyntheticEvent): void {
  */
 export function useMastermind(options: MastermindOptions = {}): MastermindGame {
   const { session, state } = useMastermindSession(options);
-  const { view } = state.source;
-  const { draft, notes, marking } = state.board;
+  const { board, error, source } = state;
+  const { view } = source;
   const { rules } = view;
-  const messages = withDefaults(english, options.messages);
-  const wording = createWording(messages, rules, options.symbols);
-  const progress = wording.progress(view);
+  const wording = createWording(rules, options);
+  const { messages, shape } = wording;
+  const brokenClue = (error as { clue?: Turn } | undefined)?.clue;
   const game = commonGame({
     session,
     state,
     options,
     messages,
     view,
-    progress,
+    progress: board.repeats ? messages.askRepeat(board.repeats) : wording.progress(view),
     describeError: wording.refusal,
+    draw: (message) =>
+      // A line breaks between sentences where it can.
+      message
+        .split(/(?<=\.)( )/)
+        .map((piece, key) =>
+          piece === ' '
+            ? piece
+            : createElement(
+                'span',
+                { key, className: 'games-sentence' },
+                wording.withPegs(piece, [view.secret, brokenClue?.guess]),
+              ),
+        ),
   });
-  const rootProps = { ...useRootProps(), ...rootAttributes(game) };
-  const { setDraft, cycleNote, giveUp, retry, restart, undo } = session;
-  const presentDraft = (): string => session.getState().board.draft;
+
+  const { giveUp, retry, restart, undo } = session;
   const play = (guess: Code | string): void =>
-    typeof guess === 'string' ? session.playText(wording.toDigits(guess)) : session.play(guess);
-  const submit = (): void => play(presentDraft());
+    typeof guess === 'string' ? session.playText(guess) : session.play(guess);
   const actions = useActions({ play, giveUp, retry, restart, undo }, options.actionsRef);
+  const setDraft = (text: string): void =>
+    session.editRow((present, row) => withDraft(present, row, text));
+  const submit = (): void => session.submit(options.confirmRepeats);
 
   const playing = view.status === 'playing';
   const takesMoves = playing && !game.readOnly && !game.waiting;
   const locked = game.pending || !takesMoves;
-  const typed = parseDigits(wording.toDigits(draft));
-  const display = options.display ?? (rules.repeats === 'anywhere' ? 'colors' : 'digits');
-
-  // aria-disabled, because disabling a focused button drops the focus.
-  const button = (action: () => void): ComponentProps<'button'> => ({
-    type: 'button',
-    'aria-disabled': locked || undefined,
-    onClick(event) {
-      if (locked) return;
-      action();
-      focusEntryAfterMouse(event);
-    },
-  });
+  const display =
+    options.display ?? (rules.repeats === 'anywhere' && !rules.alphabet ? 'colors' : 'digits');
+  const rootProps = {
+    ...useRootProps(),
+    ...rootAttributes(game),
+    'data-game': 'mastermind',
+    'data-display': display,
+  };
+  const inner: Inner = {
+    session,
+    board,
+    wording,
+    locked,
+    checkNotes: !!options.checkNotes,
+    // aria-disabled, because disabling a focused button drops the focus.
+    button: (action) => ({
+      type: 'button',
+      'aria-disabled': locked || undefined,
+      onClick(event) {
+        if (locked) return;
+        action(event);
+        focusEntryAfterMouse(event);
+      },
+    }),
+  };
 
   return {
     ...game,
     ...actions,
+    ...createGetters(inner, {
+      rootProps,
+      playing,
+      hasGuesses: view.history.length > 0,
+      setDraft,
+      submit,
+    }),
+    ...{ [INNER]: inner },
     canUndo: !!options.allowUndo && takesMoves && (options.view === undefined || !!options.onUndo),
-    draft,
+    draft: board.draft,
+    draftDigits: cellsOf(board.draft, shape).flatMap((cell) => cell?.symbol ?? []),
     setDraft,
     submit,
     display,
-    notes,
-    cycleNote,
-    marking,
+    notes: board.notes,
+    cycleNote: session.cycleNote,
+    marking: !!board.marking,
     instructions: messages.instructions(rules, !!options.trickster),
-    draftDigits: typed.ok ? typed.value : [],
     digits: symbolsOf(rules),
     renderSymbol: wording.content,
     spell: wording.spell,
     describeClue: wording.clue,
-    getRootProps: (props) =>
-      mergeProps<'div'>(
-        {
-          ...rootProps,
-          'data-game': 'mastermind',
-          'data-display': display,
-          onKeyDown(event) {
-            const inField = (event.target as Element).matches('input,textarea,select');
-            // Moving focus now lets the browser type the key into the field.
-            if (!inField && !hasShortcutKey(event) && /^(\p{Nd}|Backspace)$/u.test(event.key))
-              focusEntry(event);
-          },
-        },
-        props,
-      ),
-    getInputProps: (props) =>
-      mergeProps<'input'>(
-        {
-          type: 'text',
-          inputMode: 'numeric',
-          enterKeyHint: 'go',
-          autoComplete: 'off',
-          spellCheck: false,
-          dir: 'ltr',
-          value: draft,
-          readOnly: locked,
-          'aria-label': messages.entry,
-          'data-focus-target': flag(playing),
-          onChange: (event) => setDraft(event.target.value),
-          onKeyDown(event) {
-            if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
-            // Enter would otherwise submit the host's form.
-            event.preventDefault();
-            if (!event.repeat) submit();
-          },
-        },
-        props,
-      ),
-    getSubmitProps: (props) =>
-      mergeProps<'button'>(
-        // The second half of a double click would replace the result with "nothing entered".
-        {
-          ...button(submit),
-          onClickCapture: (event) => event.detail > 1 && !draft && event.stopPropagation(),
-        },
-        props,
-      ),
-    getKeyProps: (digit, props) =>
-      mergeProps<'button'>(
-        {
-          ...button(() => (marking ? cycleNote(digit) : setDraft(presentDraft() + digit))),
-          'aria-label': messages.key(wording.spell([digit]), notes[digit]),
-          'data-digit': digit,
-          'data-note': notes[digit],
-        },
-        props,
-      ),
-    getDeleteProps: (props) =>
-      mergeProps<'button'>(
-        {
-          ...button(() => setDraft(wording.toDigits(presentDraft()).replace(/\S?\s*$/u, ''))),
-          'aria-label': messages.erase,
-        },
-        props,
-      ),
-    getMarkProps: (props) =>
-      mergeProps<'button'>({ ...button(session.toggleMarking), 'aria-pressed': marking }, props),
-    getExitProps: (props) => mergeProps<'button'>({ type: 'button', onClick: game.exit }, props),
-    getUndoProps: (props) =>
-      mergeProps<'button'>(
-        { ...button(undo), 'aria-disabled': locked || !view.history.length || undefined },
-        props,
-      ),
   };
 }

@@ -1,4 +1,5 @@
 import type { GameError } from '@games/core';
+import { symbolsOf } from '@games/core/internal';
 import type {
   Code,
   Feedback,
@@ -8,48 +9,81 @@ import type {
   UndoError,
   View,
 } from '@games/core/mastermind';
-import type { ReactNode } from 'react';
-import type { PlayMessages } from './messages';
-import type { PegSymbol } from './options';
+import { shapeOf, type RowShape } from '@games/session/mastermind';
+import { createElement, type ReactNode } from 'react';
+import { resolveMessages, type MastermindMessages, type PlayMessages } from './messages';
+import { kindOf, typedNames, type PegSymbol, type SymbolKind } from './terms';
 
 export type Wording = {
-  /** What a digit's peg shows. */
-  content: (digit: number) => ReactNode;
+  messages: PlayMessages;
+  kind: SymbolKind;
+  shape: RowShape;
+  /** The way that pegs run. It follows the symbols' script, and not the page's. */
+  dir: 'ltr' | 'rtl';
+  /** What a symbol's peg shows. */
+  content: (symbol: number) => ReactNode;
   /** A code as text, such as "8 9 7 3 4". */
   spell: (code: Code) => string;
-  /** Turns typed or pasted symbols into their digits. */
-  toDigits: (text: string) => string;
+  /** A sentence with these codes drawn as pegs, in the board's order whatever the sentence's direction. */
+  withPegs: (sentence: string, codes: readonly (Code | undefined)[]) => ReactNode[];
   clue: (feedback: Feedback) => string;
   progress: (view: View) => string;
   refusal: (error: GameError) => string;
 };
 
-export function createWording(
-  messages: PlayMessages,
-  { min, length }: Rules,
-  symbols: readonly PegSymbol[] = [],
-): Wording {
-  const lookUp = (digit: number): { content: ReactNode; label: string } => {
-    const symbol = symbols[digit - min] ?? String(digit);
-    return typeof symbol === 'string' ? { content: symbol, label: symbol } : symbol;
+type Options = { symbols?: readonly PegSymbol[]; messages?: Partial<MastermindMessages> };
+
+export function createWording(rules: Rules, { symbols = [], messages: given }: Options): Wording {
+  const { min, length } = rules;
+  const kind = kindOf(rules, symbols);
+  const messages = resolveMessages(kind, given);
+  const shape = shapeOf(rules, typedNames(symbols));
+  const lookUp = (symbol: number): { content: ReactNode; label: string } => {
+    const shown = symbols[symbol - min] ?? shape.spelling.nameOf(symbol);
+    return typeof shown === 'string' ? { content: shown, label: shown } : shown;
   };
-  const spell = (code: Code): string => code.map((digit) => lookUp(digit).label).join(' ');
+  const spell = (code: Code): string => code.map((symbol) => lookUp(symbol).label).join(' ');
+  const dir = symbolsOf(rules).some((symbol) =>
+    /[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(shape.spelling.nameOf(symbol)),
+  )
+    ? 'rtl'
+    : 'ltr';
   const clue = ({ exact, misplaced }: Feedback): string =>
     `${messages.correctDigits(exact + misplaced, length)} ${messages.correctLocations(exact, length)}`;
 
+  function drawCode(code: Code): ReactNode {
+    const pegs = code.flatMap((symbol, place) => {
+      const { content, label } = lookUp(symbol);
+      const name = content !== label && { role: 'img', 'aria-label': label };
+      return [
+        place ? ' ' : '',
+        createElement('span', { className: 'games-chip', 'data-digit': symbol, ...name }, content),
+      ];
+    });
+    return createElement('bdo', { key: spell(code), className: 'games-code', dir }, ...pegs);
+  }
+
+  function withPegs(sentence: string, codes: readonly (Code | undefined)[]): ReactNode[] {
+    const code = codes.find((other) => other?.length && sentence.includes(spell(other)));
+    if (!code) return [sentence];
+    const at = sentence.indexOf(spell(code));
+    const others = codes.filter((other) => other && spell(other) !== spell(code));
+    return [
+      ...withPegs(sentence.slice(0, at), others),
+      drawCode(code),
+      ...withPegs(sentence.slice(at + spell(code).length), others),
+    ];
+  }
+
   return {
+    messages,
+    kind,
+    shape,
+    dir,
     spell,
+    withPegs,
     clue,
-    content: (digit) => lookUp(digit).content,
-    toDigits: (text) =>
-      symbols.reduce<string>(
-        // A symbol that holds a digit would rewrite digits that the keypad entered.
-        (result, symbol, index) =>
-          typeof symbol === 'string' && /^\D+$/.test(symbol)
-            ? result.replaceAll(symbol, String(min + index))
-            : result,
-        text,
-      ),
+    content: (symbol) => lookUp(symbol).content,
     progress({ status, history, turnsLeft, secret, gaveUp }) {
       const last = history.at(-1);
       const outlook = {
@@ -73,8 +107,9 @@ export function createWording(
         case 'too-long':
           return messages.tooLong(error.limit);
         case 'not-a-digit':
-          return messages.notADigit(error.character);
+          return (kind === 'digits' ? messages.notADigit : messages.notASymbol)(error.character);
         case 'out-of-range':
+          if (kind !== 'digits') return messages.notASymbol(String(error.symbol));
           return messages.outOfRange(error.symbol, error.min, error.max);
         case 'repeated':
           return messages.repeated(spell([error.symbol]));

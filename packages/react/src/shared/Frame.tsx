@@ -1,20 +1,22 @@
-import type { CSSProperties, ReactElement, ReactNode, Ref } from 'react';
-import type { PropGetter } from './merge-props';
-import { useDoubleTapGuard } from './use-double-tap-guard';
+import type { CSSProperties, HTMLAttributes, ReactElement, ReactNode, Ref } from 'react';
 import type { CommonGame } from './game';
+import { mergeProps, type PropGetter, type PropsOf } from './merge-props';
 import type { CommonMessages } from './messages';
+import type { ClassNames } from './part';
+import { useDoubleTapGuard } from './use-double-tap-guard';
 
-/** Props for a game's root element. `id`, `dir`, `data-*` and `aria-*` are passed on too. */
-export type FrameProps = {
+/** Props for a game's root element. `data-*`, `aria-*` and a div's own attributes and events are passed on too. */
+export type FrameProps = Omit<HTMLAttributes<HTMLDivElement>, 'onPlay'> & {
   /** Added to the root's own class. */
   className?: string;
+  /** Classes for the rows, pegs, keys and cells inside. */
+  classNames?: ClassNames;
   /** Set on the root. A good place for `--games-*` tokens. */
   style?: CSSProperties;
   /** Parts to show in place of the default layout. */
   children?: ReactNode;
   /** Shown under the result once the game is over: the place for a share button. Not used with `children`. */
   ending?: ReactNode;
-  id?: string;
   dir?: 'ltr' | 'rtl';
 };
 
@@ -25,13 +27,19 @@ type Props = {
   children: ReactNode;
 };
 
+const ATTRIBUTE =
+  /^(data-|aria-|on[A-Z]|(id|dir|style|className|title|lang|role|hidden|inert|tabIndex|translate|slot)$)/;
+const GAME_CALLBACK = /^on(Play|Move|Refuse|Finish|Exit|Restart|Retry|Undo|GiveUp|Secret)$/;
+
 export function Frame({ props, getRootProps, rootRef, children }: Props): ReactElement {
-  const passed = Object.entries(props).filter(([name]) =>
-    /^(data-|aria-|(id|dir|style)$)/.test(name),
+  const passed = Object.entries(props).filter(
+    ([name]) => ATTRIBUTE.test(name) && !GAME_CALLBACK.test(name),
   );
-  const className = `games ${props.className ?? ''}`.trim();
   return (
-    <div {...getRootProps(Object.fromEntries(passed))} className={className} ref={rootRef}>
+    <div
+      {...getRootProps(mergeProps<'div'>({ className: 'games' }, Object.fromEntries(passed)))}
+      ref={rootRef}
+    >
       <div {...useDoubleTapGuard()} className="games-card">
         {props.children ?? children}
       </div>
@@ -48,16 +56,26 @@ export function Notice({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-export function Status({ game }: { game: CommonGame<unknown, CommonMessages> }): ReactElement {
+export function Status({
+  game,
+  props,
+}: {
+  game: CommonGame<unknown, CommonMessages>;
+  props: PropsOf<'p'>;
+}): ReactElement {
   return (
     <>
-      <p {...game.getStatusProps()} className="games-status" data-part="status" />
+      <p
+        {...game.getStatusProps(
+          mergeProps<'p'>({ className: 'games-status', 'data-part': 'status' }, props),
+        )}
+      />
       <Notice>{game.notSaved && game.messages.notSaved}</Notice>
     </>
   );
 }
 
-export function insideRoot<Game>(game: Game | undefined, name: string, part: string): Game {
-  if (game) return game;
+export function insideRoot<Value>(value: Value | undefined, name: string, part: string): Value {
+  if (value) return value;
   throw new Error(`<${name}${part}> must be inside <${name}> or <${name}Root>.`);
 }

@@ -1,6 +1,6 @@
 import type { GameError } from '@games/core';
 import { hintStepOf, isOver, type AnyView, type Session, type State } from '@games/session';
-import { createElement } from 'react';
+import { createElement, type ReactNode } from 'react';
 import { isReadOnly, type HostOptions } from './host-link';
 import { flag, mergeProps, type PropGetter, type PropsOf } from './merge-props';
 import { describeCommonError, type CommonMessages } from './messages';
@@ -65,6 +65,8 @@ type Ingredients<View, Move, Board, Messages> = {
   view: View;
   progress: string;
   describeError: (error: GameError) => string;
+  /** Adds markup to the message, with no change to its text. */
+  draw?: (message: string) => ReactNode;
 };
 
 function currentMessage<View, Move, Board>({
@@ -134,7 +136,7 @@ export function commonGame<View extends AnyView, Move, Board, Messages extends C
           children: createElement(
             'span',
             { key: `${gameNumber} ${view.history.length} ${state.refusals}` },
-            message,
+            ingredients.draw?.(message) ?? message,
           ),
         },
         props,

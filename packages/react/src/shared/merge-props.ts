@@ -11,7 +11,17 @@ export type PropGetter<Tag extends keyof JSX.IntrinsicElements> = (
 
 type Handler = (event: SyntheticEvent) => void;
 
-/** The user's props win. Their handler runs first, and `preventDefault()` in it skips ours. */
+function combine(name: string, ours: unknown, theirs: unknown): unknown {
+  if (name === 'className') return `${ours as string} ${theirs as string}`;
+  if (name === 'style') return { ...(ours as object), ...(theirs as object) };
+  if (typeof ours !== 'function') return theirs;
+  return (event: SyntheticEvent): void => {
+    (theirs as Handler)(event);
+    if (!event.defaultPrevented) (ours as Handler)(event);
+  };
+}
+
+/** The user's props win, and classes and styles add up. Their handler runs first, and `preventDefault()` in it skips ours. */
 export function mergeProps<Tag extends keyof JSX.IntrinsicElements>(
   ours: PropsOf<Tag>,
   theirs: object = {},
@@ -20,13 +30,7 @@ export function mergeProps<Tag extends keyof JSX.IntrinsicElements>(
   for (const [name, value] of Object.entries(theirs) as [string, unknown][]) {
     const own = merged[name];
     if (value === undefined) continue;
-    merged[name] =
-      typeof own === 'function'
-        ? (event: SyntheticEvent): void => {
-            (value as Handler)(event);
-            if (!event.defaultPrevented) (own as Handler)(event);
-          }
-        : value;
+    merged[name] = own === undefined ? value : combine(name, own, value);
   }
   return merged as ComponentProps<Tag>;
 }

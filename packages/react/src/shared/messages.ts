@@ -24,17 +24,21 @@ export type CommonMessages = {
   confirmGiveUp: string;
   keepPlaying: string;
   gaveUp: string;
-  damagedSave: string;
-  newerSave: string;
 };
 
-export function number(lang: string, value: number): string {
-  return value.toLocaleString(lang, { maximumFractionDigits: 1 });
-}
+/** For a part that loads on demand. */
+export type LoadingMessages = { partFailed: string; tryAgain: string };
 
-export function plural(lang: string, count: number, one: string, other: string): string {
-  const form = new Intl.PluralRules(lang, { maximumFractionDigits: 1 }).select(count);
-  return `${number(lang, count)} ${form === 'one' ? one : other}`;
+/** For `describeError`. */
+export type SaveMessages = { damagedSave: string; newerSave: string };
+
+export type CommonCatalogue = Omit<CommonMessages, 'name' | 'refused'> & { refused: string };
+
+export function toCommonMessages(catalogue: CommonCatalogue): Omit<CommonMessages, 'name'> {
+  return {
+    ...catalogue,
+    refused: ({ message }) => (typeof message === 'string' ? message : catalogue.refused),
+  };
 }
 
 /** Like a spread, but a key set to undefined keeps its default. */
@@ -46,39 +50,11 @@ export function withDefaults<Messages extends object>(
   return { ...defaults, ...Object.fromEntries(given) };
 }
 
-export function withCommonEnglish<Own>(own: Own & { name: string }): CommonMessages & Own {
-  return {
-    lang: 'en',
-    pending: 'Checking…',
-    failed: 'That move did not get through. Please try again.',
-    refused: ({ message }) => (typeof message === 'string' ? message : 'That move was refused.'),
-    gameOver: 'This game is over.',
-    unreadableSave: 'Your saved game could not be read, so this is a new one.',
-    notSaved: 'Progress is not being kept: storage is full or blocked.',
-    playAgain: 'Play again',
-    goodbye: 'Thanks for playing.',
-    waiting: 'Waiting for the game…',
-    giveUp: 'Give up',
-    askGiveUp: 'Give up? It counts as a loss.',
-    confirmGiveUp: 'Yes, give up',
-    keepPlaying: 'Keep playing',
-    gaveUp: 'You gave up.',
-    damagedSave: 'That saved game is damaged, or is not from this game.',
-    newerSave: 'That saved game is from a newer version.',
-    ...own,
-  };
-}
-
 /** Undefined for an error that is one game's own. */
 export function describeCommonError(
   { code }: GameError,
   messages: CommonMessages,
 ): string | undefined {
-  return new Map([
-    ['failed', messages.failed],
-    ['game-over', messages.gameOver],
-    ['damaged', messages.damagedSave],
-    ['wrong-format', messages.damagedSave],
-    ['newer-version', messages.newerSave],
-  ]).get(code);
+  if (code === 'failed') return messages.failed;
+  return code === 'game-over' ? messages.gameOver : undefined;
 }

@@ -1,16 +1,22 @@
 import { useEffect, useState } from 'react';
 
+export type Loader<T> = () => Promise<{ default: T }>;
+
 /**
  * A module's default export, loaded after mount. Unlike `React.lazy`, a failed load leaves the
  * game playing, and is tried again whenever `retryKey` changes.
  */
 export function useLazy<T>(
-  load: (() => Promise<{ default: T }>) | false | undefined,
+  load: Loader<T> | false,
   retryKey?: unknown,
-): T | undefined {
-  const [module, setModule] = useState<{ default: T }>();
+): { loaded?: T; failed?: boolean } {
+  const [state, setState] = useState<{ loaded?: T; failed?: boolean }>({});
   useEffect(() => {
-    if (load) load().then(setModule, () => undefined);
-  }, [load, retryKey]);
-  return load ? module?.default : undefined;
+    if (!load || state.loaded) return;
+    load().then(
+      (module) => setState({ loaded: module.default }),
+      () => setState({ failed: true }),
+    );
+  }, [load, retryKey, state.loaded]);
+  return load ? state : {};
 }

@@ -5,7 +5,7 @@ import { createHostLink, isReadOnly, warn, type HostOptions } from './host-link'
 import { useEffectBeforePaint, useKeyed, useStore } from './use-store';
 
 type Recipe<View, Move, Made> = Omit<Host<View, Move>, 'handlers'> & {
-  create: (setup: Setup<View, Move>) => Made;
+  create: (setup: Setup<View, Move>, latestOptions: () => object) => Made;
   /** The component's own game, and the values that it begins from. A change in them starts another. */
   local: () => Source<View, Move>;
   origin: unknown;
@@ -24,15 +24,18 @@ export function useSession<View extends AnyView, Move, Board, Extra>(
   const [refusals, countRefusal] = useReducer((count: number) => count + 1, 0);
 
   const session = useKeyed(JSON.stringify([shown ? 'host' : recipe.origin, storageKey]), () =>
-    recipe.create({
-      source: shown ? controlledSource(host, shown) : recipe.local(),
-      storageKey,
-      isReadOnly: () => isReadOnly(link.options()),
-      onNews(news) {
-        if (news.type === 'refuse') countRefusal();
-        link.onNews(news);
+    recipe.create(
+      {
+        source: shown ? controlledSource(host, shown) : recipe.local(),
+        storageKey,
+        isReadOnly: () => isReadOnly(link.options()),
+        onNews(news) {
+          if (news.type === 'refuse') countRefusal();
+          link.onNews(news);
+        },
       },
-    }),
+      link.options,
+    ),
   );
   const stored = useStore(session);
   const report = shown && whatHappened(host, stored.source, shown, !!stored.dealAsked);

@@ -1,56 +1,119 @@
-import { checkGuess, checkUndo } from '@games/core/internal';
-import { parseGuess, type Code, type View } from '@games/core/mastermind';
+import type { Result } from '@games/core';
+import {
+  checkCode,
+  checkGuess,
+  checkUndo,
+  createSpelling,
+  fail,
+  parseSymbols,
+} from '@games/core/internal';
+import type { Code, Rules, View } from '@games/core/mastermind';
+import { dequal } from 'dequal/lite';
 import { createSession, type Session } from '../session';
 import { isOver } from '../sources/source';
-import type { Note } from '../storage/envelope';
 import type { Kind, Setup } from '../store';
-
-export type Board = {
-  /** The text in the entry field. */
-  readonly draft: string;
-  readonly notes: Readonly<Record<number, Note>>;
-  /** The keypad marks symbols, and does not enter them. */
-  readonly marking: boolean;
-};
+import type { Board } from './board';
+import { withNextNote } from './notes';
+import { cellsOf, layHolds, type RowEdit, type RowShape } from './row';
 
 export type MastermindSession = Session<View, Code, Board> & {
-  setDraft: (text: string) => void;
+  editRow: (change: RowEdit) => void;
   /** Plays a guess as it was typed. */
   playText: (text: string) => void;
+  /** Plays the draft. With `confirmRepeats`, a guess that was played before takes a second call. */
+  submit: (confirmRepeats?: boolean) => void;
   cycleNote: (symbol: number) => void;
   toggleMarking: () => void;
 };
 
-const kind: Kind<View, Code, Board> = {
-  check: checkGuess,
-  checkUndo,
-  start: () => ({ draft: '', notes: {}, marking: false }),
-  follow(board, event) {
-    if (event.type === 'accepted' && event.command.name === 'play')
-      return { ...board, draft: '', marking: false };
-    return event.type === 'restored' && event.marks
-      ? { ...board, notes: event.marks.notes }
-      : board;
-  },
-  marksOf: ({ notes }) => ({ notes }),
-};
+/** A host's own names for the symbols, from the lowest up. */
+export type Names = readonly (string | undefined)[];
 
-function withNextNote(notes: Board['notes'], symbol: number): Board['notes'] {
-  const { [symbol]: note, ...others } = notes;
-  return note === 'certain' ? others : { ...others, [symbol]: note ? 'certain' : 'ruled-out' };
+export function shapeOf(rules: Rules, names: Names): RowShape {
+  return { spelling: createSpelling(rules, names), length: rules.length };
 }
 
-export function createMastermindSession(setup: Setup<View, Code>): MastermindSession {
-  const session = createSession(kind, setup);
-  const { edit } = session;
+function kindWith(shapeFor: (view: View) => RowShape): Kind<View, Code, Board> {
+  const unlessEmpty = <Marks extends object>(marks: Marks): Marks | undefined =>
+    Object.keys(marks).length ? marks : undefined;
+  return {
+    check: checkGuess,
+    checkUndo,
+    start: () => ({ draft: '', holds: {}, notes: {}, placeNotes: {} }),
+    follow(board, event, view) {
+      if (event.type === 'accepted' && event.command.name === 'play') {
+        const { holds, notes, placeNotes, notesOpen } = board;
+        return layHolds({ draft: '', holds, notes, placeNotes, notesOpen }, shapeFor(view));
+      }
+      if (!('source' in event)) return board;
+      const { notes, placeNotes = {}, holds = {} } = event.marks ?? board;
+      return layHolds(
+        { ...board, notes, placeNotes, holds, repeats: undefined },
+        shapeFor(event.source.view),
+      );
+    },
+    marksOf: ({ notes, placeNotes, holds }) => ({
+      notes,
+      placeNotes: unlessEmpty(placeNotes),
+      holds: unlessEmpty(holds),
+    }),
+  };
+}
+
+export function createMastermindSession(
+  setup: Setup<View, Code>,
+  names: () => Names = () => [],
+): MastermindSession {
+  const shapeFor = (view: View): RowShape => shapeOf(view.rules, names());
+  const session = createSession(kindWith(shapeFor), setup);
+  const { edit, getState } = session;
+
+  /** Empty holes count for nothing, so a row with gaps has too few symbols. */
+  function read(text: string): Result<Code> {
+    const { view } = getState().source;
+    if (isOver(view)) return fail({ code: 'game-over' });
+    const shape = shapeFor(view);
+    const cells = cellsOf(text, shape);
+    const gapless = cells.includes(undefined)
+      ? cells.map((cell) => cell?.text ?? '').join(' ')
+      : text;
+    const symbols = parseSymbols(gapless, shape.spelling);
+    return symbols.ok ? checkCode(symbols.value, view.rules, 'guess') : symbols;
+  }
+
+  function playText(text: string): void {
+    const guess = read(text);
+    if (guess.ok) session.play(guess.value);
+    else session.refuse(guess.error);
+  }
+
+  function editRow(change: RowEdit): void {
+    const before = getState().board.draft;
+    edit((board, view) => change(board, shapeFor(view)));
+    const { error, board, source } = getState();
+    if (!error || board.draft === before) return;
+    const guess = read(board.draft);
+    // A broken clue is needed until a whole row fits it. Any other refusal goes as soon as it is untrue.
+    const stillHolds =
+      error.code === 'hard-mode'
+        ? !guess.ok || !checkGuess(source.view, guess.value).ok
+        : !guess.ok && dequal(guess.error, error);
+    if (!stillHolds) session.dispatch({ type: 'error-mended' });
+  }
+
   return {
     ...session,
-    setDraft: (draft) => edit((board) => ({ ...board, draft })),
-    playText(text) {
-      const { view } = session.getState().source;
-      const guess = parseGuess(text, view.rules);
-      if (guess.ok) session.play(guess.value);
-      else session.refuse(isOver(view) ? { code: 'game-over' } : guess.error);
+    editRow,
+    playText,
+    submit(confirmRepeats) {
+      const { board, source } = getState();
+      const guess = read(board.draft);
+      const turn = guess.ok
+        ? source.view.history.findIndex((played) => dequal(played.guess, guess.value)) + 1
+        : 0;
+      const asks = confirmRepeats && turn > 0 && !board.repeats && !source.view.rules.hardMode;
+      if (asks) edit((present) => ({ ...present, repeats: turn }));
+      else playText(board.draft);
     },
     cycleNote: (symbol) =>
       edit((board) => ({ ...board, notes: withNextNote(board.notes, symbol) })),

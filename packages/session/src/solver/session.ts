@@ -1,10 +1,17 @@
-import { parseGuess, type Rules } from '@games/core/mastermind';
+import { formatCode, parseGuess, type Rules } from '@games/core/mastermind';
 import { createSession, type Session } from '../session';
 import type { Kind } from '../store';
-import { checkMove, localSheet, type SheetMove, type SheetView } from './sheet';
+import { checkMove, localSheet, type Rows, type SheetMove, type SheetView } from './sheet';
 
 /** The row being entered. With no `text` it holds the computer's guess; with an `index` it mends that row. */
-export type Draft = { index?: number; text?: string; digits?: number; locations?: number };
+export type Draft = {
+  index?: number;
+  text?: string;
+  digits?: number;
+  locations?: number;
+  /** The rows that starting over took away, until the next is entered. */
+  cleared?: Rows;
+};
 
 export type SolverSession = Session<SheetView, SheetMove, Draft> & {
   change: (change: Draft) => void;
@@ -13,6 +20,9 @@ export type SolverSession = Session<SheetView, SheetMove, Draft> & {
   /** Starts mending a row, or with no index stops. */
   mend: (index?: number) => void;
   remove: () => void;
+  startOver: () => void;
+  /** Takes starting over back. */
+  bringBack: () => void;
 };
 
 const kind: Kind<SheetView, SheetMove, Draft> = {
@@ -46,12 +56,22 @@ export function createSolverSession(rules: Rules, storageKey?: string): SolverSe
         if (!row) return {};
         return {
           index,
-          text: row.guess.join(' '),
+          text: formatCode(row.guess, rules),
           digits: row.exact + row.misplaced,
           locations: row.exact,
         };
       });
       session.dispatch({ type: 'error-mended' });
+    },
+    startOver() {
+      const cleared = getState().source.view.history;
+      session.restart();
+      edit(() => ({ cleared }));
+    },
+    bringBack() {
+      const { board, source } = getState();
+      if (board.cleared && !source.view.history.length)
+        session.play({ index: 0, rows: board.cleared });
     },
     remove() {
       const { index } = getState().board;

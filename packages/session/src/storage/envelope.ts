@@ -11,6 +11,8 @@ export type Marks = {
   hintStep?: number;
   exited?: boolean;
   notes: Readonly<Record<string, Note>>;
+  placeNotes?: Readonly<Record<string, Note>>;
+  holds?: Readonly<Record<number, number>>;
   oddsShown?: boolean;
 };
 
@@ -31,12 +33,16 @@ function isWhole({
   hintedTurn = 0,
   hintStep = 0,
   notes,
+  placeNotes = {},
+  holds = {},
 }: Envelope): boolean {
   return (
     Array.isArray(JSON.parse(origin)) &&
     typeof save === 'string' &&
-    [round, retries, hintsUsed, hintedTurn, hintStep].every(Number.isInteger) &&
-    Object.values(notes).every(isNote)
+    [round, retries, hintsUsed, hintedTurn, hintStep, ...Object.values(holds)].every(
+      Number.isInteger,
+    ) &&
+    [...Object.values(notes), ...Object.values(placeNotes)].every(isNote)
   );
 }
 

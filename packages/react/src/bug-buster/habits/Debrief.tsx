@@ -46,7 +46,7 @@ export function Debrief({ game, messages }: Props): ReactElement {
     <>
       {species && <Reveal game={game} messages={messages} species={species} strayed={strayed} />}
       {game.coach && (
-        <ol className="games-review games-details" aria-label={messages.picks}>
+        <ol className="games-picks games-details" aria-label={messages.picks}>
           {picks.map(({ chance }, turn) => (
             <li key={turn}>
               <p>

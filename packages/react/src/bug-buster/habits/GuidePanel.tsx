@@ -3,10 +3,11 @@ import type { BugBusterGame } from '../use-bug-buster';
 import { withDefaults } from '../../shared/messages';
 import { Debrief } from './Debrief';
 import { FieldGuide } from './FieldGuide';
-import { english } from './messages';
+import { toGuideMessages } from './messages';
+import * as english from '../../locales/english';
 
 export default function GuidePanel({ game }: { game: BugBusterGame }): ReactElement {
-  const messages = withDefaults(english, game.messages);
+  const messages = withDefaults(toGuideMessages(english.guide, 'en'), game.messages);
   const { status, rules } = game.view;
   const playing = status === 'playing';
   return (

@@ -1,5 +1,5 @@
 import type { Species } from '@games/core/bug-buster';
-import { plural } from '../../shared/messages';
+import { compile, type Catalogue } from '../../shared/catalogue';
 
 /** The strings of the field guide, the replay and the verdicts. Their defaults load with them. */
 export type GuideMessages = {
@@ -18,35 +18,25 @@ export type GuideMessages = {
   poorPick: (caught: boolean, bestPlace: string, bestPercent: number) => string;
 };
 
-export const english: GuideMessages = {
-  guide: 'Field guide',
-  guideNote: (percent) =>
-    percent
-      ? `About ${percent}% of any bug's hops are random.`
-      : 'These bugs always follow their habit.',
-  species: {
-    bouncer: { name: 'Bouncer', habit: 'Goes straight on, and bounces off the walls.' },
-    circler: { name: 'Circler', habit: 'Turns right at every hop, so it goes round and round.' },
-    zigzagger: {
-      name: 'Zigzagger',
-      habit: 'Turns left, then right, then left, unless a wall is in the way.',
-    },
-    edger: { name: 'Edger', habit: 'Makes for the nearest wall, and follows it clockwise.' },
-    muncher: { name: 'Muncher', habit: 'Heads for the crumb, diagonally until it is in line.' },
-    pacer: { name: 'Pacer', habit: 'Always hops back to where it just was.' },
-  },
-  itWas: (name) => `It was the ${name}.`,
-  strayed: (hops) =>
-    hops
-      ? `It made ${plural('en', hops, 'random hop', 'random hops')}, drawn dotted.`
-      : 'It never broke its habit.',
-  replay: 'Watch again',
-  showOdds: 'Show odds',
-  picks: 'Your picks',
-  pickChance: (turn, percent) => `Pick ${turn}: ${percent}%.`,
-  evenPick: (caught) =>
-    `Every cell was as likely, and luck was ${caught ? 'with' : 'against'} you.`,
-  goodPick: (caught) => (caught ? 'Well read!' : 'A good pick, but unlucky.'),
-  poorPick: (caught, place, percent) =>
-    `${caught ? 'Lucky!' : 'A long shot.'} The likeliest was ${place}, at ${percent}%.`,
-};
+type Texts = Omit<GuideMessages, 'guideNote' | 'strayed' | 'evenPick' | 'goodPick' | 'poorPick'> &
+  Record<'someRandom' | 'randomHops', (count: number) => string> &
+  Record<
+    'noneRandom' | 'neverStrayed' | 'evenCatch' | 'evenMiss' | 'goodCatch' | 'goodMiss',
+    string
+  > &
+  Record<'poorCatch' | 'poorMiss', (bestPlace: string, bestPercent: number) => string>;
+
+export type GuideCatalogue = Catalogue<Texts>;
+
+export function toGuideMessages(catalogue: GuideCatalogue, lang: string): GuideMessages {
+  const texts = compile<Texts>(catalogue, lang);
+  return {
+    ...texts,
+    guideNote: (percent) => (percent ? texts.someRandom(percent) : texts.noneRandom),
+    strayed: (hops) => (hops ? texts.randomHops(hops) : texts.neverStrayed),
+    evenPick: (caught) => (caught ? texts.evenCatch : texts.evenMiss),
+    goodPick: (caught) => (caught ? texts.goodCatch : texts.goodMiss),
+    poorPick: (caught, place, percent) =>
+      (caught ? texts.poorCatch : texts.poorMiss)(place, percent),
+  };
+}

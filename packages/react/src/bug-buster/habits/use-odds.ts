@@ -11,7 +11,7 @@ export function useOdds(
   shown: boolean,
   hints: Hints | false,
 ): readonly CellOdds[] | undefined {
-  const odds = useLazy(shown && loadOdds, view.turnsLeft)?.(view);
+  const odds = useLazy(shown && loadOdds, view.turnsLeft).loaded?.(view);
   useEffect(() => {
     if (odds?.length && hints && !hints.step) hints.recordStep(1);
   });

@@ -1,25 +1,28 @@
 import type { Cell } from '@games/core/bug-buster';
 import { sameCell } from '@games/core/internal';
 import type { CSSProperties, ReactElement } from 'react';
-import { flag } from '../../shared/merge-props';
+import { flag, mergeProps, type PropsOf } from '../../shared/merge-props';
 import { Trail } from '../habits/Trail';
 import { Bug } from './Bug';
-import { useGame } from './context';
+import { definePart } from '../../shared/part';
+import { useScene } from './context';
 
 function Plot({ cell }: { cell: Cell }): ReactElement {
-  const { view, trail, pose, image, odds, getCellProps } = useGame('Board');
+  const { game, classOf } = useScene('Board');
+  const { view, trail, pose, image, odds, getCellProps } = game;
   const chance = odds?.find((other) => sameCell(cell, other));
   const percent = chance && Math.round(chance.probability * 100);
   return (
     <div role="gridcell">
       <button
         {...getCellProps(cell)}
-        className="games-cell"
+        className={classOf('cell', 'games-plot')}
         style={{ '--_odds': percent } as CSSProperties}
       >
         {sameCell(cell, view.bug) && (
           <Bug
             key={trail.length}
+            className={classOf('bug')}
             home={cell}
             start={view.rules.start}
             hop={trail.at(-1)}
@@ -33,23 +36,29 @@ function Plot({ cell }: { cell: Cell }): ReactElement {
   );
 }
 
-/** The garden bed: its border, the grid, the bug and its trail. */
-export function BugBusterBoard(): ReactElement {
-  const { view, trail, rows, getBoardProps, getGridProps } = useGame('Board');
+function Board(props: PropsOf<'div'>): ReactElement {
+  const { game, classOf } = useScene('Board');
+  const { view, trail, rows, getBoardProps, getGridProps } = game;
   const { rules } = view;
   const comingHop = view.watched[trail.length];
   const size = { '--_columns': rules.width, '--_rows': rules.height } as CSSProperties;
   return (
     <div
-      {...getBoardProps()}
-      className="games-bed"
-      data-part="board"
-      data-watching={flag(comingHop)}
-      style={size}
+      {...getBoardProps(
+        mergeProps<'div'>(
+          {
+            className: 'games-bed',
+            style: size,
+            'data-part': 'board',
+            'data-watching': flag(comingHop),
+          },
+          props,
+        ),
+      )}
     >
       <div {...getGridProps()} className="games-grid">
         {rows.map((row, index) => (
-          <div key={index} role="row">
+          <div key={index} role="row" className={classOf('row')}>
             {row.map((cell) => (
               <Plot key={cell.x} cell={cell} />
             ))}
@@ -62,3 +71,6 @@ export function BugBusterBoard(): ReactElement {
     </div>
   );
 }
+
+/** The garden bed: its border, the grid, the bug and its trail. */
+export const BugBusterBoard = /* @__PURE__ */ definePart<'div'>('BugBusterBoard', Board);

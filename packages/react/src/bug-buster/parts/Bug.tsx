@@ -54,16 +54,16 @@ function Drawing({ pose }: { pose: Pose }): ReactElement {
   );
 }
 
-type Props = { home: Cell; start: Cell; hop?: Hop; pose: Pose; image?: string };
+type Props = { className: string; home: Cell; start: Cell; hop?: Hop; pose: Pose; image?: string };
 
 /** The bug lives in the cell `home`, but is drawn making `hop`, which lags while it is watched. */
-export function Bug({ home, start, hop, pose, image }: Props): ReactElement {
+export function Bug({ className, home, start, hop, pose, image }: Props): ReactElement {
   const { from, to } = hop ?? { from: start, to: start };
   const offset = ({ x, y }: Cell): string => `${(x - home.x) * 100}% ${(y - home.y) * 100}%`;
   const facing = Math.atan2(to.x - from.x, from.y - to.y).toFixed(2);
   const style = { '--_from': offset(from), translate: offset(to), '--_facing': `${facing}rad` };
   return (
-    <span className="games-bug" data-pose={pose} data-hopping={flag(hop)} style={style}>
+    <span className={className} data-pose={pose} data-hopping={flag(hop)} style={style}>
       {image ? <img src={image} alt="" draggable={false} /> : <Drawing pose={pose} />}
     </span>
   );

@@ -1,18 +1,21 @@
-import { createElement, type ReactElement } from 'react';
-import { useLazy } from '../../shared/use-lazy';
-import type GuidePanel from '../habits/GuidePanel';
-import { useGame } from './context';
+import type { ComponentType, ReactElement } from 'react';
+import { mergeProps, type PropsOf } from '../../shared/merge-props';
+import { OnDemand } from '../../shared/OnDemand';
+import { definePart } from '../../shared/part';
+import type { Loader } from '../../shared/use-lazy';
+import { useScene, type Scene } from './context';
 
-const loadPanel = (): Promise<{ default: typeof GuidePanel }> => import('../habits/GuidePanel');
+const loadPanel: Loader<ComponentType<Scene>> = () => import('../habits/GuidePanel');
+
+function Guide(props: PropsOf<'div'>): ReactElement | null {
+  const scene = useScene('Guide');
+  if (!scene.game.coach && scene.game.view.rules.species.length === 0) return null;
+  return (
+    <div {...mergeProps<'div'>({ className: 'games-extra', 'data-part': 'guide' }, props)}>
+      <OnDemand load={loadPanel} props={scene} />
+    </div>
+  );
+}
 
 /** The field guide and the odds switch during play, then the replay. Loaded only if there are habits or a coach. */
-export function BugBusterGuide(): ReactElement | null {
-  const game = useGame('Guide');
-  const needed = game.coach || game.view.rules.species.length > 0;
-  const panel = useLazy(needed && loadPanel, game.view.turnsLeft);
-  return needed ? (
-    <div className="games-extra" data-part="guide">
-      {panel && createElement(panel, { game })}
-    </div>
-  ) : null;
-}
+export const BugBusterGuide = /* @__PURE__ */ definePart<'div'>('BugBusterGuide', Guide);

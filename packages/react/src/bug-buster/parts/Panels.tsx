@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { flag } from '../../shared/merge-props';
+import { flag, mergeProps, type PropsOf } from '../../shared/merge-props';
 import { Status } from '../../shared/Frame';
 import { GiveUp } from '../../shared/GiveUp';
-import { useGame } from './context';
+import { definePart } from '../../shared/part';
+import { useScene } from './context';
 
-/** Moves remaining, as a number and as swatters, and the score. */
-export function BugBusterScore(): ReactElement {
-  const { view, messages } = useGame('Score');
+function Score(props: PropsOf<'dl'>): ReactElement {
+  const { view, messages } = useScene('Score').game;
   return (
-    <dl className="games-score" data-part="score">
+    <dl {...mergeProps<'dl'>({ className: 'games-score', 'data-part': 'score' }, props)}>
       <div>
         <dt>{messages.movesLabel}</dt>
         <dd data-moves={view.turnsLeft}>
@@ -34,30 +34,39 @@ export function BugBusterScore(): ReactElement {
   );
 }
 
-/** The live region that says what happened and what to do next. */
-export function BugBusterStatus(): ReactElement {
-  return <Status game={useGame('Status')} />;
+function StatusLine(props: PropsOf<'p'>): ReactElement {
+  return <Status game={useScene('Status').game} props={props} />;
 }
 
-/** Offers another game after a catch, or once the winning bug has been clicked. */
-export function BugBusterEnding(): ReactElement | null {
-  const game = useGame('Ending');
+function Ending(props: PropsOf<'div'>): ReactElement | null {
+  const { game, classOf } = useScene('Ending');
   if (!game.canRestart || !(game.view.status === 'won' || game.exited)) return null;
   return (
-    <div className="games-ending" data-part="ending">
-      <button {...game.getRestartProps()} className="games-button" data-primary="">
+    <div {...mergeProps<'div'>({ className: 'games-ending', 'data-part': 'ending' }, props)}>
+      <button {...game.getRestartProps()} className={classOf('button')} data-primary="">
         {game.messages.playAgain}
       </button>
     </div>
   );
 }
 
-/** The button that `allowGiveUp` asks for. Shown during play. */
-export function BugBusterTools(): ReactElement | null {
-  const game = useGame('Tools');
+function Tools(props: PropsOf<'div'>): ReactElement | null {
+  const { game, classOf } = useScene('Tools');
   return game.canGiveUp ? (
-    <div className="games-tools" data-part="tools">
-      <GiveUp game={game} />
+    <div {...mergeProps<'div'>({ className: 'games-tools', 'data-part': 'tools' }, props)}>
+      <GiveUp game={game} classOf={classOf} />
     </div>
   ) : null;
 }
+
+/** Moves remaining, as a number and as swatters, and the score. */
+export const BugBusterScore = /* @__PURE__ */ definePart<'dl'>('BugBusterScore', Score);
+
+/** The live region that says what happened and what to do next. */
+export const BugBusterStatus = /* @__PURE__ */ definePart<'p'>('BugBusterStatus', StatusLine);
+
+/** Offers another game after a catch, or once the winning bug has been clicked. */
+export const BugBusterEnding = /* @__PURE__ */ definePart<'div'>('BugBusterEnding', Ending);
+
+/** The button that `allowGiveUp` asks for. Shown during play. */
+export const BugBusterTools = /* @__PURE__ */ definePart<'div'>('BugBusterTools', Tools);

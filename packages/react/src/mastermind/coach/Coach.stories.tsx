@@ -25,7 +25,7 @@ export const Hints: Story = {
 
 /** The specification's first sample game. */
 export const ReviewOfALoss: Story = {
-  play: steps(guess(...SAMPLE_GUESSES), shows('15,120 → 3,120 codes')),
+  play: steps(guess(...SAMPLE_GUESSES), press(/^Review guess 1,/), shows('15,120 → 3,120 codes')),
 };
 
 export const ReviewOfAWin: Story = {
@@ -33,6 +33,7 @@ export const ReviewOfAWin: Story = {
   globals: { theme: 'dark' },
   play: steps(
     guess('12345', '34567', '43568', '43659', '43785', '47386', '47586'),
+    press(/^Review guess 6,/),
     shows('only one password fitted'),
   ),
 };

@@ -13,18 +13,20 @@ test('hints come in steps, are counted, and are never marked down', async () => 
   press('Hint');
   await screen.findByText('7 must be in the password.');
   press('Suggest');
-  await screen.findByText(/^Try /);
+  await screen.findByText(/^Try/);
   press('Fill it in');
   press('Guess');
-  expect(screen.queryByText(/^Try /)).toBeNull();
+  expect(screen.queryByText(/^Try/)).toBeNull();
   guess('89734');
   expect(onFinish.mock.calls[0][0].hintsUsed).toBe(2);
-  const review = (await screen.findByText('Review your game')).parentElement;
-  const turns = within(review)
-    .getAllByRole('listitem')
-    .map((item) => item.textContent);
-  expect(turns[1]).toMatch(/does not fit guess 1 \(1\s2\s3\s4\s5\)/);
-  expect(turns[3]).toContain('Skill 100');
+  const review = await screen.findByRole('group', { name: 'Review your game' });
+  const rows = screen.getAllByRole('listitem');
+  expect(rows.map((row) => row.dataset.grade)).not.toContain(undefined);
+  press(/^Review guess 2/);
+  expect(review.textContent).toMatch(/does not fit guess 1 \(1 2 3 4 5\)/);
+  expect(rows.map((row) => 'lit' in row.dataset)).toEqual([true, false, false, false, false]);
+  press('Review guess 4, skill 100');
+  expect(review.textContent).toContain('An excellent guess.');
 });
 
 test('a hint counts once, through a double click and a reload, and stays on show', async () => {
@@ -103,4 +105,55 @@ test.each([
   press(`Edit row ${row}`);
   answer(text, digits, 0, 'Save');
   await waitFor(() => expect(status()).toContain('I guess'));
+});
+
+test('Start over can be taken back', async () => {
+  show(<MastermindSolver />);
+  answer('12345', 2, 0);
+  ['Start over', 'Bring the rows back'].forEach(press);
+  await waitFor(() => expect(status()).toContain('3,120 codes left'));
+});
+
+async function reportsOf(props, guesses) {
+  show(<Mastermind coach {...props} />);
+  guess(...guesses.split(' '));
+  const review = await screen.findByRole('group', { name: 'Review your game' });
+  const opening = Number(document.querySelector('[data-chosen]').dataset.turn);
+  const reports = screen.getAllByRole('button', { name: /^Review guess/ }).map((row) => {
+    fireEvent.click(row);
+    return review.querySelector('[aria-live]').textContent;
+  });
+  return {
+    opening,
+    reports,
+    chart: within(review).getByRole('img', { name: /^Codes left/ }).ariaLabel,
+  };
+}
+
+test('the review opens on the weakest turn, gives every mark under 100 a reason, and charts the coach', async () => {
+  const { opening, reports, chart } = await reportsOf(
+    { seed: 's43' },
+    '31421 27584 25187 27853 72583',
+  );
+  expect(opening).toBe(5);
+  expect(reports.map((report) => report.includes('was stronger:'))).toEqual(
+    reports.map((report) => !report.includes('Skill 100')),
+  );
+  expect(reports[4]).toMatch(/Skill 67.*Possible before it: 2 3 5 7 8, 5 7 3 8 2, and 7 2 5 8 3\./);
+  expect(chart).toMatch(/You: \d+; 124; \d+; 3; 1\. The coach: (\d+; )+1\./);
+});
+
+test('the review gives no praise that it takes back', async () => {
+  const { reports } = await reportsOf(
+    { seed: 's50', rules: 'classic' },
+    '2634 3565 3145 6265 3363',
+  );
+  expect(reports.filter((report) => report.includes('stronger'))).toHaveLength(2);
+  expect(reports.join('\n')).not.toMatch(/excellent.*stronger/);
+});
+
+test('the review says one true thing of a repeated guess', async () => {
+  const { reports } = await reportsOf({ secret: SECRET }, '12345 12345 89734');
+  expect(reports[1]).toContain('It repeats guess 1, so it could teach nothing.');
+  expect(reports[1]).not.toMatch(/no closer|could not win|gather/);
 });

@@ -1,6 +1,6 @@
 import type { Fact, SolverError, Suggestion } from '@games/core/solver';
 import type { Unavailable } from './use-answer';
-import { number, plural } from '../../shared/messages';
+import { compile, type Catalogue, type Terms } from '../../shared/catalogue';
 
 /** The coach's strings. Their defaults load with it. */
 export type CoachMessages = {
@@ -23,6 +23,14 @@ export type CoachMessages = {
   verdict: (skill: number, won: boolean) => string;
   stronger: (guess: string, itsExpected: number, yourExpected: number) => string;
   couldNotWin: (turn: number, guess: string, clue: string) => string;
+  reviewRow: (turn: number, skill: number) => string;
+  chart: (yours: string, coachs: string) => string;
+  chartYou: string;
+  chartCoach: string;
+  onlyCodeLeft: (code: string) => string;
+  lastTurn: (code: string) => string;
+  repeatOf: (turn: number) => string;
+  stillPossible: (codes: readonly string[]) => string;
   gaveUpWith: (codesLeft: number) => string;
   becameCertain: string;
 };
@@ -33,49 +41,61 @@ export function describeFailure(error: SolverError | Unavailable, messages: Coac
     : messages.coachUnavailable;
 }
 
-const codes = (count: number): string => plural('en', count, 'code', 'codes');
+type Texts = Omit<
+  CoachMessages,
+  'fact' | 'suggestion' | 'reviewSummary' | 'narrowed' | 'verdict' | 'stronger'
+> &
+  Record<
+    'factPresent' | 'factAbsent' | 'tryOnlyCode' | 'finishesSooner',
+    (subject: string) => string
+  > &
+  Record<'factAt' | 'factNotAt', (symbol: string, place: number) => string> &
+  Record<'tryCouldWin' | 'tryCannotWin', (guess: string, outlook: string) => string> &
+  Record<'codes' | 'hintCount', (count: number) => string> &
+  Record<
+    'settlesIt' | 'verdictWon' | 'verdictBest' | 'verdictGood' | 'verdictWeak' | 'verdictWasted',
+    string
+  > & {
+    leavesAtMost: (answers: number, codes: string) => string;
+    reviewSummary: (skill: number, luck: number, hints: string) => string;
+    narrowed: (before: number, codesAfter: string) => string;
+    leavesFewer: (guess: string, itsCodes: string, yours: number) => string;
+  };
 
-export const english: CoachMessages = {
-  codesLeft: (count) => `${codes(count)} left`,
-  thinking: 'Thinking…',
-  hint: 'Hint',
-  hintGuess: 'Suggest',
-  fillIn: 'Fill it in',
-  fact(fact, symbol) {
-    if ('place' in fact)
-      return `${symbol} ${fact.kind === 'at' ? 'must' : 'cannot'} be in place ${fact.place}.`;
-    return `${symbol} ${fact.kind === 'present' ? 'must' : 'cannot'} be in the password.`;
-  },
-  suggestion(guess, { remaining, couldWin, worst, answers }) {
-    if (remaining === 1) return `Try ${guess}. It is the only code that fits every clue.`;
-    const outlook =
-      worst === 1
-        ? 'whatever the answer, you will know the password'
-        : `its ${answers} possible answers leave at most ${codes(worst)}`;
-    return `Try ${guess}. It ${couldWin ? 'could win, and' : 'cannot win, but'} ${outlook}.`;
-  },
-  tooManyCodes: (count, limit) =>
-    `No hints for this game: its rules have ${codes(count)}, and I can follow only ${number('en', limit)}.`,
-  coachUnavailable: 'The coach is not available just now.',
+export type CoachCatalogue = Catalogue<Texts>;
 
-  review: 'Review your game',
-  reviewSummary: (skill, luck, hints) =>
-    `Skill ${skill} · Luck ${luck} · ${plural('en', hints, 'hint', 'hints')}`,
-  reviewMethod:
-    'Skill grades the guess, and 100 matches the coach. Luck grades the answer, and 50 is average. Bars show codes left.',
-  narrowed: (before, after) => `${number('en', before)} → ${codes(after)}`,
-  skill: 'Skill',
-  luck: 'Luck',
-  verdict(skill, won) {
-    if (won) return 'Cracked it!';
-    if (skill >= 95) return 'An excellent guess.';
-    if (skill >= 75) return 'A good guess.';
-    return skill > 0 ? 'There was more to learn here.' : 'This one brought the password no closer.';
-  },
-  stronger: (guess, its, yours) =>
-    `${guess} was stronger${its >= 1 && yours - its >= 0.1 ? `: it leaves ${codes(its)} on average, to your ${number('en', yours)}` : ''}.`,
-  couldNotWin: (turn, guess, clue) =>
-    `It could gather clues but could not win, as it does not fit guess ${turn} (${guess}): ${clue}`,
-  gaveUpWith: (count) => `You gave up with ${codes(count)} left.`,
-  becameCertain: 'From here, only one password fitted the clues.',
-};
+/** The least skill that counts as a good guess. */
+export const GOOD_SKILL = 75;
+
+export function toCoachMessages(
+  catalogue: CoachCatalogue,
+  lang: string,
+  terms: Terms,
+): CoachMessages {
+  const texts = compile<Texts>(catalogue, lang, terms);
+  return {
+    ...texts,
+    fact(fact, symbol) {
+      if ('place' in fact)
+        return (fact.kind === 'at' ? texts.factAt : texts.factNotAt)(symbol, fact.place);
+      return (fact.kind === 'present' ? texts.factPresent : texts.factAbsent)(symbol);
+    },
+    suggestion(guess, { remaining, couldWin, worst, answers }) {
+      if (remaining === 1) return texts.tryOnlyCode(guess);
+      const outlook =
+        worst === 1 ? texts.settlesIt : texts.leavesAtMost(answers, texts.codes(worst));
+      return (couldWin ? texts.tryCouldWin : texts.tryCannotWin)(guess, outlook);
+    },
+    reviewSummary: (skill, luck, hints) => texts.reviewSummary(skill, luck, texts.hintCount(hints)),
+    narrowed: (before, after) => texts.narrowed(before, texts.codes(after)),
+    verdict(skill, won) {
+      if (won) return texts.verdictWon;
+      if (skill >= GOOD_SKILL) return skill === 100 ? texts.verdictBest : texts.verdictGood;
+      return skill > 0 ? texts.verdictWeak : texts.verdictWasted;
+    },
+    stronger: (guess, its, yours) =>
+      its >= 1 && yours - its >= 0.1
+        ? texts.leavesFewer(guess, texts.codes(its), yours)
+        : texts.finishesSooner(guess),
+  };
+}

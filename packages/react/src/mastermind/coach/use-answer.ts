@@ -1,3 +1,4 @@
+import type { Code } from '@games/core/mastermind';
 import type { Position } from '@games/core/solver';
 import { useEffect, useState } from 'react';
 import type { Answer, Task } from './tasks';
@@ -7,8 +8,8 @@ export type Unavailable = { readonly code: 'unavailable' };
 
 type Reply<Name extends Task> = Answer<Name> | { ok: false; error: Unavailable };
 
-export function positionKey({ rules, history }: Position): string {
-  return JSON.stringify({ rules, history });
+export function positionKey({ rules, history, secret }: Position & { secret?: Code }): string {
+  return JSON.stringify({ rules, history, secret });
 }
 
 /** The solver's answer for this position and no other. Undefined while it thinks, or with no position. */
@@ -16,7 +17,7 @@ export function useAnswer<Name extends Task>(
   task: Name,
   position: Position | false,
 ): Reply<Name> | undefined {
-  // Only the rules and the clues are sent, never a secret.
+  // A view has its secret only once the game is over, when the review needs it.
   const key = position && positionKey(position);
   const [latest, setLatest] = useState<{ key: string; reply: Reply<Name> }>();
 

@@ -1,17 +1,20 @@
-import { createElement, type ReactElement } from 'react';
-import type CoachPanel from '../coach/CoachPanel';
-import { useLazy } from '../../shared/use-lazy';
-import { useGame } from './context';
+import type { ComponentType, ReactElement } from 'react';
+import { mergeProps, type PropsOf } from '../../shared/merge-props';
+import { OnDemand } from '../../shared/OnDemand';
+import { definePart } from '../../shared/part';
+import type { Loader } from '../../shared/use-lazy';
+import { useScene, type Scene } from './context';
 
-const loadPanel = (): Promise<{ default: typeof CoachPanel }> => import('../coach/CoachPanel');
+const loadPanel: Loader<ComponentType<Scene>> = () => import('../coach/CoachPanel');
 
-/** Codes left and hints during play, then the review. Its code loads when it is first shown. */
-export function MastermindCoach(): ReactElement {
-  const game = useGame('Coach');
-  const panel = useLazy(loadPanel, game.view.turnsLeft);
+function Coach(props: PropsOf<'div'>): ReactElement {
+  const scene = useScene('Coach');
   return (
-    <div className="games-extra" data-part="coach">
-      {panel && createElement(panel, { game })}
+    <div {...mergeProps<'div'>({ className: 'games-coach', 'data-part': 'coach' }, props)}>
+      <OnDemand load={loadPanel} props={scene} />
     </div>
   );
 }
+
+/** Codes left and hints during play, then the review. Its code loads when it is first shown. */
+export const MastermindCoach = /* @__PURE__ */ definePart<'div'>('MastermindCoach', Coach);

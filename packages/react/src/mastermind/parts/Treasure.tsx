@@ -1,17 +1,14 @@
 import type { ReactElement } from 'react';
-import { flag } from '../../shared/merge-props';
-import { useGame } from './context';
+import { flag, mergeProps, type PropsOf } from '../../shared/merge-props';
+import { definePart } from '../../shared/part';
+import { useScene } from './context';
 
-/** The chest, which opens on a win. */
-export function MastermindTreasure(): ReactElement {
-  const open = useGame('Treasure').view.status === 'won';
+function Treasure(props: PropsOf<'svg'>): ReactElement {
+  const open = useScene('Treasure').game.view.status === 'won';
+  const own = { className: 'games-treasure', viewBox: '0 0 120 92', 'aria-hidden': true };
   return (
     <svg
-      className="games-treasure"
-      data-part="treasure"
-      viewBox="0 0 120 92"
-      data-open={flag(open)}
-      aria-hidden
+      {...mergeProps<'svg'>({ ...own, 'data-part': 'treasure', 'data-open': flag(open) }, props)}
     >
       <g stroke="#3b2412" strokeWidth="2.5" strokeLinejoin="round">
         {open && (
@@ -40,3 +37,6 @@ export function MastermindTreasure(): ReactElement {
     </svg>
   );
 }
+
+/** The chest, which opens on a win. */
+export const MastermindTreasure = /* @__PURE__ */ definePart<'svg'>('MastermindTreasure', Treasure);

@@ -1,9 +1,32 @@
 import { createContext, useContext } from 'react';
 import { insideRoot } from '../../shared/Frame';
+import type { ClassOf } from '../../shared/part';
 import type { MastermindGame } from '../use-mastermind';
+import type { MastermindRow } from '../use-mastermind-row';
 
-export const GameContext = /* @__PURE__ */ createContext<MastermindGame | undefined>(undefined);
+/** What the coach draws on the board. Turns count from 1. */
+export type Overlay = {
+  /** The rows that a reason rests on. */
+  lit?: readonly number[];
+  /** Once the game is reviewed: each row's grade, and the way to choose one. */
+  review?: {
+    rows: readonly { skill: number; grade: 'best' | 'good' | 'weak'; label: string }[];
+    chosen: number;
+    choose: (turn: number) => void;
+  };
+};
 
-export function useGame(part: string): MastermindGame {
-  return insideRoot(useContext(GameContext), 'Mastermind', part);
+/** What every part can reach. */
+export type Scene = {
+  game: MastermindGame;
+  row: MastermindRow;
+  classOf: ClassOf;
+  overlay?: Overlay;
+  setOverlay: (overlay?: Overlay) => void;
+};
+
+export const SceneContext = /* @__PURE__ */ createContext<Scene | undefined>(undefined);
+
+export function useScene(part: string): Scene {
+  return insideRoot(useContext(SceneContext), 'Mastermind', part);
 }

@@ -1,16 +1,15 @@
 import { rulesOrThrow } from '@games/core/internal';
 import { parseRules, presets, type PresetName, type Rules } from '@games/core/mastermind';
 import { forwardRef, type ReactElement, type Ref } from 'react';
-import { english as coachEnglish } from '../coach/messages';
 import { flag, mergeProps } from '../../shared/merge-props';
 import { useRootProps } from '../../shared/use-root-props';
 import { Frame, Notice, type FrameProps } from '../../shared/Frame';
-import { english as playEnglish, type MastermindMessages } from '../messages';
 import { resolveRules } from '../../shared/options';
-import { withDefaults } from '../../shared/messages';
-import { english } from './messages';
+import type { MastermindMessages } from '../messages';
+import { createWording } from '../wording';
 import { RowEditor } from './RowEditor';
-import { useSolver, type AllMessages, type Solver } from './use-solver';
+import { useSolver, type Solver } from './use-solver';
+import { solverMessages, type AllMessages } from './wording';
 
 export type MastermindSolverProps = Omit<FrameProps, 'children' | 'ending'> & {
   /** A preset's name, or changes to the default rules. Changing it starts over. */
@@ -33,7 +32,9 @@ function Rows({ solver, messages }: { solver: Solver; messages: AllMessages }): 
           data-conflict={flag(faulty.includes(index + 1))}
         >
           <div>
-            <b>{messages.row(index + 1, wording.spell(row.guess))}</b>
+            <b>
+              {wording.withPegs(messages.row(index + 1, wording.spell(row.guess)), [row.guess])}
+            </b>
             <p className="games-aside">{wording.clue(row)}</p>
             {faulty.includes(index + 1) && <strong>{messages.inConflict}</strong>}
           </div>
@@ -54,11 +55,9 @@ function Rows({ solver, messages }: { solver: Solver; messages: AllMessages }): 
 type Props = { props: MastermindSolverProps; rules: Rules; rootRef: Ref<HTMLDivElement> };
 
 function Sheet({ props, rules, rootRef }: Props): ReactElement {
-  const messages = withDefaults<AllMessages>(
-    { ...playEnglish, ...coachEnglish, ...english },
-    props.messages,
-  );
-  const solver = useSolver(rules, messages, props.storageKey);
+  const wording = createWording(rules, props);
+  const messages = solverMessages(wording);
+  const solver = useSolver(rules, wording, messages, props.storageKey);
   const rootProps = {
     ...useRootProps(),
     lang: messages.lang,
@@ -91,10 +90,17 @@ function Sheet({ props, rules, rootRef }: Props): ReactElement {
             <RowEditor solver={solver} length={rules.length} messages={messages} />
           )}
         </div>
+        {solver.draft.cleared && !solver.rows.length && (
+          <div className="games-side">
+            <button type="button" className="games-button" onClick={solver.bringBack}>
+              {messages.bringBack}
+            </button>
+          </div>
+        )}
         {solver.rows.length > 0 && (
           <div className="games-side">
             <Rows solver={solver} messages={messages} />
-            <button type="button" className="games-button" onClick={solver.restart}>
+            <button type="button" className="games-button" onClick={solver.startOver}>
               {messages.startOver}
             </button>
           </div>

@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
-import type { AllMessages, Solver } from './use-solver';
+import { useEffect, useRef, type ReactElement } from 'react';
+import type { Solver } from './use-solver';
+import type { AllMessages } from './wording';
 
 type CountProps = {
   label: string;
@@ -33,15 +34,22 @@ type Props = { solver: Solver; length: number; messages: AllMessages };
 export function RowEditor({ solver, length, messages }: Props): ReactElement {
   const { draft, change, submit } = solver;
   const mending = draft.index !== undefined;
+  const editor = useRef<HTMLDivElement>(null);
+  // The row's own button may be far below.
+  useEffect(() => {
+    if (draft.index === undefined) return;
+    editor.current?.focus({ preventScroll: true });
+    editor.current?.scrollIntoView?.({ block: 'nearest' });
+  }, [draft.index]);
   return (
-    <>
+    <div className="games-side" ref={editor} tabIndex={-1}>
       <div className="games-entry">
         <input
           className="games-input"
           type="text"
-          inputMode="numeric"
+          inputMode={solver.wording.kind === 'digits' ? 'numeric' : 'text'}
           autoComplete="off"
-          dir="ltr"
+          dir={solver.wording.dir}
           aria-label={
             draft.index === undefined ? messages.guessField : messages.editRow(draft.index + 1)
           }
@@ -87,6 +95,6 @@ export function RowEditor({ solver, length, messages }: Props): ReactElement {
           </>
         )}
       </div>
-    </>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { plural } from '../../shared/messages';
+import { compile, type Catalogue } from '../../shared/catalogue';
 
 /** The strings of `<MastermindSolver>`. */
 export type SolverMessages = {
@@ -14,6 +14,7 @@ export type SolverMessages = {
   edit: string;
   removeRow: string;
   startOver: string;
+  bringBack: string;
   chooseCounts: string;
   impossible: (clue: string) => string;
   conflict: (turns: readonly number[]) => string;
@@ -21,27 +22,32 @@ export type SolverMessages = {
   inConflict: string;
 };
 
-export const english: SolverMessages = {
-  solverName: 'Mastermind solver',
-  solverInstructions: (length, min, max, repeats) =>
-    `Think of ${length} ${repeats ? '' : 'different '}digits from ${min} to ${max}, and score my guesses. Playing elsewhere? Type your own guess over mine.`,
-  solverGuess: (guess, remaining) =>
-    remaining === 1
-      ? `It must be ${guess}.`
-      : `${plural('en', remaining, 'code', 'codes')} left. I guess ${guess}.`,
-  solverWon: (turns) => `Cracked it in ${plural('en', turns, 'guess', 'guesses')}!`,
-  guessField: 'Guess',
-  answer: 'Answer',
-  saveRow: 'Save',
-  cancel: 'Cancel',
-  editRow: (turn) => `Edit row ${turn}`,
-  edit: 'Edit',
-  removeRow: 'Remove',
-  startOver: 'Start over',
-  chooseCounts: 'Choose both counts first.',
-  impossible: (clue) => `That answer is impossible: ${clue} No password could give it.`,
-  conflict: (turns) =>
-    `Rows ${new Intl.ListFormat('en').format(turns.map(String))} conflict: no password fits them together. Edit one of them.`,
-  impossibleRow: (turn) => `No password could give row ${turn}.`,
-  inConflict: 'In conflict',
+type Texts = Omit<SolverMessages, 'solverInstructions' | 'solverGuess'> & {
+  solverIntro: (shape: string) => string;
+  solverSure: (guess: string) => string;
+  solverGuess: (remaining: number, guess: string) => string;
 };
+
+export type SolverCatalogue = Catalogue<Texts>;
+
+type Shape = (rules: {
+  length: number;
+  min: number;
+  max: number;
+  repeats: 'anywhere' | 'never';
+}) => string;
+
+export function toSolverMessages(
+  catalogue: SolverCatalogue,
+  lang: string,
+  shape: Shape,
+): SolverMessages {
+  const texts = compile<Texts>(catalogue, lang);
+  return {
+    ...texts,
+    solverInstructions: (length, min, max, repeats) =>
+      texts.solverIntro(shape({ length, min, max, repeats: repeats ? 'anywhere' : 'never' })),
+    solverGuess: (guess, remaining) =>
+      remaining === 1 ? texts.solverSure(guess) : texts.solverGuess(remaining, guess),
+  };
+}

@@ -2,15 +2,11 @@ import type { GameError } from '@games/core';
 import type { Rules, Turn } from '@games/core/mastermind';
 import type { SolverError } from '@games/core/solver';
 import { createSolverSession, type Draft, type ImpossibleRow } from '@games/session/solver';
+import type { ReactNode } from 'react';
 import { useEffectBeforePaint, useKeyed, useStore } from '../../shared/use-store';
-import type { CoachMessages } from '../coach/messages';
 import { useAnswer, type Unavailable } from '../coach/use-answer';
-import type { PlayMessages } from '../messages';
-import { createWording, type Wording } from '../wording';
-import type { SolverMessages } from './messages';
-import { describeSolverError } from './wording';
-
-export type AllMessages = PlayMessages & CoachMessages & SolverMessages;
+import type { Wording } from '../wording';
+import { describeSolverError, type AllMessages } from './wording';
 
 export type Solver = {
   rows: readonly Turn[];
@@ -19,7 +15,7 @@ export type Solver = {
   draft: Draft;
   text: string;
   won: boolean;
-  message: string;
+  message: ReactNode;
   /** Changes whenever the message should be spoken again. */
   messageKey: string;
   isProblem: boolean;
@@ -29,7 +25,8 @@ export type Solver = {
   submit: () => void;
   mend: (index?: number) => void;
   remove: () => void;
-  restart: () => void;
+  startOver: () => void;
+  bringBack: () => void;
 };
 
 function faultyRows(error?: SolverError | Unavailable): readonly number[] {
@@ -38,7 +35,12 @@ function faultyRows(error?: SolverError | Unavailable): readonly number[] {
 }
 
 /** The computer guesses, and the player scores. */
-export function useSolver(rules: Rules, messages: AllMessages, storageKey?: string): Solver {
+export function useSolver(
+  rules: Rules,
+  wording: Wording,
+  messages: AllMessages,
+  storageKey?: string,
+): Solver {
   const session = useKeyed(JSON.stringify([rules, storageKey]), () =>
     createSolverSession(rules, storageKey),
   );
@@ -46,11 +48,10 @@ export function useSolver(rules: Rules, messages: AllMessages, storageKey?: stri
   useEffectBeforePaint(() => session.open(), [session]);
 
   const rows = state.source.view.history;
-  const wording = createWording(messages, rules);
   const reply = useAnswer('suggest', { rules, history: rows });
   const error = reply?.ok === false ? reply.error : undefined;
   const won = error?.code === 'game-over';
-  const suggested = reply && (reply.ok ? reply.value.guess.join(' ') : '');
+  const suggested = reply && (reply.ok ? wording.spell(reply.value.guess) : '');
 
   function describeRefusal(refusal: GameError): string {
     if (refusal.code === 'no-counts') return messages.chooseCounts;
@@ -77,13 +78,16 @@ export function useSolver(rules: Rules, messages: AllMessages, storageKey?: stri
     text: state.board.text ?? suggested ?? '',
     faulty: faultyRows(error),
     notSaved: !!state.notSaved,
-    message: state.error ? describeRefusal(state.error) : notice + describeReply(),
+    message: state.error
+      ? describeRefusal(state.error)
+      : wording.withPegs(notice + describeReply(), [reply?.ok ? reply.value.guess : undefined]),
     messageKey: `${rows.length} ${state.refusals}`,
     isProblem: !!state.error || (!!error && !won),
     change: session.change,
     submit: () => session.submit(suggested),
     mend: session.mend,
     remove: session.remove,
-    restart: session.restart,
+    startOver: session.startOver,
+    bringBack: session.bringBack,
   };
 }

@@ -1,8 +1,22 @@
 import type { GameError } from '@games/core';
 import type { SolverError } from '@games/core/solver';
-import { describeFailure, type CoachMessages } from '../coach/messages';
+import * as english from '../../locales/english';
+import { withDefaults } from '../../shared/messages';
+import { describeFailure, toCoachMessages, type CoachMessages } from '../coach/messages';
 import type { Unavailable } from '../coach/use-answer';
-import type { SolverMessages } from './messages';
+import type { PlayMessages } from '../messages';
+import type { Wording } from '../wording';
+import { toSolverMessages, type SolverMessages } from './messages';
+
+export type AllMessages = PlayMessages & CoachMessages & SolverMessages;
+
+export function solverMessages({ messages, kind }: Wording): AllMessages {
+  const coach = toCoachMessages(english.coach, 'en', english.terms[kind]);
+  return withDefaults(
+    { ...messages, ...coach, ...toSolverMessages(english.solver, 'en', messages.shape) },
+    messages,
+  );
+}
 
 /** Undefined for an error that is not the solver's. */
 export function describeSolverError(

@@ -1,0 +1,257 @@
+// The English catalogue, which is also the template for a new language. It is in sections so that
+// each is bundled only with what uses it. The types in each `messages.ts` name the details.
+
+export const common = {
+  lang: 'en',
+  pending: 'Checking…',
+  failed: 'That move did not get through. Please try again.',
+  refused: 'That move was refused.',
+  gameOver: 'This game is over.',
+  unreadableSave: 'Your saved game could not be read, so this is a new one.',
+  notSaved: 'Progress is not being kept: storage is full or blocked.',
+  playAgain: 'Play again',
+  goodbye: 'Thanks for playing.',
+  waiting: 'Waiting for the game…',
+  giveUp: 'Give up',
+  askGiveUp: 'Give up? It counts as a loss.',
+  confirmGiveUp: 'Yes, give up',
+  keepPlaying: 'Keep playing',
+  gaveUp: 'You gave up.',
+};
+
+export const loading = {
+  partFailed: 'This part did not load.',
+  tryAgain: 'Try again',
+};
+
+export const saves = {
+  damagedSave: 'That saved game is damaged, or is not from this game.',
+  newerSave: 'That saved game is from a newer version.',
+};
+
+export const terms = {
+  digits: { symbol: 'digit', symbols: 'digits' },
+  letters: { symbol: 'letter', symbols: 'letters' },
+  symbols: { symbol: 'symbol', symbols: 'symbols' },
+};
+
+export const mastermind = {
+  name: 'Mastermind',
+  intro: "I've set my password: {0}.",
+  tricksterIntro: 'My password keeps shifting: {0}.',
+  digitRange: '{0} digits from {1} to {2}',
+  symbolCount: '{0} {symbols}',
+  allDifferent: '{0}, all different',
+  repeatsAllowed: '{0}, repeats allowed',
+  goal: 'Crack it to win my treasure.',
+  hardModeGoal: 'Each guess must fit every clue.',
+  guessesLeft: { one: '{0} guess remaining.', other: '{0} guesses remaining.' },
+  correctDigits: '{0} of {1} correct {symbols}.',
+  correctLocations: '{0} of {1} correct locations.',
+  won: 'Drat! You guessed my password! The treasure is yours...',
+  lost: "You'll never get my treasure! The password was {0}.",
+  askAgain: 'Would you like to play again?',
+  yes: 'Yes',
+  no: 'No',
+
+  board: 'Guesses',
+  row: 'Guess {0}: {1}.',
+  digitsColumn: 'Correct {symbols}',
+  locationsColumn: 'Correct locations',
+  cluesColumn: 'Clues',
+  countsLegend: 'Correct {symbols} count anywhere; locations, only in place.',
+  exactLegend: 'Right place',
+  misplacedLegend: 'Right {symbol}, wrong place',
+
+  entry: 'Your guess',
+  submit: 'Guess',
+  erase: 'Delete',
+  keypad: 'Keypad',
+  undo: 'Undo',
+  mark: 'Mark',
+  markHelp: 'Marking: press a {symbol} once to rule it out, twice if it is certain.',
+  ruledOutKey: '{0}, ruled out',
+  certainKey: '{0}, certain',
+
+  empty: 'Nothing entered yet. Enter {0} {symbols}.',
+  tooFew: 'Too few {symbols}: {0}, and the password has {1}.',
+  tooMany: 'Too many {symbols}: {0}, and the password has {1}.',
+  tooLong: 'That is over {0} characters long.',
+  notADigit: '“{0}” is not a digit.',
+  notASymbol: '“{0}” is not in this game.',
+  outOfRange: '{0} is not in this game. Use {1} to {2}.',
+  repeated: '{0} is repeated. Use each {symbol} once.',
+  hardMode: 'Hard mode: that does not fit guess {0} ({1}): {2}',
+  askRepeat: 'That was guess {0}. Send it again to spend a turn on it.',
+  nothingToUndo: 'There is no guess to take back.',
+};
+
+export const row = {
+  emptySlot: 'Place {0}: empty',
+  filledSlot: 'Place {0}: {1}',
+  heldSlot: 'Place {0}: {1}, held',
+  entryHelp: 'Left and right choose a place. Down holds its peg for the next row.',
+  hold: 'Hold',
+  holdHelp: 'Keep this peg for the next row',
+  copyRow: 'Copy guess {0}',
+  notes: 'Notes',
+  clashRuledOut: 'Your notes rule out {0} in place {1}.',
+  clashCertain: 'Your notes put {0} in place {1}.',
+  clashMissing: 'Your notes say that {0} is in.',
+};
+
+export const notes = {
+  notesGrid: 'Notes by place',
+  notesHelp: 'A line for each place. Press once to rule out, twice if certain.',
+  notesHelpByColumn: 'A column for each place. Press once to rule out, twice if certain.',
+  noteCell: '{0} in place {1}',
+};
+
+export const secret = {
+  secretName: 'Set a password',
+  secretInstructions: 'Choose {0}. They stay hidden.',
+  secretField: 'Password',
+  secretSubmit: 'Lock it',
+  showSecret: 'Show',
+  hiddenSymbol: 'hidden',
+  secretRepeated: 'One {symbol} is repeated. Use each once.',
+};
+
+export const coach = {
+  codes: { one: '{0} code', other: '{0} codes' },
+  codesLeft: { one: '{0} code left', other: '{0} codes left' },
+  thinking: 'Thinking…',
+  hint: 'Hint',
+  hintGuess: 'Suggest',
+  fillIn: 'Fill it in',
+  factPresent: '{0} must be in the password.',
+  factAbsent: '{0} cannot be in the password.',
+  factAt: '{0} must be in place {1}.',
+  factNotAt: '{0} cannot be in place {1}.',
+  tryOnlyCode: 'Try {0}. It is the only code that fits every clue.',
+  tryCouldWin: 'Try {0}. It could win, and {1}.',
+  tryCannotWin: 'Try {0}. It cannot win, but {1}.',
+  settlesIt: 'whatever the answer, you will know the password',
+  leavesAtMost: 'its {0} possible answers leave at most {1}',
+  tooManyCodes: 'No hints for this game: its rules have {0} codes, and I can follow only {1}.',
+  coachUnavailable: 'The coach is not available just now.',
+
+  review: 'Review your game',
+  reviewSummary: 'Skill {0} · Luck {1} · {2}',
+  hintCount: { one: '{0} hint', other: '{0} hints' },
+  reviewMethod:
+    'Skill grades the guess, and 100 matches the coach. Luck grades the answer, and 50 is average.',
+  reviewRow: 'Review guess {0}, skill {1}',
+  chart: 'Codes left after each guess. You: {0}. The coach: {1}.',
+  chartYou: 'You',
+  chartCoach: 'Coach',
+  narrowed: '{0} → {1}',
+  skill: 'Skill',
+  luck: 'Luck',
+  verdictWon: 'Cracked it!',
+  verdictBest: 'An excellent guess.',
+  verdictGood: 'A good guess.',
+  verdictWeak: 'There was more to learn here.',
+  verdictWasted: 'This one brought the password no closer.',
+  leavesFewer: '{0} was stronger: it leaves {1} on average, to your {2}.',
+  finishesSooner: '{0} was stronger: on average it finishes sooner.',
+  onlyCodeLeft: 'Only {0} fitted the clues.',
+  lastTurn: 'On the last turn only a code that fits can win, such as {0}.',
+  repeatOf: 'It repeats guess {0}, so it could teach nothing.',
+  couldNotWin: 'It could not win, as it does not fit guess {0} ({1}): {2}',
+  stillPossible: 'Possible before it: {0}.',
+  becameCertain: 'From here, only one password fitted the clues.',
+  gaveUpWith: { one: 'You gave up with {0} code left.', other: 'You gave up with {0} codes left.' },
+};
+
+export const solver = {
+  solverName: 'Mastermind solver',
+  solverIntro:
+    'Think of {0}, and score my guesses. Playing elsewhere? Type your own guess over mine.',
+  solverSure: 'It must be {0}.',
+  solverGuess: { one: '{0} code left. I guess {1}.', other: '{0} codes left. I guess {1}.' },
+  solverWon: { one: 'Cracked it in {0} guess!', other: 'Cracked it in {0} guesses!' },
+  guessField: 'Guess',
+  answer: 'Answer',
+  saveRow: 'Save',
+  cancel: 'Cancel',
+  editRow: 'Edit row {0}',
+  edit: 'Edit',
+  removeRow: 'Remove',
+  startOver: 'Start over',
+  bringBack: 'Bring the rows back',
+  chooseCounts: 'Choose both counts first.',
+  impossible: 'That answer is impossible: {0} No password could give it.',
+  impossibleRow: 'No password could give row {0}.',
+  conflict: 'Rows {0} conflict: no password fits them together. Edit one of them.',
+  inConflict: 'In conflict',
+};
+
+export const bugBuster = {
+  name: 'Bug Buster',
+  place: 'column {0}, row {1}',
+  start: 'The bug is at {0}. Where will it hop? Pick a marked cell.',
+  directions: [
+    'up-left',
+    'up',
+    'up-right',
+    'left',
+    'nowhere',
+    'right',
+    'down-left',
+    'down',
+    'down-right',
+  ],
+  watched: 'It hopped {0}. Where next? Pick a marked cell.',
+  missedHop: 'Missed! It hopped {1} to {0}. Pick again.',
+  missedStay: 'Missed! It stayed at {0}. Pick again.',
+  movesLeft: { one: '{0} move remaining.', other: '{0} moves remaining.' },
+  won: 'Splat! You caught the bug and scored {0}.',
+  lost: 'The bug wins! Click the happy bug to end the game.',
+
+  movesLabel: 'Moves remaining',
+  scoreLabel: 'Score',
+  grid: 'Garden bed',
+  bug: { alive: 'the bug', winning: 'the happy bug', killed: 'the squashed bug' },
+  inReach: 'in reach',
+  crumb: 'crumb',
+  trail: 'trail {0}',
+  chance: '{0}% chance',
+
+  outsideGrid: 'That is outside the grid. Click inside it.',
+  notAdjacent: 'That cell is not next to the bug. Pick a marked one; it cost you nothing.',
+  mustMove: 'This bug never stays put. Pick a cell next to it.',
+};
+
+export const guide = {
+  guide: 'Field guide',
+  someRandom: "About {0}% of any bug's hops are random.",
+  noneRandom: 'These bugs always follow their habit.',
+  species: {
+    bouncer: { name: 'Bouncer', habit: 'Goes straight on, and bounces off the walls.' },
+    circler: { name: 'Circler', habit: 'Turns right at every hop, so it goes round and round.' },
+    zigzagger: {
+      name: 'Zigzagger',
+      habit: 'Turns left, then right, then left, unless a wall is in the way.',
+    },
+    edger: { name: 'Edger', habit: 'Makes for the nearest wall, and follows it clockwise.' },
+    muncher: { name: 'Muncher', habit: 'Heads for the crumb, diagonally until it is in line.' },
+    pacer: { name: 'Pacer', habit: 'Always hops back to where it just was.' },
+  },
+  itWas: 'It was the {0}.',
+  randomHops: {
+    one: 'It made {0} random hop, drawn dotted.',
+    other: 'It made {0} random hops, drawn dotted.',
+  },
+  neverStrayed: 'It never broke its habit.',
+  replay: 'Watch again',
+  showOdds: 'Show odds',
+  picks: 'Your picks',
+  pickChance: 'Pick {0}: {1}%.',
+  evenCatch: 'Every cell was as likely, and luck was with you.',
+  evenMiss: 'Every cell was as likely, and luck was against you.',
+  goodCatch: 'Well read!',
+  goodMiss: 'A good pick, but unlucky.',
+  poorCatch: 'Lucky! The likeliest was {0}, at {1}%.',
+  poorMiss: 'A long shot. The likeliest was {0}, at {1}%.',
+};

@@ -1,0 +1,123 @@
+import { cellsOf, erase, place } from '@games/session/mastermind';
+import type { ComponentProps } from 'react';
+import {
+  flag,
+  hasShortcutKey,
+  mergeProps,
+  type PropGetter,
+  type PropsOf,
+} from '../shared/merge-props';
+import { entryNear, focusEntry } from './focus';
+import type { Inner } from './inner';
+
+export type Getters = {
+  getRootProps: PropGetter<'div'>;
+  getInputProps: PropGetter<'input'>;
+  getSubmitProps: PropGetter<'button'>;
+  getKeyProps: (digit: number, props?: ComponentProps<'button'>) => ComponentProps<'button'>;
+  getDeleteProps: PropGetter<'button'>;
+  getMarkProps: PropGetter<'button'>;
+  getUndoProps: PropGetter<'button'>;
+  /** For the "no" to playing again. */
+  getExitProps: PropGetter<'button'>;
+};
+
+type Extra = {
+  rootProps: PropsOf<'div'>;
+  playing: boolean;
+  hasGuesses: boolean;
+  setDraft: (text: string) => void;
+  submit: () => void;
+};
+
+export function createGetters(
+  { session, board, wording, locked, button }: Inner,
+  { rootProps, playing, hasGuesses, setDraft, submit }: Extra,
+): Getters {
+  const { messages, shape } = wording;
+  const { draft, notes, marking } = board;
+  const isFull = cellsOf(draft, shape).filter(Boolean).length >= shape.length;
+  const isEntered = (key: string): boolean =>
+    key === 'Backspace' || (key.length < 3 && shape.spelling.read(key)[0]?.symbol !== undefined);
+
+  return {
+    getRootProps: (props) =>
+      mergeProps<'div'>(
+        {
+          ...rootProps,
+          onKeyDown(event) {
+            const inField = (event.target as Element).matches('input,textarea,select');
+            if (inField || hasShortcutKey(event)) return;
+            // Moving focus now lets the browser type the key into the field.
+            if (isEntered(event.key)) focusEntry(event);
+            else if (
+              event.key === 'Enter' &&
+              event.target === event.currentTarget &&
+              draft &&
+              !event.repeat
+            )
+              submit();
+          },
+        },
+        props,
+      ),
+    getInputProps: (props) =>
+      mergeProps<'input'>(
+        {
+          type: 'text',
+          inputMode: wording.kind === 'digits' ? 'numeric' : 'text',
+          enterKeyHint: 'go',
+          autoComplete: 'off',
+          autoCorrect: 'off',
+          spellCheck: false,
+          dir: wording.dir,
+          value: draft,
+          readOnly: locked,
+          'aria-label': messages.entry,
+          'data-focus-target': flag(playing),
+          onChange: (event) => setDraft(event.target.value),
+          onKeyDown(event) {
+            if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+            // Enter would otherwise submit the host's form.
+            event.preventDefault();
+            if (!event.repeat) submit();
+          },
+        },
+        props,
+      ),
+    // The second half of a double click would replace the result with a refusal, or confirm a repeat.
+    getSubmitProps: (props) =>
+      mergeProps<'button'>(
+        button(({ detail }) => {
+          if (detail < 2 || (isFull && !board.repeats)) submit();
+        }),
+        props,
+      ),
+    getKeyProps: (digit, props) =>
+      mergeProps<'button'>(
+        {
+          ...button(() => (marking ? session.cycleNote(digit) : session.editRow(place(digit)))),
+          'aria-label': messages.key(wording.spell([digit]), notes[digit]),
+          'data-digit': digit,
+          'data-note': notes[digit],
+        },
+        props,
+      ),
+    getDeleteProps: (props) =>
+      mergeProps<'button'>(
+        {
+          ...button((event) => session.editRow(erase(entryNear(event)?.selectionEnd ?? undefined))),
+          'aria-label': messages.erase,
+        },
+        props,
+      ),
+    getMarkProps: (props) =>
+      mergeProps<'button'>({ ...button(session.toggleMarking), 'aria-pressed': !!marking }, props),
+    getUndoProps: (props) =>
+      mergeProps<'button'>(
+        { ...button(session.undo), 'aria-disabled': locked || !hasGuesses || undefined },
+        props,
+      ),
+    getExitProps: (props) => mergeProps<'button'>({ type: 'button', onClick: session.exit }, props),
+  };
+}

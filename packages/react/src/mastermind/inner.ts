@@ -1,0 +1,23 @@
+import type { Board, MastermindSession } from '@games/session/mastermind';
+import type { MouseEventHandler } from 'react';
+import type { PropsOf } from '../shared/merge-props';
+import type { Wording } from './wording';
+
+/** What the parts need beyond the hook's public fields. */
+export type Inner = {
+  session: MastermindSession;
+  board: Board;
+  wording: Wording;
+  /** The row cannot be changed just now. */
+  locked: boolean;
+  checkNotes: boolean;
+  /** Props for a button that changes the row. */
+  button: (action: MouseEventHandler<HTMLButtonElement>) => PropsOf<'button'>;
+};
+
+/** A symbol survives `{ ...game }` and stays out of the public types. It is registered, since panels are built apart. */
+export const INNER = /* @__PURE__ */ Symbol.for('games.mastermind');
+
+export function innerOf(game: object): Inner {
+  return (game as { [INNER]: Inner })[INNER];
+}

@@ -1,0 +1,23 @@
+import type { Rules } from '@games/core/mastermind';
+import type { ReactNode } from 'react';
+
+/** Text such as an emoji, or any content with the name to speak for it. */
+export type PegSymbol = string | { content: ReactNode; label: string };
+
+/** What a game's symbols are called in its messages. */
+export type SymbolKind = 'digits' | 'letters' | 'symbols';
+
+export function kindOf({ alphabet }: Rules, symbols: readonly PegSymbol[] = []): SymbolKind {
+  const shown = symbols.length ? symbols : [...(alphabet ?? '')];
+  if (!shown.length) return 'digits';
+  return shown.every((symbol) => typeof symbol === 'string' && /^[\p{L}\p{M}]{1,2}$/u.test(symbol))
+    ? 'letters'
+    : 'symbols';
+}
+
+/** The symbols that can be typed. One that holds a digit would hide that digit's own symbol. */
+export function typedNames(symbols: readonly PegSymbol[] = []): (string | undefined)[] {
+  return symbols.map((symbol) =>
+    typeof symbol === 'string' && /^\D+$/.test(symbol) ? symbol : undefined,
+  );
+}

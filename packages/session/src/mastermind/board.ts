@@ -1,0 +1,24 @@
+import type { Note } from '../storage/envelope';
+
+/** The hole that the next symbol goes to, from 0. Unless it `replaces`, it acts as a caret before that hole. */
+export type Cursor = { readonly hole: number; readonly replaces?: boolean };
+
+/** What the player has in hand, around the view. */
+export type Board = {
+  /** The row being entered, as the text of its one real input. */
+  readonly draft: string;
+  /** With none, symbols go to the first empty hole. */
+  readonly cursor?: Cursor;
+  /** The hole last changed or chosen other than by typing, which is the one to speak. */
+  readonly touched?: number;
+  /** The symbols that carry into the next row, by hole. */
+  readonly holds: Readonly<Record<number, number>>;
+  /** The draft was played before as this turn, and the player has been asked about it. */
+  readonly repeats?: number;
+  readonly notes: Readonly<Record<number, Note>>;
+  /** Notes on a symbol in one place, by `placeKey`. */
+  readonly placeNotes: Readonly<Record<string, Note>>;
+  /** The keypad marks symbols, and does not enter them. */
+  readonly marking?: boolean;
+  readonly notesOpen?: boolean;
+};

@@ -1,0 +1,87 @@
+// Edits that treat the row as holes, and not as a line of text.
+import {
+  cellsOf,
+  emptyHole,
+  isPositional,
+  place,
+  withCells,
+  withDraft,
+  type RowEdit,
+  type RowShape,
+} from './row';
+import type { Board } from './board';
+
+/** The hole that the next symbol goes to. It is past the last when the row is full. */
+export function activeHole({ cursor, draft }: Board, shape: RowShape): number {
+  return cursor?.hole ?? emptyHole(cellsOf(draft, shape), shape.length);
+}
+
+/** The peg that "hold" means: the one at the cursor, or else the one put in last. */
+export function holeToHold(board: Board, shape: RowShape): number | undefined {
+  const cells = cellsOf(board.draft, shape);
+  return [board.cursor?.hole, board.touched, cells.findLastIndex(Boolean)].find(
+    (hole) => hole !== undefined && hole < shape.length && cells[hole]?.symbol !== undefined,
+  );
+}
+
+export const toggleHold =
+  (chosen?: number): RowEdit =>
+  (board, shape) => {
+    const hole = chosen ?? holeToHold(board, shape) ?? -1;
+    const symbol = cellsOf(board.draft, shape)[hole]?.symbol;
+    if (symbol === undefined) return board;
+    const { [hole]: held, ...others } = board.holds;
+    // The cursor lets go, or the next symbol would replace the peg that was just held.
+    return {
+      ...board,
+      cursor: undefined,
+      touched: hole,
+      holds: held === undefined ? { ...others, [hole]: symbol } : others,
+    };
+  };
+
+/** Chooses a hole. Choosing it again holds its peg, or lets it go. */
+export const choose =
+  (hole: number): RowEdit =>
+  (board, shape) =>
+    board.cursor?.replaces && board.cursor.hole === hole
+      ? toggleHold(hole)(board, shape)
+      : { ...board, cursor: { hole, replaces: true }, touched: hole };
+
+export const moveCursor =
+  (by: number): RowEdit =>
+  (board, shape) => {
+    const last = Math.max(shape.length - 1, cellsOf(board.draft, shape).length);
+    const hole = Math.min(Math.max(activeHole(board, shape) + by, 0), last);
+    return { ...board, cursor: { hole }, touched: Math.min(hole, shape.length - 1) };
+  };
+
+export const swap =
+  (one: number, other: number): RowEdit =>
+  (board, shape) => {
+    const cells = cellsOf(board.draft, shape);
+    [cells[one], cells[other]] = [cells[other], cells[one]];
+    return withCells(board, shape, cells, undefined, other);
+  };
+
+/** The input's text has changed. `key` is the one character just typed, if that is what changed it. */
+export const typed =
+  (text: string, caret: number, key?: string): RowEdit =>
+  (board, shape) => {
+    const cells = cellsOf(board.draft, shape);
+    const [first, ...others] = cellsOf(key ?? '', shape);
+    const hole = activeHole(board, shape);
+    const wouldShiftPegs = isPositional(board, cells) || cells.length >= shape.length;
+    if (first?.symbol !== undefined && !others.length && wouldShiftPegs && hole < shape.length) {
+      return place(first.symbol)(board, shape);
+    }
+    const before = cellsOf(text.slice(0, caret), shape);
+    const skippedAHole = !!key && before.length > 0 && !before.at(-1);
+    const cursor = caret < text.length || skippedAHole ? { hole: before.length } : undefined;
+    return withDraft(board, shape, text, cursor);
+  };
+
+/** Where the cursor is in the draft's text. */
+export function caretOf({ cursor, draft }: Board, { spelling }: RowShape): number | undefined {
+  return cursor && (spelling.read(draft)[cursor.hole]?.start ?? draft.length);
+}
