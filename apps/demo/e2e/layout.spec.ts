@@ -16,13 +16,15 @@ const moveInto = (page, tag, style) =>
     [tag, style],
   );
 
-/** Measures what shows of each part, after the rows' own scroller has clipped it. */
+/** Measures what shows of each part, after any scroller in the game has clipped it. */
 const measure = (page) =>
   vault(page).evaluate((game) => {
-    const rows = game.querySelector('.games-rows').getBoundingClientRect();
     const boxOf = (part) => {
       const { left, right, top, bottom } = part.getBoundingClientRect();
-      const clip = part.closest('.games-rows') ? rows : { top, bottom };
+      const clip = part.closest('.games-rows, [role=grid]')?.getBoundingClientRect() ?? {
+        top,
+        bottom,
+      };
       return {
         name: part.ariaLabel ?? part.textContent,
         left,

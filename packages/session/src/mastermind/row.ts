@@ -128,8 +128,11 @@ export const erase =
       (hole) => !(hole in holds) || (cursor?.replaces && hole === cursor.hole),
     );
     const caretMoved = !cursor && end < cells.length;
-    const justFilled = loose.find((other) => other === board.touched && other !== cursor?.hole && !caretMoved);
-    const hole = justFilled ?? loose.findLast((other) => other < end) ?? loose.at(-1) ?? filled.at(-1);
+    const justFilled = loose.find(
+      (other) => other === board.touched && other !== cursor?.hole && !caretMoved,
+    );
+    const hole =
+      justFilled ?? loose.findLast((other) => other < end) ?? loose.at(-1) ?? filled.at(-1);
     if (hole === undefined) return withDraft(board, shape, '');
     if (isPositional(board, cells)) cells[hole] = undefined;
     else cells.splice(hole, 1);
