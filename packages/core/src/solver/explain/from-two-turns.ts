@@ -1,0 +1,97 @@
+// The patterns that compare two turns, or add them up.
+import type { Turn } from '../../mastermind/game';
+import { symbolsOf } from '../../mastermind/rules';
+import type { Fact } from '../fact';
+import { isAt, isIn, isOpen, isOut, mayBeAt, mayRepeat, placesOf, type Known } from './known';
+import { inPassword, notInPassword, type Offer } from './step';
+
+export type NumberedTurn = Turn & { readonly number: number };
+
+const commonOf = ({ exact, misplaced }: Turn): number => exact + misplaced;
+const copiesIn = ({ guess }: Turn, symbol: number): number =>
+  guess.filter((other) => other === symbol).length;
+
+/** The count changed by as much as it possibly could, so all that came in is right and all that went out is wrong. */
+function* bySwap(known: Known, from: NumberedTurn, to: NumberedTurn): Generator<Offer> {
+  const worth = (turn: Turn, symbol: number): number =>
+    Math.min(copiesIn(turn, symbol), mayRepeat(known) ? Infinity : 1);
+  const gain = (symbol: number): number => worth(to, symbol) - worth(from, symbol);
+  const all = symbolsOf(known.rules);
+  const [came, gone] = [
+    all.filter((symbol) => gain(symbol) > 0),
+    all.filter((symbol) => worth(from, symbol) && !worth(to, symbol)),
+  ];
+  const mostGained = came.reduce(
+    (sum, symbol) => sum + (isOut(known, symbol) ? 0 : gain(symbol)),
+    0,
+  );
+  const leastLost = gone.filter((symbol) => isIn(known, symbol)).length;
+  if (commonOf(to) - commonOf(from) !== mostGained - leastLost) return;
+  const open = (symbol: number): boolean => isOpen(known, symbol);
+  yield {
+    reason: { pattern: 'swap', symbols: came, gone, turn: to.number },
+    proves: [...inPassword(came.filter(open)), ...notInPassword(gone.filter(open))],
+  };
+}
+
+/** The same for the count of correct places. */
+function* byMove(known: Known, from: NumberedTurn, to: NumberedTurn): Generator<Offer> {
+  const changed = placesOf(known).filter((place) => from.guess[place - 1] !== to.guess[place - 1]);
+  const pegsOf = ({ guess }: Turn): { symbol: number; place: number }[] =>
+    changed.map((place) => ({ symbol: guess[place - 1]!, place }));
+  const couldGain = pegsOf(to).filter(({ symbol, place }) => mayBeAt(known, symbol, place));
+  const mustLose = pegsOf(from).filter(({ symbol, place }) => isAt(known, symbol, place));
+  if (to.exact - from.exact !== couldGain.length - mustLose.length) return;
+  const wrong = pegsOf(from).filter(({ symbol, place }) => !isAt(known, symbol, place));
+  const symbolsIn = (turn: Turn): number[] => pegsOf(turn).map(({ symbol }) => symbol);
+  yield {
+    reason: { pattern: 'move', symbols: symbolsIn(to), gone: symbolsIn(from), turn: to.number },
+    proves: [
+      ...couldGain.map((peg): Fact => ({ kind: 'at', ...peg })),
+      ...wrong.map((peg): Fact => ({ kind: 'not-at', ...peg })),
+    ],
+  };
+}
+
+/** Both counts together take in each symbol of either row once, and those of both rows twice. */
+function* bySum(known: Known, one: Turn, other: Turn): Generator<Offer> {
+  const all = symbolsOf(known.rules);
+  const shared = all.filter(
+    (symbol) => copiesIn(one, symbol) && copiesIn(other, symbol) && !isOut(known, symbol),
+  );
+  const outside = all.filter(
+    (symbol) => !copiesIn(one, symbol) && !copiesIn(other, symbol) && !isOut(known, symbol),
+  );
+  const open = (symbols: number[]): number[] => symbols.filter((symbol) => isOpen(known, symbol));
+  const found = (symbols: number[]): number[] => symbols.filter((symbol) => isIn(known, symbol));
+  const beyondLength = commonOf(one) + commonOf(other) - known.rules.length;
+  if (mayRepeat(known) && shared.length) return;
+
+  if (beyondLength === shared.length - found(outside).length) {
+    const proves = [...inPassword(open(shared)), ...notInPassword(open(outside))];
+    yield {
+      reason: shared.length
+        ? { pattern: 'rows-overlap', symbols: shared }
+        : { pattern: 'rows-add-up', symbols: found(outside) },
+      proves,
+    };
+  }
+  if (!mayRepeat(known) && beyondLength === found(shared).length - outside.length) {
+    yield {
+      reason: { pattern: 'rows-fall-short', symbols: outside },
+      proves: [...inPassword(open(outside)), ...notInPassword(open(shared))],
+    };
+  }
+}
+
+export function* fromTwoTurns(
+  known: Known,
+  one: NumberedTurn,
+  other: NumberedTurn,
+): Generator<Offer> {
+  for (const compare of [bySwap, byMove]) {
+    yield* compare(known, one, other);
+    yield* compare(known, other, one);
+  }
+  yield* bySum(known, one, other);
+}

@@ -1,0 +1,52 @@
+import type { Fact } from '../fact';
+
+/** `symbols` are the ones that the sentence names, besides those that the step proves something of. */
+type Named<Pattern extends string> = {
+  readonly pattern: Pattern;
+  readonly symbols: readonly number[];
+};
+
+/** Why a step holds. Later releases may add patterns. */
+export type Reason =
+  // From the notes alone.
+  | Named<'only-place' | 'only-symbol' | 'all-found' | 'all-needed' | 'places-taken'>
+  // From one turn's count of correct symbols.
+  | Named<
+      'nothing-right' | 'right-ones-known' | 'rest-are-right' | 'others-known' | 'others-needed'
+    >
+  // From one turn's count of correct places.
+  | Named<'none-placed' | 'placed-ones-known' | 'rest-are-placed'>
+  // From one turn's count of symbols that are right but misplaced.
+  | Named<'cannot-be-misplaced' | 'must-be-placed' | 'here-or-nowhere' | 'must-be-misplaced'>
+  // From two turns. `symbols` came in with the row numbered `turn`, and `gone` went out.
+  | (Named<'swap' | 'move'> & { readonly gone: readonly number[]; readonly turn: number })
+  | Named<'rows-add-up' | 'rows-fall-short' | 'rows-overlap'>
+  | Supposition;
+
+/** Suppose the opposite. With the step's other turns it leads to `then`, and `turn` would have had other `counts`. */
+export type Supposition = {
+  readonly pattern: 'suppose';
+  readonly then: readonly Fact[];
+  /** With no turn, the notes alone leave no way to fill the places. */
+  readonly turn?: number;
+  /** Which of the turn's counts. With `both`, the counts are of places, given the right count of symbols. */
+  readonly of: 'symbols' | 'places' | 'both';
+  readonly counts: readonly number[];
+};
+
+/** The facts follow from the rules, the earlier steps' facts and these turns alone. Turns count from 1. */
+export type Step = {
+  readonly facts: readonly Fact[];
+  /** The facts that the reason is about. The others go without saying once these are known. */
+  readonly proves: readonly Fact[];
+  readonly turns: readonly number[];
+  readonly reason: Reason;
+};
+
+/** A pattern's offer, which is of use if any of its facts is new. */
+export type Offer = { reason: Reason; proves: Fact[] };
+
+export const inPassword = (symbols: readonly number[]): Fact[] =>
+  symbols.map((symbol) => ({ kind: 'present', symbol }));
+export const notInPassword = (symbols: readonly number[]): Fact[] =>
+  symbols.map((symbol) => ({ kind: 'absent', symbol }));
