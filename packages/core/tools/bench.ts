@@ -1,4 +1,4 @@
-// `pnpm bench [hints|speed|strength]` runs one part, or by default all three.
+// `pnpm bench [hints|speed|strength|large]` runs one part, or by default all four.
 import { cpus } from 'node:os';
 import {
   createGame,
@@ -7,13 +7,24 @@ import {
   presets,
   toView,
   type PresetName,
+  type Rules,
   type View,
 } from '../src/mastermind';
 import type { Result } from '../src/result';
-import { candidates, countCodes, deduce, evaluateStrategy, review, suggest } from '../src/solver';
+import {
+  candidates,
+  countCodes,
+  deduce,
+  evaluateStrategy,
+  playTrickster,
+  review,
+  suggest,
+} from '../src/solver';
+import { coachedAverage } from './coached-average';
 import { plainTotal, type PlainStrategy } from './baseline';
 
 const GAMES = 200;
+const LARGE_GAMES = Number(process.argv[3] ?? 30);
 
 function must<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(result.error.code);
@@ -67,6 +78,29 @@ function hints(name: PresetName): void {
   );
 }
 
+/** Half the games follow the coach. The rest guess at random, unless hard mode forbids it. */
+function large(name: string, rules: Rules): void {
+  const times: Record<'hint' | 'trickster' | 'review', number[]> = {
+    hint: [],
+    trickster: [],
+    review: [],
+  };
+  for (let index = 0; index < LARGE_GAMES; index++) {
+    let game = createGame({ rules, seed: `bench ${index}` });
+    for (let view = toView(game); view.status === 'playing'; view = toView(game)) {
+      const [hint, ms] = timed(() => must(deduce(view)) && must(suggest(view)));
+      const any = generatePassword(rules, `guess ${index} ${view.turnsLeft}`);
+      const guess = index % 2 && !rules.hardMode ? any : hint.guess;
+      times.hint.push(ms);
+      times.trickster.push(timed(() => must(playTrickster(game, guess)))[1]);
+      game = must(play(game, guess));
+    }
+    times.review.push(timed(() => must(review(toView(game))))[1]);
+  }
+  for (const [task, all] of Object.entries(times))
+    console.log(`${name}${rules.hardMode ? ', hard' : ''}, ${task}: ${spread(all)}`);
+}
+
 const parts: Record<string, () => void> = {
   speed() {
     speed('password', 'entropy');
@@ -80,6 +114,17 @@ const parts: Record<string, () => void> = {
     for (const [name, rules] of Object.entries(presets)) {
       console.log(`${name}, best: ${JSON.stringify(must(evaluateStrategy(rules, 'best')))}`);
     }
+    const average = coachedAverage({ ...presets.classic, length: 6, max: 9 }, 1000);
+    console.log(`6 of 9 with repeats, best: ${average} guesses over 1,000 secrets`);
+  },
+  large() {
+    const alphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+    for (const hardMode of [false, true]) {
+      const rules = { ...presets.classic, min: 0, maxTurns: 12, hardMode };
+      large('8 of 10', { ...rules, length: 8, max: 9 });
+      large('5 of 26', { ...rules, length: 5, max: 25, alphabet });
+    }
+    console.log(`Peak memory: ${(process.resourceUsage().maxRSS / 1024).toFixed(0)} MB`);
   },
 };
 

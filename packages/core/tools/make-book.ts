@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { presets, type PresetName } from '../src/mastermind/rules';
 import { searchForGuess } from '../src/solver/best';
 import type { Book, Page } from '../src/solver/book';
-import { analyse, knowledgeOf } from '../src/solver/position';
+import { analyse, knowledgeOf } from '../src/solver/analysis';
 import { createScanner, type Knowledge } from '../src/solver/scan';
 import { outcomes } from '../src/solver/search';
 import { codeAt } from '../src/solver/space';

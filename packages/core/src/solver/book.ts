@@ -1,6 +1,6 @@
 import type { Code } from '../mastermind/code';
 import books from './book.json';
-import type { Clue } from './position';
+import type { Clue } from './analysis';
 import type { Space } from './space';
 import { allRelabellings, narrow } from './symmetry';
 

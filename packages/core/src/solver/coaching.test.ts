@@ -38,7 +38,13 @@ describe('candidates', () => {
   test('rules with too many codes are refused, and the largest allowed are solved', () => {
     const rules = { ...presets.classic, length: 8 };
     const error = { code: 'too-many-codes', codes: 6 ** 8, limit: 300_000 };
-    expect(suggest({ rules, history: [] }).error).toEqual(error);
+    expect(candidates({ rules, history: [] }).error).toEqual(error);
+    const letters = { ...rules, alphabet: 'ABCDEFGHIJK' };
+    expect(suggest({ rules: letters, history: [] }).error).toEqual({
+      ...error,
+      codes: 11 ** 8,
+      limit: 100_000_000,
+    });
     expect(evaluateStrategy(rules, 'best').error).toEqual(error);
     const history = [{ guess: digits('1122334'), ...score(digits('6543216'), digits('1122334')) }];
     expect(must(suggest({ rules: { ...rules, length: 7 }, history })).guess).toHaveLength(7);

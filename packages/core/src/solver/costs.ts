@@ -17,6 +17,14 @@ export const ONE_STEP: Readonly<Record<OneStepStrategy, (size: number) => number
   entropy: (size) => size * Math.log(size),
 };
 
+export type Strategy = 'best' | OneStepStrategy;
+
+export function assertStrategy(strategy: Strategy): void {
+  if (strategy !== 'best' && !Object.hasOwn(ONE_STEP, strategy)) {
+    throw new RangeError(`strategy must be one of best, ${Object.keys(ONE_STEP).join(', ')}.`);
+  }
+}
+
 function tabulate(largest: number, cost: (size: number) => number): Float64Array {
   return new Float64Array(largest + 1).map((_, size) => (size ? cost(size) : 0));
 }

@@ -7,7 +7,7 @@ export type TooManyCodes = {
   readonly limit: number;
 };
 
-const MOST_CODES = 300_000;
+export const MOST_CODES = 100_000_000;
 
 /** The ways to fill `length` places with no symbol used twice. */
 function arrangements(symbols: number, length: number): number {
@@ -18,12 +18,17 @@ function arrangements(symbols: number, length: number): number {
   return ways;
 }
 
-/** How many passwords the rules allow, or the refusal if that is more than the solver takes. */
-export function countCodes({ length, min, max, repeats }: Rules): Result<number, TooManyCodes> {
+export function sizeOf({ length, min, max, repeats }: Rules): number {
   const symbols = max - min + 1;
-  const codes = repeats === 'anywhere' ? symbols ** length : arrangements(symbols, length);
-  // Codes are packed four bits a place, in tables made for the ten digits.
-  return codes <= MOST_CODES && symbols <= 10
-    ? ok(codes)
-    : fail({ code: 'too-many-codes', codes, limit: MOST_CODES });
+  return repeats === 'anywhere' ? symbols ** length : arrangements(symbols, length);
+}
+
+export function countWithin(rules: Rules, limit: number): Result<number, TooManyCodes> {
+  const codes = sizeOf(rules);
+  return codes <= limit ? ok(codes) : fail({ code: 'too-many-codes', codes, limit });
+}
+
+/** How many passwords the rules allow, or the refusal if that is more than the solver takes. */
+export function countCodes(rules: Rules): Result<number, TooManyCodes> {
+  return countWithin(rules, MOST_CODES);
 }

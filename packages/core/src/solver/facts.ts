@@ -1,16 +1,19 @@
 import { ok, type Result } from '../result';
-import { analyse, fitting, type Analysis, type Position, type SolverError } from './position';
+import { analyse, fitting, type Analysis } from './analysis';
+import { checkPosition, isListed, type Position, type SolverError } from './check';
+import { settledFacts } from './explain/settle';
+import type { Fact } from './fact';
+import { survey } from './large/survey';
 
-/** Something true of every password that fits the clues. `place` counts from 1. */
-export type Fact =
-  | { readonly kind: 'present' | 'absent'; readonly symbol: number }
-  | { readonly kind: 'at' | 'not-at'; readonly symbol: number; readonly place: number };
+export type { Fact };
 
 export type Deduction = {
   /** Codes that fit the clues. */
   readonly remaining: number;
   /** What the latest clue taught comes first. */
   readonly facts: readonly Fact[];
+  /** `remaining` is an estimate. The facts are true even so. */
+  readonly estimated?: boolean;
 };
 
 function factsOf({ rules, space }: Analysis, codes: readonly number[]): Fact[] {
@@ -43,18 +46,35 @@ function factsOf({ rules, space }: Analysis, codes: readonly number[]): Fact[] {
   return found;
 }
 
-/** How many codes are left, and what all of them have in common. */
-export function deduce(position: Position): Result<Deduction, SolverError> {
-  const analysis = analyse(position);
-  if (!analysis.ok) return analysis;
-  const { space, clues, codes } = analysis.value;
-  const old = factsOf(analysis.value, fitting(space, clues.slice(0, -1))).map((fact) =>
-    JSON.stringify(fact),
-  );
+function newsFirst(facts: Fact[], earlier: readonly Fact[]): Fact[] {
+  const old = new Set(earlier.map((fact) => JSON.stringify(fact)));
   // "Not here" says little, so even old news beats it.
   const dullness = (fact: Fact): number =>
     ({ present: 0, absent: 1, at: 2, 'not-at': 6 })[fact.kind] +
-    (old.includes(JSON.stringify(fact)) ? 3 : 0);
-  const facts = factsOf(analysis.value, codes).sort((a, b) => dullness(a) - dullness(b));
-  return ok({ remaining: codes.length, facts });
+    (old.has(JSON.stringify(fact)) ? 3 : 0);
+  return facts.sort((a, b) => dullness(a) - dullness(b));
+}
+
+function deduceListed(position: Position): Result<Deduction, SolverError> {
+  const analysis = analyse(position);
+  if (!analysis.ok) return analysis;
+  const { space, clues, codes } = analysis.value;
+  const earlier = factsOf(analysis.value, fitting(space, clues.slice(0, -1)));
+  return ok({ remaining: codes.length, facts: newsFirst(factsOf(analysis.value, codes), earlier) });
+}
+
+function deduceLarge(position: Position): Result<Deduction, SolverError> {
+  const pool = survey(position);
+  if (!pool.ok) return pool;
+  const { rules, history, count, estimated } = pool.value;
+  const earlier = settledFacts(rules, history.slice(0, -1)) ?? [];
+  const facts = newsFirst(settledFacts(rules, history) ?? [], earlier);
+  return ok({ remaining: count, facts, ...(estimated && { estimated }) });
+}
+
+/** How many codes are left, and what all of them have in common. */
+export function deduce(position: Position): Result<Deduction, SolverError> {
+  const checked = checkPosition(position);
+  if (!checked.ok) return checked;
+  return (isListed(checked.value.rules) ? deduceListed : deduceLarge)(checked.value);
 }

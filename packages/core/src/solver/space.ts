@@ -59,7 +59,7 @@ export function codeAt({ places, length }: Space, index: number): number[] {
   return Array.from({ length }, (_, place) => (places[index]! >>> (4 * place)) & 15);
 }
 
-export function toAnswer({ length }: Shape, exact: number, common: number): number {
+export function toAnswer({ length }: Pick<Shape, 'length'>, exact: number, common: number): number {
   return common * (length + 1) + exact;
 }
 

@@ -4,7 +4,7 @@ import { must } from '../testing/helpers';
 import { follow } from '../testing/plain-solving';
 import { evaluateStrategy, review, suggest } from '.';
 import { searchForGuess } from './best';
-import { analyse, knowledgeOf } from './position';
+import { analyse, knowledgeOf } from './analysis';
 import { createScanner } from './scan';
 import { EXACT_WORK } from './search';
 

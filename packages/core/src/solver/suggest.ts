@@ -1,22 +1,11 @@
 import type { Code } from '../mastermind/code';
 import { fail, ok, type Result } from '../result';
-import { searchForGuess } from './best';
-import { lookUp } from './book';
-import { ONE_STEP, oneStepCosts, type OneStepStrategy } from './costs';
-import {
-  analyse,
-  knowledgeOf,
-  toPlayerCode,
-  type Analysis,
-  type Clue,
-  type Position,
-  type SolverError,
-} from './position';
-import { createScanner, findSeparator, scan, type Knowledge } from './scan';
-import { cheapest } from './shortlist';
-import { codeAt, pack, partition } from './space';
+import type { Position, SolverError } from './check';
+import { assertStrategy, type Strategy } from './costs';
+import { stageOf } from './engine';
+import { winningAnswer, type Stage } from './stage';
 
-export type Strategy = 'best' | OneStepStrategy;
+export type { Strategy };
 
 /** A guess, and why it is good. */
 export type Suggestion = {
@@ -30,43 +19,22 @@ export type Suggestion = {
   /** Codes left after the worst answer, and on average. A win leaves none. */
   readonly worst: number;
   readonly expected: number;
+  /** Some of the counts come from a sample. `couldWin` is exact even so. */
+  readonly estimated?: boolean;
 };
 
-/** Picks the guess, with symbols counted from 0, for any position that follows from one analysis. */
-export type Chooser = (known: Knowledge, clues: readonly Clue[]) => Code;
-
-export function createChooser({ rules, space, codes }: Analysis, strategy: Strategy): Chooser {
-  const scanner = createScanner(space, rules.hardMode, codes.length);
-  if (strategy === 'best') {
-    return (known, clues) => {
-      const opening = rules.hardMode ? undefined : lookUp(space, clues, rules.maxTurns);
-      // Past the last turn there is no limit left to plan for.
-      const turnsLeft = clues.length < rules.maxTurns ? rules.maxTurns - clues.length : 99;
-      return opening ?? codeAt(space, searchForGuess(scanner, known, turnsLeft));
-    };
-  }
-  if (!Object.hasOwn(ONE_STEP, strategy)) {
-    throw new RangeError(`strategy must be one of best, ${Object.keys(ONE_STEP).join(', ')}.`);
-  }
-  const costs = oneStepCosts(strategy, codes.length);
-  return (known) =>
-    codeAt(
-      space,
-      findSeparator(space, known.codes, 0) ?? scan(scanner, known, costs, cheapest(1))[0]!.guess,
-    );
-}
-
-export function assess(analysis: Analysis, guess: Code): Suggestion {
-  const { space, codes } = analysis;
-  const parts = partition(space, pack(space, guess), codes);
-  const sizes = parts.slice(0, space.win).flatMap((part) => part.length);
+export function assess(stage: Stage, guess: Code): Suggestion {
+  const win = winningAnswer(stage.rules);
+  const sizes = stage.sizesAfter(guess);
+  const left = sizes.slice(0, win).filter(Boolean);
   return {
-    guess: toPlayerCode(analysis, guess),
-    remaining: codes.length,
-    couldWin: space.win in parts,
-    answers: parts.filter(Boolean).length,
-    worst: Math.max(0, ...sizes),
-    expected: sizes.reduce((sum, size) => sum + size * size, 0) / codes.length,
+    guess: [...guess],
+    remaining: stage.count,
+    couldWin: win in sizes,
+    answers: sizes.filter(Boolean).length,
+    worst: Math.round(Math.max(0, ...left)),
+    expected: left.reduce((sum, size) => sum + size * size, 0) / stage.count,
+    ...(stage.sampled && { estimated: true }),
   };
 }
 
@@ -78,10 +46,10 @@ export function suggest(
   position: Position,
   { strategy = 'best' }: { strategy?: Strategy } = {},
 ): Result<Suggestion, SolverError> {
-  const analysis = analyse(position);
-  if (!analysis.ok) return analysis;
-  const { space, clues } = analysis.value;
-  if (clues.some(({ answer }) => answer === space.win)) return fail({ code: 'game-over' });
-  const choose = createChooser(analysis.value, strategy);
-  return ok(assess(analysis.value, choose(knowledgeOf(analysis.value), clues)));
+  const stage = stageOf(position);
+  if (!stage.ok) return stage;
+  const { length } = stage.value.rules;
+  if (position.history.some(({ exact }) => exact === length)) return fail({ code: 'game-over' });
+  assertStrategy(strategy);
+  return ok(assess(stage.value, stage.value.choose(strategy)));
 }
