@@ -15,7 +15,7 @@ const FILE = 'packages/core/src/solver/book.json';
 /** `turns` is the longest game allowed. */
 const EFFORT: Record<PresetName, Effort & { turns: number }> = {
   classic: { width: 20, turns: 6 },
-  bullsAndCows: { width: 30, heatsAbove: 250, turns: 7 },
+  bullsAndCows: { width: 30, heatsAbove: 250, entrants: 50, heatWidth: 3, finalists: 5, turns: 7 },
   password: { width: 24, heatsAbove: 250, turns: 7 },
   superMastermind: { width: 3, turns: 7 },
 };

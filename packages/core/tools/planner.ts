@@ -7,11 +7,11 @@ export type Effort = {
   width: number;
   /** With more codes than this, a narrow search first picks the few guesses worth a wide one. */
   heatsAbove?: number;
+  /** The guesses that enter the heats, the width that they are tried at, and how many go through. */
+  entrants?: number;
+  heatWidth?: number;
+  finalists?: number;
 };
-
-const ENTRANTS = 30;
-const FINALISTS = 3;
-const HEAT_WIDTH = 2;
 
 const lowestFirst = (a: Plan, b: Plan): number => a.total - b.total;
 
@@ -19,10 +19,10 @@ const lowestFirst = (a: Plan, b: Plan): number => a.total - b.total;
 export function createPlanner(
   scanner: Scanner,
   largest: number,
-  { width, heatsAbove = Infinity }: Effort,
+  { width, heatsAbove = Infinity, entrants = 30, heatWidth = 2, finalists = 3 }: Effort,
 ): (known: Knowledge, turns: number) => Plan {
   const wide = createSearch(scanner, largest, width);
-  const heat = createSearch(scanner, largest, HEAT_WIDTH);
+  const heat = createSearch(scanner, largest, heatWidth);
 
   function planFor(known: Knowledge, turns: number): Plan {
     if (known.codes.length <= heatsAbove) return solve(wide, known, turns);
@@ -33,10 +33,11 @@ export function createPlanner(
         known.codes.length,
       ),
     });
-    return scan(scanner, known, heat.estimates, cheapest(ENTRANTS))
+    return scan(scanner, known, heat.estimates, cheapest(entrants))
       .map(({ guess }) => ({ guess, total: totalAfter(heat, known, guess, turns, Infinity) }))
+      .filter(({ total }) => total < Infinity) // A guess that splits nothing would be followed for ever.
       .sort(lowestFirst)
-      .slice(0, FINALISTS)
+      .slice(0, finalists)
       .map(followThrough)
       .sort(lowestFirst)[0]!;
   }
