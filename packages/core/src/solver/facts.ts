@@ -1,8 +1,10 @@
+import { symbolsOf } from '../mastermind/rules';
 import { ok, type Result } from '../result';
 import { analyse, fitting, type Analysis } from './analysis';
 import { checkPosition, isListed, type Position, type SolverError } from './check';
 import { settledFacts } from './explain/settle';
 import type { Fact } from './fact';
+import { poolOf, type Pool } from './large/pool';
 import { survey } from './large/survey';
 
 export type { Fact };
@@ -63,12 +65,23 @@ function deduceListed(position: Position): Result<Deduction, SolverError> {
   return ok({ remaining: codes.length, facts: newsFirst(factsOf(analysis.value, codes), earlier) });
 }
 
+/** Early on the search is at its slowest, and the pool often has a counterexample to every fact. */
+function largeFactsOf({ rules, history, codes }: Pool): Fact[] {
+  const isWideOpen = (symbol: number): boolean =>
+    codes.some((code) => !code.includes(symbol)) &&
+    codes[0]!.every((_, place) => codes.some((code) => code[place] === symbol));
+  return symbolsOf(rules).every(isWideOpen) ? [] : (settledFacts(rules, history) ?? []);
+}
+
 function deduceLarge(position: Position): Result<Deduction, SolverError> {
   const pool = survey(position);
   if (!pool.ok) return pool;
   const { rules, history, count, estimated } = pool.value;
-  const earlier = settledFacts(rules, history.slice(0, -1)) ?? [];
-  const facts = newsFirst(settledFacts(rules, history) ?? [], earlier);
+  const found = largeFactsOf(pool.value);
+  const earlier = found.length
+    ? largeFactsOf(poolOf({ rules, history: history.slice(0, -1) }))
+    : [];
+  const facts = newsFirst(found, earlier);
   return ok({ remaining: count, facts, ...(estimated && { estimated }) });
 }
 
