@@ -175,6 +175,9 @@ importers:
       '@games/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@games/react':
+        specifier: workspace:*
+        version: link:../../packages/react
 
   packages/core:
     dependencies:

@@ -6,6 +6,7 @@ export default defineConfig({
     mastermind: 'src/mastermind/index.ts',
     'bug-buster': 'src/bug-buster/index.ts',
     solver: 'src/solver/index.ts',
+    puzzle: 'src/puzzle/index.ts',
     daily: 'src/daily/index.ts',
   },
   format: ['esm', 'cjs'],

@@ -5,9 +5,13 @@ async function followTheCoach(page) {
   for (let turn = 1; (await vault(page).getAttribute('data-status')) === 'playing'; turn++) {
     await page.getByText(/codes? left/).waitFor();
     await button(page, 'Hint').click();
-    await page.locator('.games-advice p').first().waitFor();
-    if (await button(page, 'Suggest').isVisible()) await button(page, 'Suggest').click();
-    await button(page, 'Fill it in').click();
+    for (const ask = page.locator('.games-ask button'); ;) {
+      await expect(ask).not.toHaveText('Hint');
+      const label = await ask.textContent();
+      await ask.click();
+      if (label === 'Fill it in') break;
+      await expect(ask).not.toHaveText(label);
+    }
     await button(page, 'Guess').click();
     await expect(page.locator('[data-state="played"]')).toHaveCount(turn);
   }
@@ -43,11 +47,35 @@ test('the trickster answers, and can be beaten', async ({ page }) => {
   expect(await page.locator('[data-state="played"]').count()).toBeGreaterThan(4);
 });
 
-test('a game too large for the coach plays without it', async ({ page }) => {
-  await open(page, '/mastermind/?length=8&repeats=anywhere');
+test('a large board has a coach that marks its estimates, and a trickster that shifts', async ({
+  page,
+}) => {
+  await open(page, '/mastermind/?length=8&repeats=anywhere&opponent=trickster');
+  await expect(vault(page)).toContainText('keeps shifting');
   await guess(page, '11223344');
+  await expect(page.getByText(/^About [\d,]+ codes left/)).toBeVisible();
+  await button(page, 'Hint').click();
+  await expect(page.locator('[data-part="hint"]')).not.toBeEmpty();
+});
+
+test('past the limit, the screen says what is off, and the game plays on', async ({ page }) => {
+  await open(page, '/mastermind/?length=8&alphabet=ABCDEFGHIJKLMNOPQRSTUVWXYZ&opponent=trickster');
+  await expect(vault(page)).toContainText('too many codes for it to shift');
+  await expect(page.getByText('I can follow only 100,000,000')).toBeVisible();
+  await guess(page, 'abcdefgh');
   await expect(status(vault(page))).toContainText('9 guesses remaining');
-  await expect(page.getByText('I can follow only 300,000')).toBeVisible();
+});
+
+test('the solver guesses on a large board, and stops when its guesses run out', async ({
+  page,
+}) => {
+  await open(page, '/solver/?preset=superMastermind&length=7&maxTurns=1');
+  await expect(status(page)).toContainText('I guess');
+  for (const name of ['Correct digits', 'Correct locations'])
+    await button(page.getByRole('group', { name }), '1').click();
+  await button(page, 'Answer').click();
+  await expect(status(page)).toHaveText('I am out of guesses after 1. You win!');
+  await expect(button(page, 'Answer')).toHaveCount(0);
 });
 
 test("the computer cracks the player's code", async ({ page }) => {

@@ -41,6 +41,8 @@ async function expectToWorkOffline(page, { url, stop }) {
     'daily/': 'Field guide',
     'garden/': 'Field guide',
     'bug-buster/?seed=1': 'Show odds',
+    'puzzles/': 'Find the code',
+    'puzzles/?sheet': 'Answers',
     'solver/': 'I guess',
     'stats/': 'Guesses needed',
     'challenge/?c=1': 'link is damaged',

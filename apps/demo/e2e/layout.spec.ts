@@ -142,6 +142,8 @@ for (const [name, options, arrange, { fits = true, leastPeg = 28 } = {}] of [
         );
       }
       await button(page, 'Hint').click();
+      await button(page, 'Next hint').click();
+      await button(page, 'Note it').waitFor();
       await expectSound(page, leastPeg);
       await inSight('[data-part="hint"]', '[data-state="current"]');
       await button(page, 'Notes').click();

@@ -67,10 +67,12 @@ test('Ctrl+C leaves cleanly', async () => {
   expect(output).toContain('Thanks for playing.');
 });
 
-test('hint gives a fact and then a guess, at no cost', () => {
-  const { stdout } = run(['--secret', '89734'], '12345\n23456\n34567\nhint\n HINT\n');
-  expect(stdout).toMatch(/7 must be in the password.*Try( \d){5}\. Of 174 codes/s);
-  expect(stdout.match(/7 guesses remaining/g)).toHaveLength(3);
+test('hint gives a new fact with its reason and then a guess, at no cost', () => {
+  const { stdout } = run(['--secret', '89734'], '12345\nhint\n HINT\n23456\nhint\n');
+  expect(stdout).toMatch(
+    /Nothing in row 1 is in the right place.*Try( \d){5}\. Of 3120 codes.*Nothing in row 2/s,
+  );
+  expect(stdout.match(/9 guesses remaining/g)).toHaveLength(3);
 });
 
 test('quit gives up, shows the password and offers another game', () => {

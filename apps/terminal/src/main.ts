@@ -8,7 +8,7 @@ import {
   toView,
 } from '@games/core/mastermind';
 import type { Code, Game, View } from '@games/core/mastermind';
-import { nextHint } from './hint';
+import { nextHint, type Told } from './hint';
 import type { Options } from './options';
 import type { Terminal } from './terminal';
 import { explain, greeting, termFor } from './text';
@@ -45,6 +45,7 @@ export function generatePassword(
 export async function getUserGuess(
   view: View,
   terminal: Terminal,
+  told: Told = new Set(),
 ): Promise<Code | 'quit' | undefined> {
   let hintsGiven = 0;
   for (;;) {
@@ -55,7 +56,7 @@ export async function getUserGuess(
     const command = guess.ok ? undefined : normalise(line).replace(/^\//, '');
     if (command === 'quit') return 'quit';
     if (command === 'hint') {
-      terminal.say(nextHint(view, hintsGiven++));
+      terminal.say(nextHint(view, hintsGiven++, told));
       continue;
     }
     if (guess.ok) return guess.value;
@@ -79,9 +80,10 @@ export function reportResult(
 /** False if the input ended before the game did. */
 async function playGame(start: Game, terminal: Terminal): Promise<boolean> {
   terminal.say(greeting(start.rules));
+  const told: Told = new Set();
   let game = start;
   while (toView(game).status === 'playing') {
-    const guess = await getUserGuess(toView(game), terminal);
+    const guess = await getUserGuess(toView(game), terminal, told);
     if (!guess) return false;
     if (guess === 'quit') break;
     const next = play(game, guess);

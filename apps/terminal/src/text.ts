@@ -3,7 +3,7 @@ import { formatCode, type ParseError, type Rules } from '@games/core/mastermind'
 // The specification's example comes first, and is kept wherever it fits the rules.
 const EXAMPLE_DIGITS = [9, 3, 2, 4, 7, 1, 5, 6, 8, 0];
 
-export function termFor({ alphabet }: Rules): string {
+export function termFor({ alphabet }: Rules): 'digit' | 'letter' | 'symbol' {
   if (!alphabet) return 'digit';
   return /^[\p{L}\p{M}]+$/u.test(alphabet) ? 'letter' : 'symbol';
 }

@@ -6,6 +6,7 @@ import { describeRefusal } from './bug-buster/wording';
 import * as english from './locales/english';
 import type { MastermindMessages } from './mastermind/messages';
 import type { MastermindOptions } from './mastermind/options';
+import { describePuzzleError } from './mastermind/puzzle/wording';
 import { describeSolverError, solverMessages } from './mastermind/solver/wording';
 import { createWording } from './mastermind/wording';
 import { describeCommonError, withDefaults, type SaveMessages } from './shared/messages';
@@ -37,6 +38,7 @@ export function describeError(error: GameError, options: DescribeErrorOptions = 
       error,
       withDefaults(toPlayMessages(english.common, english.bugBuster), options.messages),
     ) ??
+    describePuzzleError(error, wording) ??
     describeSolverError(error, solverMessages(wording)) ??
     wording.refusal(error)
   );

@@ -43,6 +43,7 @@ export {
 } from './bug-buster/parts/Panels';
 export { useBugBuster, type BugBusterGame } from './bug-buster/use-bug-buster';
 
+export type { Level as PuzzleLevel } from '@games/core/puzzle';
 export type { Fact, Review, ReviewedTurn, SolverError, Suggestion } from '@games/core/solver';
 export { useCoach, type Coach, type CoachOptions } from './mastermind/coach/use-coach';
 export { MastermindSolver, type MastermindSolverProps } from './mastermind/solver/MastermindSolver';
@@ -69,3 +70,5 @@ export { MastermindTreasure } from './mastermind/parts/Treasure';
 export { useMastermind, type MastermindGame } from './mastermind/use-mastermind';
 export { useMastermindRow, type MastermindRow } from './mastermind/use-mastermind-row';
 export type { PegSymbol } from './mastermind/terms';
+export { MastermindPuzzle, type MastermindPuzzleProps } from './mastermind/puzzle/MastermindPuzzle';
+export { usePuzzle, type PuzzleError, type PuzzleOptions } from './mastermind/puzzle/use-puzzle';

@@ -3,5 +3,5 @@ export { controlledSource, HANDLER_NAMES, whatHappened } from './sources/control
 export type { Host, HostAnswer, HostHandlers, Shown } from './sources/controlled';
 export { isOver, type AnyView, type CommandName, type Source } from './sources/source';
 export { hintStepOf } from './state';
-export type { Note } from './storage/envelope';
+export type { Coaching, Note } from './storage/envelope';
 export type { News, Setup, State } from './store';

@@ -9,6 +9,10 @@ export function MoreToPlay(): ReactElement {
       ['Daily puzzles', 'The same two for everyone. Keep a streak.'],
       ['Retos diarios', 'Los mismos para todos. Mantén tu racha.'],
     ),
+    '/puzzles/': t(
+      ['Lock puzzles', 'A few clues, and one code that fits.'],
+      ['Candados', 'Unas pocas pistas y una sola clave.'],
+    ),
     '/garden/': t(
       ['The garden', 'Ten levels of bugs with habits.'],
       ['El huerto', 'Diez niveles de bichos con costumbres.'],

@@ -4,6 +4,7 @@ import '../site/header.css';
 import '../site/forms.css';
 import '../site/blocks.css';
 import '../garden/garden.css';
+import '../puzzles/puzzles.css';
 import '../stats/stats.css';
 import type { AppProps } from 'next/app';
 import localFont from 'next/font/local';

@@ -8,6 +8,7 @@ export function Header({ here }: { here: string }): ReactElement {
   const pages: Record<string, string> = {
     '/daily/': t('Daily', 'Diario'),
     '/mastermind/': 'Mastermind',
+    '/puzzles/': t('Puzzles', 'Candados'),
     '/bug-buster/': 'Bug Buster',
     '/garden/': t('Garden', 'Huerto'),
     '/stats/': t('Statistics', 'Estadísticas'),

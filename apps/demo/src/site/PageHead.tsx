@@ -28,6 +28,11 @@ const PAGES: Record<string, About> = {
     'Retos diarios',
     'One password to crack and one bug to catch, the same for everyone and new every day.',
   ],
+  '/puzzles/': [
+    'Lock puzzles',
+    'Candados',
+    'Crack the code from a few clues. Learn by playing, print a sheet, or get a riddle solved step by step.',
+  ],
   '/garden/': [
     'The garden',
     'El huerto',

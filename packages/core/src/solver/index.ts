@@ -5,3 +5,4 @@ export { review, type Review, type ReviewedTurn } from './review';
 export { suggest, type Strategy, type Suggestion } from './suggest';
 export { playTrickster } from './trickster';
 export { countCodes } from './count';
+export { explain, type Reason, type Step } from './explain';

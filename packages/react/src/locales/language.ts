@@ -12,6 +12,8 @@ import {
   type Variant,
 } from '../mastermind/messages';
 import type { NotesMessages, RowMessages, SecretMessages } from '../mastermind/parts/messages';
+import { toReasonMessages, type ReasonCatalogue } from '../mastermind/coach/reasons';
+import type { PuzzleMessages } from '../mastermind/puzzle/messages';
 import { toSolverMessages, type SolverCatalogue } from '../mastermind/solver/messages';
 import type { SymbolKind } from '../mastermind/terms';
 import { compile, type Catalogue, type Terms } from '../shared/catalogue';
@@ -29,6 +31,8 @@ export type Language = {
   notes: Catalogue<NotesMessages>;
   secret: Catalogue<SecretMessages>;
   coach: CoachCatalogue;
+  reasons: ReasonCatalogue;
+  puzzle: Catalogue<PuzzleMessages>;
   solver: SolverCatalogue;
   bugBuster: BugCatalogue;
   guide: GuideCatalogue;
@@ -56,8 +60,20 @@ function complete(language: Language): Language {
 
 /** A language's catalogue, as the `messages` of Mastermind's components. */
 export function toMastermindMessages(language: Language): CompleteMastermindMessages {
-  const { common, loading, saves, terms, mastermind, row, notes, secret, coach, solver } =
-    complete(language);
+  const {
+    common,
+    loading,
+    saves,
+    terms,
+    mastermind,
+    row,
+    notes,
+    secret,
+    coach,
+    reasons,
+    puzzle,
+    solver,
+  } = complete(language);
   function variant(kind: SymbolKind): Variant {
     const play = toPlayMessages(common, mastermind, kind, terms[kind]);
     return {
@@ -70,6 +86,8 @@ export function toMastermindMessages(language: Language): CompleteMastermindMess
         terms[kind],
       ),
       ...toCoachMessages(coach, common.lang, terms[kind]),
+      ...toReasonMessages(reasons, common.lang, terms[kind]),
+      ...compile<PuzzleMessages>(puzzle, common.lang, terms[kind]),
       ...toSolverMessages(solver, common.lang, play.shape),
     };
   }

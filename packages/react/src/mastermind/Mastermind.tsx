@@ -39,7 +39,7 @@ function Layout({ game, ending }: { game: MastermindGame; ending?: ReactNode }):
         <div className="games-hand">
           <MastermindInstructions />
           <MastermindStatus />
-          {game.coach && <MastermindCoach />}
+          {(game.coach || (innerOf(game).isPuzzle && status !== 'playing')) && <MastermindCoach />}
           <MastermindKeypad />
           {innerOf(game).board.notesOpen && <MastermindNotes />}
           <MastermindEntry field={false} />

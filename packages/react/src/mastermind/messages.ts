@@ -12,6 +12,8 @@ import type {
 import type { ReleasedMastermindKey } from '../shared/released-messages';
 import type { CoachMessages } from './coach/messages';
 import type { NotesMessages, RowMessages, SecretMessages } from './parts/messages';
+import type { ReasonMessages } from './coach/reasons';
+import type { PuzzleMessages } from './puzzle/messages';
 import type { SolverMessages } from './solver/messages';
 import type { SymbolKind } from './terms';
 
@@ -23,6 +25,8 @@ export type PlayMessages = CommonMessages & {
   guessesLeft: (count: number) => string;
   correctDigits: (count: number, length: number) => string;
   correctLocations: (count: number, length: number) => string;
+  /** The rules are too large for the trickster. */
+  cannotShift: string;
   won: string;
   lost: (code: string) => string;
   askAgain: string;
@@ -66,6 +70,8 @@ export type Variant = PlayMessages &
   NotesMessages &
   SecretMessages &
   CoachMessages &
+  ReasonMessages &
+  PuzzleMessages &
   SolverMessages &
   LoadingMessages &
   SaveMessages;

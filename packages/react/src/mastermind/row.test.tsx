@@ -199,7 +199,7 @@ describe('letters and pictures', () => {
 
 describe('styling', () => {
   const parts = Object.keys(games).filter((name) =>
-    /^(Mastermind|BugBuster)(?!$|Root|Solver|SecretEntry)/.test(name),
+    /^(Mastermind|BugBuster)(?!$|Root|Solver|SecretEntry|Puzzle)/.test(name),
   );
 
   test.each(parts)('%s takes its element’s props and a ref', async (name) => {

@@ -27,7 +27,10 @@ async function playTrickster(game: Game, guess: Code): Promise<Result<Game>> {
   return client.playTrickster(game, guess);
 }
 
-function secretOf({ secret, symbols }: MastermindOptions, rules: Rules): Code | undefined {
+export function secretOf(
+  { secret, symbols }: Pick<MastermindOptions, 'secret' | 'symbols'>,
+  rules: Rules,
+): Code | undefined {
   if (typeof secret !== 'string') return secret;
   const read = parseSymbols(secret, shapeOf(rules, typedNames(symbols)).spelling);
   if (read.ok) return read.value;

@@ -1,49 +1,10 @@
-import { symbolsOf } from '@games/core/internal';
-import type { Code, Feedback, Turn, View } from '@games/core/mastermind';
-import type { Note } from '@games/session';
-import { cellsOf, withDraft } from '@games/session/mastermind';
-import { createElement, type ReactNode } from 'react';
-import { commonGame, rootAttributes, type CommonGame } from '../shared/game';
-import { useActions } from '../shared/use-actions';
-import { useRootProps } from '../shared/use-root-props';
-import { focusEntryAfterMouse } from './focus';
-import { createGetters, type Getters } from './getters';
-import { INNER, type Inner } from './inner';
-import type { PlayMessages } from './messages';
-import type { MastermindActions, MastermindOptions } from './options';
+import { countCodes } from '@games/core/solver';
+import type { MastermindOptions } from './options';
+import { useBoardGame, type MastermindGame } from './use-board-game';
 import { useMastermindSession } from './use-mastermind-session';
 import { createWording } from './wording';
 
-export type MastermindGame = CommonGame<View, PlayMessages> &
-  MastermindActions &
-  Getters & {
-    /** The player is to be offered a way to take back a guess. */
-    canUndo: boolean;
-    /** What to guess, in a sentence or two. */
-    instructions: string;
-    /** The text in the entry field. An empty hole before a peg is `_`. */
-    draft: string;
-    /** The digits in it so far. */
-    draftDigits: Code;
-    setDraft: (text: string) => void;
-    /** Plays the draft. */
-    submit: () => void;
-    /** The digits of this game, lowest first. */
-    digits: Code;
-    display: 'digits' | 'colors';
-    /** The player's marks, by digit. */
-    notes: Readonly<Record<number, Note>>;
-    /** Marks a digit as ruled out, then as certain, then clears it. */
-    cycleNote: (digit: number) => void;
-    /** The keypad marks digits and does not enter them. */
-    marking: boolean;
-    /** What a digit's peg shows. */
-    renderSymbol: (digit: number) => ReactNode;
-    /** A code as text, such as "8 9 7 3 4". */
-    spell: (code: Code) => string;
-    /** A result as text, such as "2 of 5 correct digits. 0 of 5 correct locations." */
-    describeClue: (feedback: Feedback) => string;
-  };
+export type { MastermindGame };
 
 /**
  * All of Mastermind's behaviour, with no markup or styles.
@@ -52,97 +13,16 @@ export type MastermindGame = CommonGame<View, PlayMessages> &
  * return <div {...game.getRootProps()}><input {...game.getInputProps()} /><p {...game.getStatusProps()} /></div>;
  */
 export function useMastermind(options: MastermindOptions = {}): MastermindGame {
-  const { session, state } = useMastermindSession(options);
-  const { board, error, source } = state;
-  const { view } = source;
-  const { rules } = view;
-  const wording = createWording(rules, options);
-  const { messages, shape } = wording;
-  const brokenClue = (error as { clue?: Turn } | undefined)?.clue;
-  const game = commonGame({
-    session,
-    state,
-    options,
-    messages,
-    view,
-    progress: board.repeats ? messages.askRepeat(board.repeats) : wording.progress(view),
+  const played = useMastermindSession(options);
+  const { view } = played.state.source;
+  const wording = createWording(view.rules, options);
+  const { messages } = wording;
+  const shifts = !!options.trickster && countCodes(view.rules).ok;
+  const instructions = messages.instructions(view.rules, shifts);
+  return useBoardGame(played, options, wording, {
+    progress: wording.progress(view),
     describeError: wording.refusal,
-    draw: (message) =>
-      // A line breaks between sentences where it can.
-      message
-        .split(/(?<=\.)( )/)
-        .map((piece, key) =>
-          piece === ' '
-            ? piece
-            : createElement(
-                'span',
-                { key, className: 'games-sentence' },
-                wording.withPegs(piece, [view.secret, brokenClue?.guess]),
-              ),
-        ),
+    instructions:
+      options.trickster && !shifts ? `${instructions} ${messages.cannotShift}` : instructions,
   });
-
-  const { giveUp, retry, restart, undo } = session;
-  const play = (guess: Code | string): void =>
-    typeof guess === 'string' ? session.playText(guess) : session.play(guess);
-  const actions = useActions({ play, giveUp, retry, restart, undo }, options.actionsRef);
-  const setDraft = (text: string): void =>
-    session.editRow((present, row) => withDraft(present, row, text));
-  const submit = (): void => session.submit(options.confirmRepeats);
-
-  const playing = view.status === 'playing';
-  const takesMoves = playing && !game.readOnly && !game.waiting;
-  const locked = game.pending || !takesMoves;
-  const display =
-    options.display ?? (rules.repeats === 'anywhere' && !rules.alphabet ? 'colors' : 'digits');
-  const rootProps = {
-    ...useRootProps(),
-    ...rootAttributes(game),
-    'data-game': 'mastermind',
-    'data-display': display,
-  };
-  const inner: Inner = {
-    session,
-    board,
-    wording,
-    locked,
-    checkNotes: !!options.checkNotes,
-    // aria-disabled, because disabling a focused button drops the focus.
-    button: (action) => ({
-      type: 'button',
-      'aria-disabled': locked || undefined,
-      onClick(event) {
-        if (locked) return;
-        action(event);
-        focusEntryAfterMouse(event);
-      },
-    }),
-  };
-
-  return {
-    ...game,
-    ...actions,
-    ...createGetters(inner, {
-      rootProps,
-      playing,
-      hasGuesses: view.history.length > 0,
-      setDraft,
-      submit,
-    }),
-    ...{ [INNER]: inner },
-    canUndo: !!options.allowUndo && takesMoves && (options.view === undefined || !!options.onUndo),
-    draft: board.draft,
-    draftDigits: cellsOf(board.draft, shape).flatMap((cell) => cell?.symbol ?? []),
-    setDraft,
-    submit,
-    display,
-    notes: board.notes,
-    cycleNote: session.cycleNote,
-    marking: !!board.marking,
-    instructions: messages.instructions(rules, !!options.trickster),
-    digits: symbolsOf(rules),
-    renderSymbol: wording.content,
-    spell: wording.spell,
-    describeClue: wording.clue,
-  };
 }

@@ -75,7 +75,7 @@ function currentMessage<View, Move, Board>({
   progress,
   describeError,
 }: Ingredients<View, Move, Board, CommonMessages>): string {
-  if (state.source.waiting) return messages.waiting;
+  if (state.source.waiting && !state.error) return messages.waiting;
   if (state.pending.length) return messages.pending;
   if (state.confirmingGiveUp) return messages.askGiveUp;
   if (state.error) return describeCommonError(state.error, messages) ?? describeError(state.error);

@@ -1,4 +1,4 @@
-import type { Note } from '../storage/envelope';
+import type { Coaching, Note } from '../storage/envelope';
 
 /** The hole that the next symbol goes to, from 0. Unless it `replaces`, it acts as a caret before that hole. */
 export type Cursor = { readonly hole: number; readonly replaces?: boolean };
@@ -18,6 +18,7 @@ export type Board = {
   readonly notes: Readonly<Record<number, Note>>;
   /** Notes on a symbol in one place, by `placeKey`. */
   readonly placeNotes: Readonly<Record<string, Note>>;
+  readonly coaching?: Coaching;
   /** The keypad marks symbols, and does not enter them. */
   readonly marking?: boolean;
   readonly notesOpen?: boolean;

@@ -22,3 +22,4 @@ export {
   type RowShape,
 } from './row';
 export { createMastermindSession, shapeOf, type MastermindSession, type Names } from './session';
+export { factKey, isMisnoted, isNoted, nextStep, withFactsNoted } from './coaching';

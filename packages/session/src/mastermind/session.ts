@@ -33,27 +33,34 @@ export function shapeOf(rules: Rules, names: Names): RowShape {
   return { spelling: createSpelling(rules, names), length: rules.length };
 }
 
-function kindWith(shapeFor: (view: View) => RowShape): Kind<View, Code, Board> {
+type Check = Kind<View, Code, Board>['check'];
+
+function kindWith(shapeFor: (view: View) => RowShape, check: Check): Kind<View, Code, Board> {
   const unlessEmpty = <Marks extends object>(marks: Marks): Marks | undefined =>
     Object.keys(marks).length ? marks : undefined;
   return {
-    check: checkGuess,
+    check,
     checkUndo,
     start: () => ({ draft: '', holds: {}, notes: {}, placeNotes: {} }),
     follow(board, event, view) {
       if (event.type === 'accepted' && event.command.name === 'play') {
-        const { holds, notes, placeNotes, notesOpen } = board;
-        return layHolds({ draft: '', holds, notes, placeNotes, notesOpen }, shapeFor(view));
+        return layHolds(
+          { ...board, draft: '', cursor: undefined, touched: undefined, marking: false },
+          shapeFor(view),
+        );
       }
       if (!('source' in event)) return board;
-      const { notes, placeNotes = {}, holds = {} } = event.marks ?? board;
+      const { notes, placeNotes = {}, holds = {}, coaching } = event.marks ?? board;
+      // A hint was about the position that has just been taken back.
+      const kept = event.type === 'undone' ? coaching && { told: coaching.told } : coaching;
       return layHolds(
-        { ...board, notes, placeNotes, holds, repeats: undefined },
+        { ...board, notes, placeNotes, holds, coaching: kept, repeats: undefined },
         shapeFor(event.source.view),
       );
     },
-    marksOf: ({ notes, placeNotes, holds }) => ({
+    marksOf: ({ notes, placeNotes, holds, coaching }) => ({
       notes,
+      coaching,
       placeNotes: unlessEmpty(placeNotes),
       holds: unlessEmpty(holds),
     }),
@@ -63,9 +70,10 @@ function kindWith(shapeFor: (view: View) => RowShape): Kind<View, Code, Board> {
 export function createMastermindSession(
   setup: Setup<View, Code>,
   names: () => Names = () => [],
+  check: Check = checkGuess,
 ): MastermindSession {
   const shapeFor = (view: View): RowShape => shapeOf(view.rules, names());
-  const session = createSession(kindWith(shapeFor), setup);
+  const session = createSession(kindWith(shapeFor, check), setup);
   const { edit, getState } = session;
 
   /** Empty holes count for nothing, so a row with gaps has too few symbols. */
@@ -95,8 +103,8 @@ export function createMastermindSession(
     const guess = read(board.draft);
     // A broken clue is needed until a whole row fits it. Any other refusal goes as soon as it is untrue.
     const stillHolds =
-      error.code === 'hard-mode'
-        ? !guess.ok || !checkGuess(source.view, guess.value).ok
+      'clue' in error
+        ? !guess.ok || !check(source.view, guess.value).ok
         : !guess.ok && dequal(guess.error, error);
     if (!stillHolds) session.dispatch({ type: 'error-mended' });
   }

@@ -1,6 +1,6 @@
 // The solver's game: the player keeps a sheet of answered guesses, and any row can be mended.
 import type { Result, Status } from '@games/core';
-import { fail, isImpossible, ok } from '@games/core/internal';
+import { deriveStatus, fail, isImpossible, ok } from '@games/core/internal';
 import type { Rules, Turn } from '@games/core/mastermind';
 import * as v from 'valibot';
 import { localSource } from '../sources/local';
@@ -35,7 +35,10 @@ export function localSheet(rules: Rules): Source<SheetView, SheetMove> {
   const toView = (history: Rows): SheetView => ({
     rules,
     history,
-    status: history.some(({ exact }) => exact === rules.length) ? 'won' : 'playing',
+    status: deriveStatus(
+      history.some(({ exact }) => exact === rules.length),
+      rules.maxTurns - history.length,
+    ),
   });
   return localSource<Rows, SheetView, SheetMove>({
     origin: ['solver', rules],

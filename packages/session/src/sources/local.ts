@@ -12,13 +12,13 @@ import {
 } from './source';
 
 /** One game's rules, bound to the options that it was started with. */
-export type LocalGame<Game, View, Move> = {
+export type LocalGame<Game, View, Move, Dealt = Game> = {
   /** The values that the first game begins from. A stored game resumes only under the same. */
   origin: unknown;
   /** Fixes every deal. Without it each is random. */
   seed?: string;
   /** The first game, or with `last` the one after it. */
-  deal: (seed: string, last?: Game) => Game;
+  deal: (seed: string, last?: Game) => Dealt;
   /** The same deal, before its first move. */
   rewind: (game: Game) => Game;
   play: (game: Game, move: Move) => Result<Game> | Promise<Result<Game>>;
@@ -38,14 +38,28 @@ function seedFor(round: number, seed: string | undefined): string {
   return round === 0 ? seed : `${round}#${seed}`.slice(0, MAX_SEED_LENGTH);
 }
 
+/** A deal that is slow, or can fail. */
+type Later<Game> = Promise<Result<Game>>;
+
+function dealRound<Game, View extends AnyView, Move>(
+  rules: LocalGame<Game, View, Move, Game | Later<Game>>,
+  round: number,
+  last?: Game,
+): Answer<View, Move> | Promise<Answer<View, Move>> {
+  const dealt = (game: Game): Answer<View, Move> =>
+    ok({ type: 'dealt', source: sourceAt(rules, { game, round }) });
+  const deal = rules.deal(seedFor(round, rules.seed), last);
+  return deal instanceof Promise
+    ? deal.then((result) => (result.ok ? dealt(result.value) : result))
+    : dealt(deal);
+}
+
 function sourceAt<Game, View extends AnyView, Move>(
-  rules: LocalGame<Game, View, Move>,
+  rules: LocalGame<Game, View, Move, Game | Later<Game>>,
   place: Place<Game>,
 ): Source<View, Move> {
   const { game, round, retries } = place;
   const view = rules.toView(game);
-  const dealt = (next: Place<Game>): Answer<View, Move> =>
-    ok({ type: 'dealt', source: sourceAt(rules, next) });
   const after = (next: Game): Source<View, Move> => sourceAt(rules, { ...place, game: next });
 
   function changed(
@@ -72,9 +86,12 @@ function sourceAt<Game, View extends AnyView, Move>(
       case 'undo':
         return changed('undone', rules.undo?.(game));
       case 'retry':
-        return dealt({ game: rules.rewind(game), round, retries: (retries ?? 0) + 1 });
+        return ok({
+          type: 'dealt',
+          source: sourceAt(rules, { game: rules.rewind(game), round, retries: (retries ?? 0) + 1 }),
+        });
       case 'restart':
-        return dealt({ game: rules.deal(seedFor(round + 1, rules.seed), game), round: round + 1 });
+        return dealRound(rules, round + 1, game);
     }
   }
 
@@ -115,5 +132,16 @@ export function localSource<Game, View extends AnyView, Move>(
     view: rules.blankView,
     run: () => undefined,
     deal: () => ({ type: 'dealt', source: first() }),
+  };
+}
+
+/** The same, for a game that takes a while to deal. It waits until it is told to restart. */
+export function slowLocalSource<Game, View extends AnyView, Move>(
+  rules: LocalGame<Game, View, Move, Later<Game>>,
+): Source<View, Move> {
+  return {
+    view: rules.blankView,
+    waiting: true,
+    run: ({ name }) => (name === 'restart' || name === 'retry' ? dealRound(rules, 0) : undefined),
   };
 }

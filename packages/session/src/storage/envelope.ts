@@ -3,6 +3,18 @@ import type { StoredGame } from '../sources/source';
 
 export type Note = 'ruled-out' | 'certain';
 
+/** What the coach has said. */
+export type Coaching = {
+  /** The facts that the player has been told, by `factKey`. */
+  readonly told: readonly string[];
+  /** The hint on show: its turn, the index of its step, and how far it has gone. */
+  readonly hint?: {
+    readonly turn: number;
+    readonly step?: number;
+    readonly stage: 'rows' | 'fact' | 'guess';
+  };
+};
+
 /** What a player adds to a game. A field that version 1 did not have is optional. */
 export type Marks = {
   hintsUsed: number;
@@ -13,6 +25,7 @@ export type Marks = {
   notes: Readonly<Record<string, Note>>;
   placeNotes?: Readonly<Record<string, Note>>;
   holds?: Readonly<Record<number, number>>;
+  coaching?: Coaching;
   oddsShown?: boolean;
 };
 
@@ -35,9 +48,11 @@ function isWhole({
   notes,
   placeNotes = {},
   holds = {},
+  coaching,
 }: Envelope): boolean {
   return (
     Array.isArray(JSON.parse(origin)) &&
+    (!coaching || Array.isArray(coaching.told)) &&
     typeof save === 'string' &&
     [round, retries, hintsUsed, hintedTurn, hintStep, ...Object.values(holds)].every(
       Number.isInteger,

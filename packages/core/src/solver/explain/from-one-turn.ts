@@ -2,7 +2,17 @@
 import type { Turn } from '../../mastermind/game';
 import { symbolsOf } from '../../mastermind/rules';
 import type { Fact } from '../fact';
-import { isAt, isIn, isOpen, isOut, mayBeAt, mayRepeat, placesOf, type Known } from './known';
+import {
+  isAt,
+  isIn,
+  isOpen,
+  isOut,
+  mayBeAt,
+  mayRepeat,
+  placesOf,
+  symbolsFor,
+  type Known,
+} from './known';
 import { inPassword, notInPassword, type Offer } from './step';
 
 type Peg = { symbol: number; place: number };
@@ -113,6 +123,24 @@ function* byMisplaced(known: Known, turn: Turn): Generator<Offer> {
       };
   }
 
+  if (strays.length + 1 === turn.misplaced && !mayRepeat(known)) {
+    const residents = rest.filter((symbol) => isIn(known, symbol) && homesOf(symbol).length === 1);
+    const intrusions = residents
+      .flatMap(homesOf)
+      .flatMap(({ symbol, place }) =>
+        rest.filter((other) => other !== symbol).map((other) => ({ symbol: other, place })),
+      );
+    const evicted = residents.filter((symbol) =>
+      intrusions.some(
+        (peg) => peg.place === homesOf(symbol)[0]?.place && mayBeAt(known, peg.symbol, peg.place),
+      ),
+    );
+    yield {
+      reason: { pattern: 'would-misplace-two', symbols: evicted },
+      proves: asFacts('not-at', intrusions),
+    };
+  }
+
   const couldStray = guessed.filter((symbol) =>
     elsewhere(symbol).some(({ place }) => mayBeAt(known, symbol, place)),
   );
@@ -122,8 +150,57 @@ function* byMisplaced(known: Known, turn: Turn): Generator<Offer> {
   }
 }
 
+/** Where only one peg of the row can be out of its place, no symbol may push out two. */
+function* byOneToSpare(known: Known, turn: Turn): Generator<Offer> {
+  const possible = pegsOf(turn).filter(({ symbol, place }) => mayBeAt(known, symbol, place));
+  if (mayRepeat(known) || possible.length !== turn.exact + 1) return;
+  const open = possible.filter(({ symbol, place }) => !isAt(known, symbol, place));
+  const crossed = open.flatMap(({ symbol }) =>
+    open.filter((peg) => peg.symbol !== symbol).map(({ place }) => ({ symbol, place })),
+  );
+  yield {
+    reason: { pattern: 'would-spoil-two', symbols: symbolsIn(open) },
+    proves: asFacts('not-at', crossed),
+  };
+}
+
+/** The row's symbols fill a set number of places, and the other symbols the rest. Places that take only one sort may use that number up. */
+function* byClaimedPlaces(known: Known, turn: Turn): Generator<Offer> {
+  const common = turn.exact + turn.misplaced;
+  const left = symbolsOf(known.rules).filter((symbol) => !isOut(known, symbol));
+  const sorts = [
+    {
+      pattern: 'row-places-known',
+      quota: common,
+      symbols: left.filter((symbol) => turn.guess.includes(symbol)),
+    },
+    {
+      pattern: 'other-places-known',
+      quota: known.rules.length - common,
+      symbols: left.filter((symbol) => !turn.guess.includes(symbol)),
+    },
+  ] as const;
+  // A symbol that repeats can fill more places than it scores.
+  for (const { pattern, quota, symbols } of mayRepeat(known) ? sorts.slice(1) : sorts) {
+    const places = placesOf(known).filter((place) =>
+      symbolsFor(known, place).every((symbol) => symbols.includes(symbol)),
+    );
+    if (places.length !== quota) continue;
+    const elsewhere = placesOf(known).filter((place) => !places.includes(place));
+    yield {
+      reason: { pattern, symbols, places },
+      proves: asFacts(
+        'not-at',
+        symbols.flatMap((symbol) => elsewhere.map((place) => ({ symbol, place }))),
+      ),
+    };
+  }
+}
+
 export function* fromOneTurn(known: Known, turn: Turn): Generator<Offer> {
   yield* bySymbols(known, turn);
   yield* byPlaces(known, turn);
   yield* byMisplaced(known, turn);
+  yield* byOneToSpare(known, turn);
+  yield* byClaimedPlaces(known, turn);
 }

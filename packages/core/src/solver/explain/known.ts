@@ -1,11 +1,13 @@
 import { symbolsOf, type Rules } from '../../mastermind/rules';
 import type { Fact } from '../fact';
 
-/** What a careful player's notes would hold. Both lists are indexed by symbol. */
+/** What a careful player's notes would hold. The lists are indexed by symbol. */
 export type Known = {
   readonly rules: Rules;
   /** A mask of the holes that the symbol may still be in. The lowest bit is place 1. */
   readonly holes: readonly number[];
+  /** A mask of the holes that it is known to be in. */
+  readonly placed: readonly number[];
   readonly present: readonly boolean[];
 };
 
@@ -23,18 +25,14 @@ export function symbolsFor(known: Known, place: number): number[] {
   return symbolsOf(known.rules).filter((symbol) => mayBeAt(known, symbol, place));
 }
 
-export function isAt(known: Known, symbol: number, place: number): boolean {
-  const bit = 1 << (place - 1);
-  return (
-    isIn(known, symbol) && known.holes.every((mask, other) => !!(mask & bit) === (other === symbol))
-  );
-}
+export const isAt = ({ placed }: Known, symbol: number, place: number): boolean =>
+  !!(placed[symbol]! & (1 << (place - 1)));
 
 export function nothingKnown(rules: Rules): Known {
   const holes = Array.from({ length: rules.max + 1 }, (_, symbol) =>
     symbol < rules.min ? 0 : (1 << rules.length) - 1,
   );
-  return { rules, holes, present: holes.map(() => false) };
+  return { rules, holes, placed: holes.map(() => 0), present: holes.map(() => false) };
 }
 
 export function holds(known: Known, fact: Fact): boolean {
@@ -48,6 +46,7 @@ export function holds(known: Known, fact: Fact): boolean {
 /** Adds facts, with what goes without saying: a symbol that is in a place is in, and leaves room for no other. */
 export function learn(known: Known, facts: readonly Fact[]): Known {
   let holes = [...known.holes];
+  const placed = [...known.placed];
   const present = [...known.present];
   for (const fact of facts) {
     const { kind, symbol } = fact;
@@ -55,12 +54,13 @@ export function learn(known: Known, facts: readonly Fact[]): Known {
     if (kind === 'absent') holes[symbol] = 0;
     if (kind === 'not-at') holes[symbol]! &= ~bit;
     if (kind === 'present' || kind === 'at') present[symbol] = true;
-    if (kind === 'at')
-      holes = holes.map((mask, other) =>
-        other !== symbol ? mask & ~bit : mayRepeat(known) ? mask : mask & bit,
-      );
+    if (kind !== 'at') continue;
+    placed[symbol]! |= bit;
+    holes = holes.map((mask, other) =>
+      other !== symbol ? mask & ~bit : mayRepeat(known) ? mask : mask & bit,
+    );
   }
-  return { ...known, holes, present };
+  return { ...known, holes, placed, present };
 }
 
 export function opposite(fact: Fact): Fact {
@@ -87,6 +87,8 @@ export function newFacts(before: Known, after: Known): Fact[] {
 export function knowsMore(before: Known, after: Known): boolean {
   return after.holes.some(
     (mask, symbol) =>
-      mask !== before.holes[symbol] || after.present[symbol] !== before.present[symbol],
+      mask !== before.holes[symbol] ||
+      after.placed[symbol] !== before.placed[symbol] ||
+      after.present[symbol] !== before.present[symbol],
   );
 }

@@ -51,11 +51,11 @@ export function settle(
   });
 
   if (!seenAt.some(Boolean)) return undefined;
-  return {
-    ...known,
-    holes: heads.map((head) => seenAt[head]!),
-    present: heads.map((head) => !seenWithout[head]),
-  };
+  const holes = heads.map((head) => seenAt[head]!);
+  const placed = holes.map((mask, symbol) =>
+    holes.reduce((own, other, rival) => (rival === symbol ? own : own & ~other), mask),
+  );
+  return { ...known, holes, placed, present: heads.map((head) => !seenWithout[head]) };
 }
 
 /** What is true of every code that fits, on a board of any size. Undefined if none does. */

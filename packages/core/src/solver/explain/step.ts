@@ -15,9 +15,16 @@ export type Reason =
       'nothing-right' | 'right-ones-known' | 'rest-are-right' | 'others-known' | 'others-needed'
     >
   // From one turn's count of correct places.
-  | Named<'none-placed' | 'placed-ones-known' | 'rest-are-placed'>
+  | Named<'none-placed' | 'placed-ones-known' | 'rest-are-placed' | 'would-spoil-two'>
+  | (Named<'row-places-known' | 'other-places-known'> & { readonly places: readonly number[] })
   // From one turn's count of symbols that are right but misplaced.
-  | Named<'cannot-be-misplaced' | 'must-be-placed' | 'here-or-nowhere' | 'must-be-misplaced'>
+  | Named<
+      | 'cannot-be-misplaced'
+      | 'must-be-placed'
+      | 'here-or-nowhere'
+      | 'must-be-misplaced'
+      | 'would-misplace-two'
+    >
   // From two turns. `symbols` came in with the row numbered `turn`, and `gone` went out.
   | (Named<'swap' | 'move'> & { readonly gone: readonly number[]; readonly turn: number })
   | Named<'rows-add-up' | 'rows-fall-short' | 'rows-overlap'>

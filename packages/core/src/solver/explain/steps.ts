@@ -61,13 +61,28 @@ function bySupposing(
     }
     if (best && !('place' in best.fact)) break;
   }
-  return (
-    best && {
-      turns: best.turns,
-      proves: [best.fact],
-      reason: suppose(known, best.fact, best.turns, meter),
-    }
-  );
+  if (!best) return undefined;
+  const { fact, turns } = best;
+  const reason = suppose(known, fact, turns, meter);
+  // One supposition serves for all the places of a symbol, or all the symbols of a place, that fail alike.
+  const failsAlike = (other: Fact): boolean =>
+    JSON.stringify(suppose(known, other, turns, meter)) === JSON.stringify(reason);
+  const alike =
+    fact.kind === 'not-at'
+      ? newFacts(known, settle(known, turns, meter)!).filter((other) => other.kind === 'not-at')
+      : [];
+  const groups = [
+    alike.filter((other) => other.symbol === fact.symbol && failsAlike(other)),
+    alike.filter(
+      (other) =>
+        'place' in other && 'place' in fact && other.place === fact.place && failsAlike(other),
+    ),
+  ];
+  return {
+    turns,
+    reason,
+    proves: groups.reduce((most, group) => (group.length > most.length ? group : most), [fact]),
+  };
 }
 
 /** Drops each turn that something new can be learnt without. */

@@ -2,12 +2,14 @@
 import type { Feedback } from '../../mastermind/code';
 import type { Fact } from '../fact';
 import type { NumberedTurn } from './from-two-turns';
-import { learn, newFacts, opposite, type Known } from './known';
+import { holds, learn, newFacts, opposite, type Known } from './known';
 import { findCodes, type Meter } from './search';
 import { settle } from './settle';
 import type { Supposition } from './step';
 
-const MOST_CONSEQUENCES = 4;
+const MOST_CONSEQUENCES = 6;
+
+const commonOf = ({ exact, misplaced }: Feedback): number => exact + misplaced;
 
 function answersTo(
   turn: NumberedTurn,
@@ -30,7 +32,6 @@ function differenceIn(
   turn: NumberedTurn,
   answers: readonly Feedback[],
 ): Pick<Supposition, 'of' | 'counts'> {
-  const commonOf = ({ exact, misplaced }: Feedback): number => exact + misplaced;
   const distinct = (counts: number[]): number[] => [...new Set(counts)].sort();
   const sameSymbols = answers.filter((answer) => commonOf(answer) === commonOf(turn));
   if (!sameSymbols.length) return { of: 'symbols', counts: distinct(answers.map(commonOf)) };
@@ -42,15 +43,11 @@ function differenceIn(
 /** Of what the supposition leads to, the facts that bear on this turn's count. */
 function bearingOn({ guess }: NumberedTurn, of: Supposition['of'], facts: readonly Fact[]): Fact[] {
   const onPlaces = facts.filter((fact) => 'place' in fact && guess[fact.place - 1] === fact.symbol);
-  const onSymbols = facts.filter((fact) => !('place' in fact));
-  const inRow = onSymbols.filter(({ symbol }) => guess.includes(symbol));
-  const outOfRow = onSymbols.filter((fact) => !inRow.includes(fact));
-  const bySymbols = inRow.length ? inRow : outOfRow;
-  return {
-    symbols: bySymbols,
-    places: [...onPlaces, ...inRow.filter(({ kind }) => kind === 'absent')],
-    both: [...onPlaces, ...bySymbols],
-  }[of];
+  const inRow = facts.filter((fact) => !('place' in fact) && guess.includes(fact.symbol));
+  const outOfRow = facts.filter((fact) => !('place' in fact) && !guess.includes(fact.symbol));
+  const placedInRow = facts.filter((fact) => fact.kind === 'at' && guess.includes(fact.symbol));
+  if (of === 'symbols') return [inRow, outOfRow, placedInRow].find((some) => some.length) ?? [];
+  return [...inRow.filter(({ kind }) => of === 'both' || kind === 'absent'), ...onPlaces];
 }
 
 export function suppose(
@@ -60,10 +57,25 @@ export function suppose(
   meter: Meter,
 ): Supposition {
   const supposed = learn(known, [opposite(fact)]);
+  const goesWithoutSaying = (other: Fact): boolean =>
+    other.symbol === fact.symbol && other.kind !== 'not-at' && holds(supposed, other);
   const options = turns.map((turn): Supposition => {
     const others = turns.filter((other) => other !== turn);
-    const difference = differenceIn(turn, answersTo(turn, supposed, others, meter));
-    const consequences = newFacts(supposed, settle(supposed, others, meter) ?? supposed);
+    const answers = answersTo(turn, supposed, others, meter);
+    const difference = differenceIn(turn, answers);
+    // Where both counts matter, the count of symbols is taken as given, and has consequences of its own.
+    const given =
+      difference.of === 'both'
+        ? answers
+            .filter((answer) => commonOf(answer) === commonOf(turn))
+            .map((answer) => [{ ...turn, ...answer }])
+        : [[]];
+    const outcomes = given.map(
+      (extra) => settle(supposed, [...others, ...extra], meter) ?? supposed,
+    );
+    const consequences = newFacts(known, outcomes[0] ?? supposed).filter(
+      (other) => outcomes.every((outcome) => holds(outcome, other)) && !goesWithoutSaying(other),
+    );
     return {
       pattern: 'suppose',
       turn: turn.number,

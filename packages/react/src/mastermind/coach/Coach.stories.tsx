@@ -18,8 +18,8 @@ export const Hints: Story = {
     guess(...SAMPLE_GUESSES.slice(0, 3)),
     shows('174 codes left'),
     press('Hint'),
-    press('Suggest'),
-    shows('Try '),
+    press('Next hint'),
+    shows('Nothing in row 1'),
   ),
 };
 
@@ -39,8 +39,12 @@ export const ReviewOfAWin: Story = {
 };
 
 export const TooManyCodes: Story = {
-  args: { secret: undefined, rules: { length: 8, repeats: 'anywhere' } },
-  play: steps(guess('12345678'), says('9 guesses remaining'), shows('I can follow only 300,000')),
+  args: { secret: undefined, rules: { length: 8, alphabet: 'ABCDEFGHIJKLMNOP' } },
+  play: steps(
+    guess('abcdefgh'),
+    says('9 guesses remaining'),
+    shows('I can follow only 100,000,000'),
+  ),
 };
 
 export const Trickster: Story = {

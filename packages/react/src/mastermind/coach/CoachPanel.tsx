@@ -5,17 +5,39 @@ import { innerOf } from '../inner';
 import type { Scene } from '../parts/context';
 import { Hints } from './Hints';
 import { describeFailure, toCoachMessages } from './messages';
+import type { PanelProps } from './panel';
+import { toReasonMessages } from './reasons';
 import { ReviewPanel } from './ReviewPanel';
-import { useCoach } from './use-coach';
+import { useAnswer } from './use-answer';
+import { Walkthrough } from './Walkthrough';
+
+function Afterwards(props: PanelProps): ReactElement {
+  const { game, messages } = props;
+  const { isPuzzle } = innerOf(game);
+  const { rules, history } = game.view;
+  const review = useAnswer('review', !isPuzzle && game.view);
+  const steps = useAnswer(
+    'explain',
+    isPuzzle && { rules, history: history.slice(0, rules.maxTurns - 1) },
+  );
+  if (review?.ok) return <ReviewPanel {...props} review={review.value} />;
+  if (steps?.ok) return <Walkthrough {...props} steps={steps.value} />;
+  const failure = (review ?? steps)?.error;
+  return (
+    <p className="games-notice">
+      {failure ? describeFailure(failure, messages) : messages.thinking}
+    </p>
+  );
+}
 
 export default function CoachPanel(scene: Scene): ReactElement | null {
   const { game } = scene;
   const terms = english.terms[innerOf(game).wording.kind];
-  const messages = withDefaults(toCoachMessages(english.coach, 'en', terms), game.messages);
-  const coach = useCoach(game.view, { hints: game.hints });
-  if (coach.error) return <p className="games-notice">{describeFailure(coach.error, messages)}</p>;
-  if (game.view.status === 'playing') return <Hints {...scene} coach={coach} messages={messages} />;
-  if (game.view.history.length === 0) return null;
-  if (!coach.review) return <p className="games-notice">{messages.thinking}</p>;
-  return <ReviewPanel {...scene} review={coach.review} messages={messages} />;
+  const defaults = {
+    ...toCoachMessages(english.coach, 'en', terms),
+    ...toReasonMessages(english.reasons, 'en', terms),
+  };
+  const props = { ...scene, messages: withDefaults(defaults, game.messages) };
+  if (game.view.status === 'playing') return <Hints {...props} />;
+  return game.view.history.length ? <Afterwards {...props} /> : null;
 }

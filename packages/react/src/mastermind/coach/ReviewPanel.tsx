@@ -1,13 +1,11 @@
 import type { Review, ReviewedTurn } from '@games/core/solver';
 import { useState, type ReactElement } from 'react';
-import { useEffectBeforePaint, useKeyed } from '../../shared/use-store';
 import { innerOf } from '../inner';
-import type { Overlay, Scene } from '../parts/context';
 import { Chart } from './Chart';
-import { GOOD_SKILL, type CoachMessages } from './messages';
+import { GOOD_SKILL } from './messages';
+import { useOverlay, type PanelProps } from './panel';
+import { TurnLesson } from './TurnLesson';
 import { keyTurn, reportOn } from './turn-report';
-
-type Props = Scene & { review: Review; messages: CoachMessages };
 
 function gradeOf(skill: number): 'best' | 'good' | 'weak' {
   if (skill === 100) return 'best';
@@ -15,7 +13,8 @@ function gradeOf(skill: number): 'best' | 'good' | 'weak' {
 }
 
 /** The chart, and one turn at a time. The board's rows wear the grades, and choose the turn. */
-export function ReviewPanel({ game, setOverlay, review, messages }: Props): ReactElement {
+export function ReviewPanel({ review, ...props }: PanelProps & { review: Review }): ReactElement {
+  const { game, messages } = props;
   const [chosen, choose] = useState(() => keyTurn(review));
   const {
     guess,
@@ -32,14 +31,7 @@ export function ReviewPanel({ game, setOverlay, review, messages }: Props): Reac
     grade: gradeOf(turn.skill),
     label: messages.reviewRow(index + 1, turn.skill),
   }));
-  const overlay = useKeyed(JSON.stringify([rows, chosen, ruledOutBy]), (): Overlay => ({
-    lit: ruledOutBy ? [ruledOutBy] : [],
-    review: { rows, chosen, choose },
-  }));
-  useEffectBeforePaint(() => {
-    setOverlay(overlay);
-    return () => setOverlay(undefined);
-  }, [overlay, setOverlay]);
+  useOverlay(props, { lit: ruledOutBy ? [ruledOutBy] : [], review: { rows, chosen, choose } });
 
   const average = (grade: 'skill' | 'luck'): number =>
     Math.round(review.turns.reduce((sum, turn) => sum + turn[grade], 0) / review.turns.length);
@@ -64,8 +56,11 @@ export function ReviewPanel({ game, setOverlay, review, messages }: Props): Reac
             <span key={sentence}>{withPegs(sentence, named)} </span>
           ))}
         </p>
+        <TurnLesson {...props} turn={chosen} couldWin={!ruledOutBy} />
       </div>
-      <p className="games-aside">{messages.reviewMethod}</p>
+      <p className="games-aside">
+        {messages.reviewMethod} {review.coachLineEstimated && messages.estimated}
+      </p>
     </div>
   );
 }

@@ -65,7 +65,7 @@ function runNext(): void {
   }
   if (workersBlocked) return runHere(current);
   try {
-    (worker ??= startWorker()).postMessage({ task: current.task, position: current.position });
+    (worker ??= startWorker()).postMessage({ task: current.task, input: current.input });
   } catch {
     runHere(current);
   }

@@ -1,24 +1,98 @@
 import { createGame, play, toView } from '@games/core/mastermind';
-import { fireEvent, renderHook, screen, waitFor, within } from '@testing-library/react';
+import { act, fireEvent, renderHook, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { Mastermind, MastermindSolver, useCoach } from '../..';
 import { field, guess, press, SECRET, show, status } from '../../testing/play';
+
+const hint = () => document.querySelector('[data-part=hint]').textContent;
+const litRows = () =>
+  [...document.querySelectorAll('[data-lit]')].map((row) => Number(row.dataset.turn));
+
+async function pressInTurn(...names) {
+  for (const name of names) fireEvent.click(await screen.findByRole('button', { name }));
+}
+
+test('a hint lights its rows, gives its reason, writes it in the notes, and is not given twice', async () => {
+  show(<Mastermind coach secret={[6, 3, 4, 2, 7]} />);
+  guess('12345', '23456');
+  await screen.findByText('Hint');
+  const told = new Set();
+  for (let given = 0; !hint().includes('6 must be in the password'); given++) {
+    await pressInTurn(given ? 'Another' : 'Hint');
+    await waitFor(() => expect(hint()).toMatch(/^Look at row/));
+    await pressInTurn('Next hint');
+    await screen.findByText('Note it');
+    expect(told.has(hint())).toBe(false);
+    told.add(hint());
+  }
+  expect(hint()).toContain(
+    '1 cannot be in the password. From row 1 to row 2, 6 came in and 1 went out.',
+  );
+  expect(litRows()).toEqual([1, 2]);
+  press('Note it');
+  expect(
+    ['6, certain', '1, ruled out'].map((name) => screen.getByRole('button', { name }).type),
+  ).toEqual(['button', 'button']);
+  guess('89123');
+  expect([hint(), litRows()]).toEqual(['', []]);
+  await pressInTurn('Hint', 'Next hint');
+  await screen.findByText('Note it');
+  expect(told.has(hint())).toBe(false);
+});
+
+test('a hint skips what is marked, and points out a wrong note first', async () => {
+  const ask = async (...marks) => {
+    const page = show(<Mastermind coach rules="bullsAndCows" secret="1235" />);
+    guess('4089', '5671');
+    ['Mark', ...marks, 'Mark'].forEach(press);
+    await pressInTurn('Hint', 'Next hint');
+    await screen.findByText('Note it');
+    const said = hint();
+    page.unmount();
+    return said;
+  };
+  expect(await ask()).toMatch(/^4, 0, 8, and 9 cannot be in/);
+  expect(await ask(...'4089')).not.toContain('Nothing in row 1');
+  expect(await ask(...'4089', '9, ruled out')).toMatch(
+    /^One of your notes on 9 is wrong. 4, 0, 8, and 9 cannot/,
+  );
+});
+
+test('the headless coach gives another fact on the next turn', async () => {
+  const first = play(createGame({ secret: SECRET }), [1, 2, 3, 4, 5]).value;
+  const { result, rerender } = renderHook((game) => useCoach(toView(game)), {
+    initialProps: first,
+  });
+  const facts = [];
+  for (const game of [first, play(first, [1, 2, 3, 4, 5]).value]) {
+    rerender(game);
+    act(() => result.current.hint());
+    await waitFor(() => expect(result.current.fact).toBeDefined());
+    facts.push(result.current.fact);
+  }
+  expect(facts[0]).not.toEqual(facts[1]);
+});
+
+test('the review says what could have been known', async () => {
+  show(<Mastermind coach rules="bullsAndCows" secret="1235" />);
+  guess('4089', '4123', '1235');
+  await pressInTurn(/^Review guess 2/);
+  await screen.findByText(/^You could have known:.*Nothing in row 1 is right/);
+});
 
 test('hints come in steps, are counted, and are never marked down', async () => {
   const onFinish = vi.fn();
   show(<Mastermind coach secret={SECRET} onFinish={onFinish} />);
   guess('12345', '23456', '34567');
   await screen.findByText('174 codes left');
-  press('Hint');
-  await screen.findByText('7 must be in the password.');
-  press('Suggest');
+  await pressInTurn('Hint', 'Next hint', 'Suggest');
   await screen.findByText(/^Try/);
   press('Fill it in');
   press('Guess');
   expect(screen.queryByText(/^Try/)).toBeNull();
   guess('89734');
-  expect(onFinish.mock.calls[0][0].hintsUsed).toBe(2);
+  expect(onFinish.mock.calls[0][0].hintsUsed).toBe(3);
   const review = await screen.findByRole('group', { name: 'Review your game' });
   const rows = screen.getAllByRole('listitem');
   expect(rows.map((row) => row.dataset.grade)).not.toContain(undefined);
@@ -35,9 +109,10 @@ test('a hint counts once, through a double click and a reload, and stays on show
   guess('12345', '23456', '34567');
   await screen.findByText('174 codes left');
   await userEvent.dblClick(screen.getByText('Hint'));
+  await screen.findByText('Next hint');
   page.unmount();
   visit();
-  await screen.findByText(/7 must be in the password/);
+  await screen.findByText('Look at row 1.');
   expect(JSON.parse(localStorage.getItem('game')).hintsUsed).toBe(1);
 });
 
@@ -78,8 +153,9 @@ test("the solver's rows survive a reload", async () => {
 
 test('a second press of Answer leaves no error behind', async () => {
   show(<MastermindSolver />);
+  const button = screen.getByRole('button', { name: 'Answer' });
   answer('12345', 5, 5);
-  press('Answer');
+  fireEvent.click(button);
   await waitFor(() => expect(status()).toBe('Cracked it in 1 guess!'));
 });
 

@@ -1,12 +1,15 @@
 import type { Result } from '@games/core';
-import { deduce, review, suggest, type Position, type SolverError } from '@games/core/solver';
+import { createPuzzle, solvePuzzle } from '@games/core/puzzle';
+import { deduce, explain, review, suggest } from '@games/core/solver';
 
-const tasks = { deduce, suggest, review };
+const tasks = { deduce, suggest, review, explain, createPuzzle, solvePuzzle };
 
 export type Task = keyof typeof tasks;
 export type Answer<Name extends Task> = ReturnType<(typeof tasks)[Name]>;
-export type Question = { task: Task; position: Position };
+export type Question = {
+  [Name in Task]: { task: Name; input: Parameters<(typeof tasks)[Name]>[0] };
+}[Task];
 
-export function answer({ task, position }: Question): Result<unknown, SolverError> {
-  return tasks[task](position);
+export function answer({ task, input }: Question): Result<unknown> {
+  return tasks[task](input as never);
 }

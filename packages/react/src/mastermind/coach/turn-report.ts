@@ -21,9 +21,8 @@ export function reportOn(
   messages: CoachMessages,
 ): string[] {
   const { history, status, rules, gaveUp } = game.view;
-  const { guess, before, after, expected, skill, stronger, ruledOutBy, codes } = review.turns[
-    number - 1
-  ] as ReviewedTurn;
+  const { guess, before, after, expected, skill, stronger, ruledOutBy, codes, estimated } = review
+    .turns[number - 1] as ReviewedTurn;
   const isLast = number === history.length;
   const won = status === 'won' && isLast;
   const firstPlayed = history.findIndex((turn) => turn.guess.join() === guess.join()) + 1;
@@ -45,6 +44,7 @@ export function reportOn(
   const sentences = [
     firstPlayed < number ? messages.repeatOf(firstPlayed) : messages.verdict(skill, won),
     whyWeaker(),
+    (estimated || stronger?.estimated) && messages.estimated,
     brokenClue(),
     codes && codes.length > 1 && messages.stillPossible(codes.map(game.spell)),
     review.certainAfter === number && !won && messages.becameCertain,

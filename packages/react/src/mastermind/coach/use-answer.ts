@@ -13,7 +13,7 @@ export function positionKey({ rules, history, secret }: Position & { secret?: Co
 }
 
 /** The solver's answer for this position and no other. Undefined while it thinks, or with no position. */
-export function useAnswer<Name extends Task>(
+export function useAnswer<Name extends Exclude<Task, 'createPuzzle'>>(
   task: Name,
   position: Position | false,
 ): Reply<Name> | undefined {
@@ -25,7 +25,7 @@ export function useAnswer<Name extends Task>(
     if (!key) return;
     let wanted = true;
     void import('./client')
-      .then(({ ask }) => ask({ task, position: JSON.parse(key) as Position }, () => wanted))
+      .then(({ ask }) => ask({ task, input: JSON.parse(key) as Position }, () => wanted))
       .catch(() => ({ ok: false, error: { code: 'unavailable' } }))
       .then((reply) => wanted && setLatest({ key, reply: reply as Reply<Name> }));
     return () => {

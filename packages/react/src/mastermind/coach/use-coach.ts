@@ -6,9 +6,10 @@ import {
   type SolverError,
   type Suggestion,
 } from '@games/core/solver';
+import { useEffect } from 'react';
 import type { Hints } from '../../shared/game';
 import { positionKey, useAnswer, type Unavailable } from './use-answer';
-import { useCountedSteps, useHintSteps } from './use-hint-steps';
+import { useCountedSteps, useHintSteps, useUntoldFacts } from './use-hint-steps';
 
 export type CoachOptions = {
   /** Fires as each step of a hint is shown. */
@@ -20,6 +21,8 @@ export type CoachOptions = {
 export type Coach = {
   /** Codes that fit the clues. Undefined while the coach works it out. */
   remaining?: number;
+  /** On a large board, `remaining` may be an estimate. */
+  estimated?: boolean;
   /** The first step of a hint: something that follows from the clues. */
   fact?: Fact;
   /** The second step: a guess, and why it is good. */
@@ -48,13 +51,15 @@ export function useCoach(view: View, { onHint, hints }: CoachOptions = {}): Coac
   const total = countCodes(view.rules);
   const opening = total.ok && !hasClues ? { remaining: total.value, facts: [] } : undefined;
   const known = deduction?.ok ? deduction.value : opening;
-  // Where nothing follows from the clues yet, the first step is already a guess.
-  const guessStep = known?.facts.length === 0 ? 1 : 2;
+  // Where nothing new follows from the clues yet, the first step is already a guess.
+  const { untold, tell } = useUntoldFacts(turn, known?.facts, hints?.gameNumber, hasClues);
+  const guessStep = untold?.length === 0 ? 1 : 2;
   const wantsGuess = playing && steps >= guessStep;
   const suggested = useAnswer('suggest', wantsGuess && view);
   const review = useAnswer('review', !playing && view);
 
-  const fact = steps > 0 ? known?.facts[0] : undefined;
+  const fact = steps > 0 ? untold?.[0] : undefined;
+  useEffect(() => tell(fact));
   const suggestion = suggested?.ok ? suggested.value : undefined;
   useCountedSteps(turn, [fact, suggestion].filter(Boolean).length, hints, onHint);
 
@@ -65,6 +70,7 @@ export function useCoach(view: View, { onHint, hints }: CoachOptions = {}): Coac
     fact,
     suggestion,
     remaining: known?.remaining,
+    estimated: deduction?.ok ? deduction.value.estimated : undefined,
     review: review?.ok ? review.value : undefined,
     thinking: !error && (playing ? !known || (wantsGuess && !suggested) : !review),
     nextHint: canHint ? (steps + 1 < guessStep ? 'fact' : 'guess') : undefined,

@@ -1,3 +1,5 @@
+import type { Fact } from '@games/core/solver';
+import { factKey } from '@games/session/mastermind';
 import { useEffect, useRef, useState } from 'react';
 import type { Hints } from '../../shared/game';
 import { useKeyed } from '../../shared/use-store';
@@ -31,4 +33,18 @@ export function useCountedSteps(
     hints?.recordStep(shown);
     for (let step = before; step < shown; step++) onHint?.();
   });
+}
+
+/** The facts that no earlier turn's hint gave. A new game, or an empty board, starts afresh. */
+export function useUntoldFacts(
+  turn: object,
+  facts: readonly Fact[] | undefined,
+  gameNumber: number | undefined,
+  hasClues: boolean,
+): { untold?: Fact[]; tell: (fact?: Fact) => void } {
+  const told = useKeyed(`${gameNumber} ${hasClues}`, () => new Map<string, object>());
+  return {
+    untold: facts?.filter((fact) => (told.get(factKey(fact)) ?? turn) === turn),
+    tell: (fact) => void (fact && told.set(factKey(fact), turn)),
+  };
 }

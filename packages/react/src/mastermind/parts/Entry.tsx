@@ -22,7 +22,7 @@ export function DeleteButton(): ReactElement {
 
 function RowButtons(): ReactElement {
   const { game, row, classOf } = useScene('Entry');
-  const { session, board, button } = innerOf(game);
+  const { session, board, button, isPuzzle } = innerOf(game);
   const toggleNotes = (): void =>
     session.edit((present) => ({ ...present, notesOpen: !present.notesOpen }));
   return (
@@ -34,9 +34,11 @@ function RowButtons(): ReactElement {
       >
         {row.messages.notes}
       </button>
-      <button {...row.getHoldProps()} className={classOf('button')}>
-        {row.messages.hold}
-      </button>
+      {!isPuzzle && (
+        <button {...row.getHoldProps()} className={classOf('button')}>
+          {row.messages.hold}
+        </button>
+      )}
     </>
   );
 }

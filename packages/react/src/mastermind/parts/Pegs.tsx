@@ -1,4 +1,5 @@
 import type { Code, Feedback } from '@games/core/mastermind';
+import { noteAt } from '@games/session/mastermind';
 import type { CSSProperties, ReactElement } from 'react';
 import { innerOf } from '../inner';
 import { useScene } from './context';
@@ -18,13 +19,14 @@ export function Peg({
   place?: number;
   style?: CSSProperties;
 }): ReactElement {
-  const { game, row, classOf } = useScene('Board');
-  const here = place ? row.noteAt(symbol, place) : undefined;
+  const { game, classOf, overlay } = useScene('Board');
+  const notes = overlay?.notes ?? innerOf(game).board;
+  const here = place ? noteAt(notes, symbol, place) : undefined;
   return (
     <span
       className={classOf('peg')}
       data-digit={symbol}
-      data-note={place ? (here ?? game.notes[symbol]) : undefined}
+      data-note={place ? (here ?? notes.notes[symbol]) : undefined}
       data-placed={here === 'certain' ? '' : undefined}
       style={style}
     >

@@ -51,13 +51,14 @@ export function PlayedRow({ turn, number }: { turn: Turn; number: number }): Rea
   const scene = useScene('Board');
   const { game, classOf, overlay } = scene;
   const graded = overlay?.review?.rows[number - 1];
+  const brokenTurn = (game.error as { turn?: number } | undefined)?.turn;
   const action = actionOf(scene, number, turn);
   return (
     <li
       className={classOf('row')}
       data-turn={number}
       data-state="played"
-      data-lit={flag(overlay?.lit?.includes(number))}
+      data-lit={flag(brokenTurn ? brokenTurn === number : overlay?.lit?.includes(number))}
       data-chosen={flag(overlay?.review?.chosen === number)}
       data-grade={graded?.grade}
     >

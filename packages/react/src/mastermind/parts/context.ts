@@ -1,3 +1,4 @@
+import type { Board } from '@games/session/mastermind';
 import { createContext, useContext } from 'react';
 import { insideRoot } from '../../shared/Frame';
 import type { ClassOf } from '../../shared/part';
@@ -8,6 +9,8 @@ import type { MastermindRow } from '../use-mastermind-row';
 export type Overlay = {
   /** The rows that a reason rests on. */
   lit?: readonly number[];
+  /** Notes to show on the pegs in place of the player's, as a solution is walked through. */
+  notes?: Pick<Board, 'notes' | 'placeNotes'>;
   /** Once the game is reviewed: each row's grade, and the way to choose one. */
   review?: {
     rows: readonly { skill: number; grade: 'best' | 'good' | 'weak'; label: string }[];

@@ -63,9 +63,9 @@ function Sheet({ props, rules, rootRef }: Props): ReactElement {
     lang: messages.lang,
     'aria-label': messages.solverName,
     'data-game': 'mastermind-solver',
-    'data-status': solver.won ? 'won' : 'playing',
+    'data-status': solver.status,
   };
-  const needsRow = !solver.won && !solver.faulty.length;
+  const needsRow = solver.status === 'playing' && !solver.faulty.length;
   return (
     <Frame
       props={props}

@@ -6,6 +6,7 @@ export type SolverMessages = {
   solverInstructions: (length: number, min: number, max: number, repeats: boolean) => string;
   solverGuess: (guess: string, remaining: number) => string;
   solverWon: (turns: number) => string;
+  solverLost: (turns: number) => string;
   guessField: string;
   answer: string;
   saveRow: string;

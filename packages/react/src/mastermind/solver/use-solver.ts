@@ -1,4 +1,4 @@
-import type { GameError } from '@games/core';
+import type { GameError, Status } from '@games/core';
 import type { Rules, Turn } from '@games/core/mastermind';
 import type { SolverError } from '@games/core/solver';
 import { createSolverSession, type Draft, type ImpossibleRow } from '@games/session/solver';
@@ -14,7 +14,7 @@ export type Solver = {
   faulty: readonly number[];
   draft: Draft;
   text: string;
-  won: boolean;
+  status: Status;
   message: ReactNode;
   /** Changes whenever the message should be spoken again. */
   messageKey: string;
@@ -51,6 +51,7 @@ export function useSolver(
   const reply = useAnswer('suggest', { rules, history: rows });
   const error = reply?.ok === false ? reply.error : undefined;
   const won = error?.code === 'game-over';
+  const { status } = state.source.view;
   const suggested = reply && (reply.ok ? wording.spell(reply.value.guess) : '');
 
   function describeRefusal(refusal: GameError): string {
@@ -61,8 +62,14 @@ export function useSolver(
 
   function describeReply(): string {
     if (!reply) return messages.thinking;
-    if (reply.ok)
-      return messages.solverGuess(wording.spell(reply.value.guess), reply.value.remaining);
+    if (reply.ok && status === 'lost') return messages.solverLost(rules.maxTurns);
+    if (reply.ok) {
+      const { guess, remaining, estimated } = reply.value;
+      return (
+        messages.solverGuess(wording.spell(guess), remaining) +
+        (estimated ? ` ${messages.estimated}` : '')
+      );
+    }
     if (won) return messages.solverWon(rows.findIndex(({ exact }) => exact === rules.length) + 1);
     if (reply.error.code === 'impossible-feedback')
       return messages.impossible(wording.clue(rows[reply.error.turn - 1] as Turn));
@@ -72,7 +79,7 @@ export function useSolver(
   const notice = state.saveUnreadable ? `${messages.unreadableSave} ` : '';
   return {
     rows,
-    won,
+    status,
     wording,
     draft: state.board,
     text: state.board.text ?? suggested ?? '',

@@ -1,0 +1,69 @@
+import { createPuzzle } from '@games/core/puzzle';
+import { stageOf } from '../src/puzzles/stages';
+import { button, expect, expectAccessible, open, phone, status, test } from './helpers';
+
+const secretOf = (number) =>
+  createPuzzle({ ...stageOf(number), seed: `puzzle ${number}` }).value.secret;
+const lock = (page) => page.locator('[data-game="mastermind-puzzle"]');
+const heading = (page) => page.getByRole('heading', { level: 1 });
+
+test.describe('on a phone', () => {
+  test.use(phone);
+
+  test('a puzzle is made in a worker, solved, walked through, and leads to the next', async ({
+    page,
+  }) => {
+    await open(page, '/puzzles/');
+    await expect(status(lock(page))).toHaveText('Find the code that opens the lock.');
+    expect(page.workers()).toHaveLength(1);
+    for (const key of [...secretOf(1).map(String), 'Open']) await button(page, key).tap();
+    await expect(page.getByText(/^Step 1 of/)).toBeInViewport();
+    await expect(button(page, 'Next puzzle')).toBeInViewport();
+    await expectAccessible(page);
+    await button(page, 'Next puzzle').tap();
+    await expect(heading(page)).toHaveText('2. First locks');
+    await open(page, '/puzzles/');
+    await expect(heading(page)).toHaveText('2. First locks');
+    await expect(button(page, 'First locks 1 / 3')).toBeVisible();
+  });
+});
+
+test('the puzzles never run out', async ({ page }) => {
+  await open(page, '/puzzles/?n=5000');
+  await expect(status(lock(page))).toContainText('Find the code');
+  await page.keyboard.type(`${secretOf(5000).join('')}\n`);
+  await expect(lock(page)).toHaveAttribute('data-status', 'won');
+});
+
+test('every stage prints six puzzles on one page and their answers on a second', async ({
+  page,
+}) => {
+  for (const stage of [1, 4, 6, 8]) {
+    await open(page, `/puzzles/?sheet=a&stage=${stage}`);
+    await expect(page.getByRole('table')).toHaveCount(6);
+    await expect(page.locator('.answers li')).toHaveCount(6);
+    for (const format of ['A4', 'Letter'])
+      expect(
+        (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g),
+      ).toHaveLength(2);
+  }
+});
+
+test('a riddle from elsewhere is solved step by step, or its fault is named', async ({ page }) => {
+  await open(page, '/puzzles/?riddle');
+  const row = (number) => page.getByRole('group', { name: `Row ${number}` });
+  const solve = async (words) => {
+    await button(page, 'Solve it').click();
+    await expect(page.locator('main [aria-live]')).toContainText(words);
+  };
+  await solve('The first row needs 2 to 8');
+  await button(page, 'Try an example').click();
+  await expect(page.getByRole('heading', { name: 'The code is 0 4 2' })).toBeVisible();
+  await expect(page.locator('.steps li').first()).toContainText('cannot be in the password');
+  await row(2).getByRole('textbox').fill('61');
+  await solve('Row 2: Too few digits');
+  await row(2).getByRole('textbox').fill('');
+  await solve('More than one code fits');
+  await row(5).getByRole('textbox').fill('７ ３ ８');
+  await solve('Rows 3 and 5 conflict');
+});

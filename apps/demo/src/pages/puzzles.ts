@@ -1,0 +1,1 @@
+export { PuzzlesPage as default } from '../puzzles/PuzzlesPage';

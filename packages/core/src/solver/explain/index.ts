@@ -1,0 +1,17 @@
+import { ok, type Result } from '../../result';
+import { deduce } from '../facts';
+import type { Position, SolverError } from '../position';
+import { parseRules } from '../../mastermind/rules';
+import type { Step } from './step';
+import { stepsFor } from './steps';
+
+export type { Reason, Step } from './step';
+
+/** Everything that the clues settle, as steps, the easiest first. Each rests on as few turns as it can. */
+export function explain(position: Position): Result<readonly Step[], SolverError> {
+  const rules = parseRules(position.rules);
+  if (!rules.ok) return rules;
+  // It refuses the same positions, with the same errors.
+  const checked = deduce(position);
+  return checked.ok ? ok(stepsFor(rules.value, position.history)) : checked;
+}

@@ -1,0 +1,129 @@
+import { createPuzzle } from '@games/core/puzzle';
+import { explain } from '@games/core/solver';
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { createRef } from 'react';
+import { expect, test, vi } from 'vitest';
+import { MastermindPuzzle } from '../..';
+import { mastermindEn } from '../../locales/en';
+import { mastermindEs } from '../../locales/es';
+import { guess, press, show, status } from '../../testing/play';
+
+const clue = (text, exact, misplaced) => ({ guess: [...text].map(Number), exact, misplaced });
+const RIDDLE = {
+  rules: { length: 3, min: 0 },
+  clues: [
+    clue('682', 1, 0),
+    clue('614', 0, 1),
+    clue('206', 0, 2),
+    clue('738', 0, 0),
+    clue('780', 0, 1),
+  ],
+};
+const rows = () =>
+  screen.getAllByRole('listitem').map((row) => row.querySelector('.games-spoken').textContent);
+const litRows = () =>
+  [...document.querySelectorAll('[data-lit]')].map((row) => Number(row.dataset.turn));
+
+async function open(props) {
+  const page = show(<MastermindPuzzle {...props} />);
+  await waitFor(() => expect(status()).not.toMatch(/Waiting/));
+  return page;
+}
+
+test('a wrong answer lights the clue that it breaks, and the right one opens the solution', async () => {
+  const heard = { onRefuse: vi.fn(), onMove: vi.fn(), onFinish: vi.fn() };
+  await open({ ...RIDDLE, ...heard });
+  guess('062');
+  expect(status()).toBe(
+    'That does not fit row 1. If it were the code, that row would say: 2 of 3 correct digits. 1 of 3 correct locations.',
+  );
+  expect([litRows(), heard.onRefuse.mock.calls[0][0].error.code]).toEqual([[1], 'breaks-clue']);
+  guess('042');
+  expect([status(), heard.onMove.mock.calls.length, heard.onFinish.mock.calls.length]).toEqual([
+    'Click! The lock opens.',
+    1,
+    1,
+  ]);
+  const solution = await screen.findByRole('group', { name: 'The solution' });
+  expect([solution.textContent.includes('Nothing in row 4 is right.'), litRows()]).toEqual([
+    true,
+    [4],
+  ]);
+  while (!screen.getByText('Next').ariaDisabled) press('Next');
+  expect([
+    ...screen.getAllByRole('listitem').at(-1).querySelectorAll('[data-placed]'),
+  ]).toHaveLength(3);
+  expect(screen.queryByText('Yes')).toBeNull();
+});
+
+test.each([
+  [RIDDLE.clues.slice(0, 2), 'several-codes', 'More than one code fits'],
+  [[...RIDDLE.clues, clue('738', 0, 1)], 'contradiction', 'conflict'],
+])('a host is told when its clues make no puzzle', async (clues, code, words) => {
+  const onRefuse = vi.fn();
+  await open({ ...RIDDLE, clues, onRefuse });
+  expect(status()).toContain(words);
+  expect(onRefuse).toHaveBeenCalledExactlyOnceWith({ error: expect.objectContaining({ code }) });
+});
+
+test('hints alone solve it, and then run out', async () => {
+  await open(RIDDLE);
+  const ask = await screen.findByRole('button', { name: 'Hint' });
+  const said = () => document.querySelector('[data-part=hint]').textContent;
+  const all = [];
+  while (!ask.ariaDisabled) {
+    const before = said();
+    fireEvent.click(ask);
+    await waitFor(() => expect(said()).not.toBe(before));
+    all.push(said());
+  }
+  for (const [hole, digit] of [...'042'].entries())
+    expect(all.join()).toContain(`${digit} must be in place ${hole + 1}.`);
+});
+
+test('a made puzzle is kept with its notes, retried, and followed by another', async () => {
+  const props = { level: 2, storageKey: 'lock', actionsRef: createRef() };
+  const page = await open(props);
+  const first = rows();
+  ['Mark', '7'].forEach(press);
+  page.unmount();
+  await open(props);
+  expect([rows(), screen.getByRole('button', { name: '7, ruled out' }).type]).toEqual([
+    first,
+    'button',
+  ]);
+  act(() => props.actionsRef.current.giveUp());
+  expect(status()).toMatch(/You gave up. The code was( \d){5}\./);
+  act(() => props.actionsRef.current.retry());
+  expect(rows()).toEqual(first);
+  act(() => props.actionsRef.current.restart());
+  await waitFor(() => expect(rows()).not.toEqual(first));
+});
+
+test('a word lock takes its secret as text', async () => {
+  await open({
+    rules: { alphabet: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', length: 4 },
+    secret: 'SALT',
+    seed: 'a',
+  });
+  guess('salt');
+  expect(status()).toBe('Click! The lock opens.');
+});
+
+test('every step has whole sentences, in both languages', () => {
+  const patterns = new Set();
+  for (let seed = 0; seed < 120; seed++) {
+    const rules = [{}, RIDDLE.rules, { length: 4, max: 6, repeats: 'anywhere' }][seed % 3];
+    const puzzle = createPuzzle({ rules, level: 1 + (seed % 2), seed: String(seed) }).value;
+    for (const step of explain(puzzle).value) {
+      patterns.add(step.reason.pattern);
+      for (const messages of [mastermindEn, mastermindEs]) {
+        for (const text of Object.values(messages.step(step, puzzle.history, String))) {
+          expect(text).toMatch(/^\S.*\S\.$/);
+          expect(text).not.toMatch(/undefined|NaN|[{}]| [.,]| {2}/);
+        }
+      }
+    }
+  }
+  expect(patterns.size).toBeGreaterThan(20);
+});

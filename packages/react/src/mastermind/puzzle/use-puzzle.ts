@@ -1,0 +1,135 @@
+import type { Result } from '@games/core';
+import { rulesOrThrow } from '@games/core/internal';
+import {
+  limits,
+  parseRules,
+  presets,
+  type Code,
+  type Turn,
+  type View,
+} from '@games/core/mastermind';
+import type { CluesError, Level, Puzzle, PuzzleError as DealError } from '@games/core/puzzle';
+import { blankView, type Board, type MastermindSession } from '@games/session/mastermind';
+import { createPuzzleSession, localPuzzle, type BreaksClue } from '@games/session/puzzle';
+import { resolveRules } from '../../shared/options';
+import { useSession } from '../../shared/use-session';
+import type { Question } from '../coach/tasks';
+import type { MastermindError, MastermindOptions } from '../options';
+import { describeSolverError, solverMessages } from '../solver/wording';
+import { typedNames } from '../terms';
+import { useBoardGame, type MastermindGame } from '../use-board-game';
+import { secretOf } from '../use-mastermind-session';
+import { createWording } from '../wording';
+import { describePuzzleError, puzzleMessages } from './wording';
+
+/** Why an answer was refused, or why there is no puzzle to answer. */
+export type PuzzleError = BreaksClue | MastermindError | DealError | CluesError;
+
+type Shared =
+  | 'rules'
+  | 'seed'
+  | 'secret'
+  | 'storageKey'
+  | 'display'
+  | 'symbols'
+  | 'messages'
+  | 'readOnly'
+  | 'playAgain'
+  | 'allowGiveUp'
+  | 'checkNotes'
+  | 'actionsRef'
+  | 'onMove'
+  | 'onFinish'
+  | 'onExit';
+
+export type PuzzleOptions = Pick<MastermindOptions, Shared> & {
+  /** The most clues that one step must combine. It is 1 unless you say. */
+  level?: Level;
+  /** Your own clues, in place of made ones. If no code fits them, or several do, `onRefuse` is told. */
+  clues?: readonly Turn[];
+  /** Set to false to offer no hints. The solution is still walked through at the end. */
+  coach?: boolean;
+  /** Fires for a wrong answer, and if there can be no puzzle. */
+  onRefuse?: (event: { error: PuzzleError }) => void;
+};
+
+async function askSolver(question: Question): Promise<Result<Puzzle>> {
+  const { ask } = await import('../coach/client');
+  return (await ask(question, () => true)) as Result<Puzzle>;
+}
+
+/**
+ * A lock puzzle, with the same fields as `useMastermind`. Its clues are the view's history.
+ * @example <MastermindRoot game={usePuzzle({ level: 2 })} />
+ */
+export function usePuzzle(options: PuzzleOptions = {}): MastermindGame {
+  const { level = 1, seed, clues } = options;
+  if (![1, 2, 3].includes(level)) throw new RangeError('level must be 1, 2 or 3.');
+  if (clues && clues.length >= limits.maxTurns.max)
+    throw new RangeError(`clues must be fewer than ${limits.maxTurns.max}.`);
+  const rules = rulesOrThrow(parseRules(resolveRules(presets, options.rules)));
+  const secret = secretOf(options, rules);
+  // A clue that is all right would be the answer, and leave no turn to give it in.
+  const history = clues?.map(({ guess, exact, misplaced }) => ({ guess, exact, misplaced }));
+  if (history?.some(({ exact }) => exact === rules.length))
+    throw new RangeError('clues must not include the code itself.');
+  const origin = ['puzzle', rules, history ?? [level, seed, secret]];
+  const fetch = (next: string, isFirst: boolean): Promise<Result<Puzzle>> =>
+    askSolver(
+      history
+        ? { task: 'solvePuzzle', input: { rules, history } }
+        : {
+            task: 'createPuzzle',
+            input: { rules, level, seed: next, secret: isFirst ? secret : undefined },
+          },
+    );
+
+  const gameOptions = {
+    ...options,
+    coach: options.coach ?? true,
+    playAgain: options.playAgain ?? !clues,
+  };
+  const played = useSession<View, Code, Board, MastermindSession>(
+    {
+      create: (setup, latest) =>
+        createPuzzleSession(setup, () => typedNames((latest() as PuzzleOptions).symbols)),
+      local: () => localPuzzle({ rules, origin, seed, fetch }),
+      origin,
+      blankView: blankView(rules),
+      movesOf: () => [],
+    },
+    gameOptions,
+  );
+
+  const { view } = played.state.source;
+  const plain = createWording(rules, options);
+  const own = puzzleMessages(plain);
+  const wording = {
+    ...plain,
+    messages: {
+      ...plain.messages,
+      name: own.puzzleName,
+      submit: own.puzzleSubmit,
+      askAgain: own.anotherPuzzle,
+    },
+  };
+  const progress = {
+    playing: own.puzzlePrompt,
+    won: own.puzzleSolved,
+    lost: `${plain.messages.gaveUp} ${own.puzzleAnswer(plain.spell(view.secret ?? []))}`,
+  }[view.status];
+  return useBoardGame(
+    played,
+    gameOptions,
+    wording,
+    {
+      progress,
+      instructions: own.puzzleInstructions(plain.messages.shape(rules)),
+      describeError: (error) =>
+        describePuzzleError(error, plain) ??
+        describeSolverError(error, solverMessages(plain)) ??
+        plain.refusal(error),
+    },
+    true,
+  );
+}

@@ -1,0 +1,157 @@
+import type { GameError } from '@games/core';
+import { symbolsOf } from '@games/core/internal';
+import type { Code, Feedback, Turn, View } from '@games/core/mastermind';
+import type { Note, State } from '@games/session';
+import { cellsOf, withDraft, type Board, type MastermindSession } from '@games/session/mastermind';
+import { createElement, type ReactNode } from 'react';
+import { commonGame, rootAttributes, type CommonGame } from '../shared/game';
+import { useActions } from '../shared/use-actions';
+import { useRootProps } from '../shared/use-root-props';
+import { focusEntryAfterMouse } from './focus';
+import { createGetters, type Getters } from './getters';
+import { INNER, type Inner } from './inner';
+import type { PlayMessages } from './messages';
+import type { MastermindActions, MastermindOptions } from './options';
+import type { Wording } from './wording';
+
+export type MastermindGame = CommonGame<View, PlayMessages> &
+  MastermindActions &
+  Getters & {
+    /** The player is to be offered a way to take back a guess. */
+    canUndo: boolean;
+    /** What to guess, in a sentence or two. */
+    instructions: string;
+    /** The text in the entry field. An empty hole before a peg is `_`. */
+    draft: string;
+    /** The digits in it so far. */
+    draftDigits: Code;
+    setDraft: (text: string) => void;
+    /** Plays the draft. */
+    submit: () => void;
+    /** The digits of this game, lowest first. */
+    digits: Code;
+    display: 'digits' | 'colors';
+    /** The player's marks, by digit. */
+    notes: Readonly<Record<number, Note>>;
+    /** Marks a digit as ruled out, then as certain, then clears it. */
+    cycleNote: (digit: number) => void;
+    /** The keypad marks digits and does not enter them. */
+    marking: boolean;
+    /** What a digit's peg shows. */
+    renderSymbol: (digit: number) => ReactNode;
+    /** A code as text, such as "8 9 7 3 4". */
+    spell: (code: Code) => string;
+    /** A result as text, such as "2 of 5 correct digits. 0 of 5 correct locations." */
+    describeClue: (feedback: Feedback) => string;
+  };
+
+/** What a kind of game says for itself. */
+export type Voice = {
+  progress: string;
+  instructions: string;
+  describeError: (error: GameError) => string;
+};
+
+type Played = { session: MastermindSession; state: State<View, Code, Board> };
+
+/** A session on Mastermind's board, as the hook's fields. Puzzles share it. */
+export function useBoardGame(
+  { session, state }: Played,
+  options: MastermindOptions,
+  wording: Wording,
+  voice: Voice,
+  isPuzzle = false,
+): MastermindGame {
+  const { board, error, source } = state;
+  const { view } = source;
+  const { rules } = view;
+  const { messages, shape } = wording;
+  const brokenClue = (error as { clue?: Turn } | undefined)?.clue;
+  const game = commonGame({
+    session,
+    state,
+    options,
+    messages,
+    view,
+    progress: board.repeats ? messages.askRepeat(board.repeats) : voice.progress,
+    describeError: voice.describeError,
+    draw: (message) =>
+      // A line breaks between sentences where it can.
+      message
+        .split(/(?<=\.)( )/)
+        .map((piece, key) =>
+          piece === ' '
+            ? piece
+            : createElement(
+                'span',
+                { key, className: 'games-sentence' },
+                wording.withPegs(piece, [view.secret, brokenClue?.guess]),
+              ),
+        ),
+  });
+
+  const { giveUp, retry, restart, undo } = session;
+  const play = (guess: Code | string): void =>
+    typeof guess === 'string' ? session.playText(guess) : session.play(guess);
+  const actions = useActions({ play, giveUp, retry, restart, undo }, options.actionsRef);
+  const setDraft = (text: string): void =>
+    session.editRow((present, row) => withDraft(present, row, text));
+  const submit = (): void => session.submit(options.confirmRepeats);
+
+  const playing = view.status === 'playing';
+  const takesMoves = playing && !game.readOnly && !game.waiting;
+  const locked = game.pending || !takesMoves;
+  const display =
+    options.display ?? (rules.repeats === 'anywhere' && !rules.alphabet ? 'colors' : 'digits');
+  const rootProps = {
+    ...useRootProps(),
+    ...rootAttributes(game),
+    'data-game': isPuzzle ? 'mastermind-puzzle' : 'mastermind',
+    'data-display': display,
+  };
+  const inner: Inner = {
+    session,
+    board,
+    wording,
+    locked,
+    isPuzzle,
+    checkNotes: !!options.checkNotes,
+    // aria-disabled, because disabling a focused button drops the focus.
+    button: (action) => ({
+      type: 'button',
+      'aria-disabled': locked || undefined,
+      onClick(event) {
+        if (locked) return;
+        action(event);
+        focusEntryAfterMouse(event);
+      },
+    }),
+  };
+
+  return {
+    ...game,
+    ...actions,
+    ...createGetters(inner, {
+      rootProps,
+      playing,
+      hasGuesses: view.history.length > 0,
+      setDraft,
+      submit,
+    }),
+    ...{ [INNER]: inner },
+    canUndo: !!options.allowUndo && takesMoves && (options.view === undefined || !!options.onUndo),
+    draft: board.draft,
+    draftDigits: cellsOf(board.draft, shape).flatMap((cell) => cell?.symbol ?? []),
+    setDraft,
+    submit,
+    display,
+    notes: board.notes,
+    cycleNote: session.cycleNote,
+    marking: !!board.marking,
+    instructions: voice.instructions,
+    digits: symbolsOf(rules),
+    renderSymbol: wording.content,
+    spell: wording.spell,
+    describeClue: wording.clue,
+  };
+}
