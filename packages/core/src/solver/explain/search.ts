@@ -74,7 +74,10 @@ export function eachBag(
   return choose(0, known.rules.length);
 }
 
-/** Visits each arrangement of a bag that fits, with each symbol kept to its `holes`, until `visit` returns true. */
+/**
+ * Visits each arrangement of a bag that fits, with each symbol kept to its `holes`, until `visit`
+ * returns true. Holes are filled from `first` on and round, so a hole that is likely to fail can fail early.
+ */
 export function eachArrangement(
   bag: Bag,
   holes: readonly number[],
@@ -82,26 +85,28 @@ export function eachArrangement(
   turns: readonly Turn[],
   meter: Meter,
   visit: (code: Code) => boolean,
+  first = 0,
 ): boolean {
   const width = turns.length;
   const left = Array.from(bag);
   const held = left.flatMap((count, symbol) => (count ? [symbol] : []));
-  const code: number[] = [];
-  // As for bags, with a row for each hole.
+  const code = new Array<number>(length).fill(0);
+  // As for bags, with a row for each number of holes filled.
   const supply = new Array<number>((length + 1) * width).fill(0);
   const needed = supply.slice();
   for (let turn = 0; turn < width; turn++) {
     const { guess, exact } = turns[turn]!;
     needed[turn] = exact;
-    for (let hole = length - 1; hole >= 0; hole--) {
+    for (let filled = length - 1; filled >= 0; filled--) {
+      const hole = (first + filled) % length;
       const couldMatch = bag[guess[hole]!] && (holes[guess[hole]!]! >> hole) & 1;
-      supply[hole * width + turn] = supply[(hole + 1) * width + turn]! + (couldMatch ? 1 : 0);
+      supply[filled * width + turn] = supply[(filled + 1) * width + turn]! + (couldMatch ? 1 : 0);
     }
   }
   meter.work += length;
 
-  function staysPossible(hole: number, symbol: number): boolean {
-    for (let turn = 0, at = hole * width; turn < width; turn++, at++) {
+  function staysPossible(filled: number, hole: number, symbol: number): boolean {
+    for (let turn = 0, at = filled * width; turn < width; turn++, at++) {
       const still = needed[at]! - (turns[turn]!.guess[hole] === symbol ? 1 : 0);
       if (still < 0 || still > supply[at + width]!) return false;
       needed[at + width] = still;
@@ -109,15 +114,16 @@ export function eachArrangement(
     return true;
   }
 
-  function fill(hole: number): boolean {
-    if (hole === length) return visit(code);
+  function fill(filled: number): boolean {
+    if (filled === length) return visit(code);
+    const hole = (first + filled) % length;
     meter.work++;
     for (const symbol of held) {
-      if (!left[symbol] || !((holes[symbol]! >> hole) & 1) || !staysPossible(hole, symbol))
+      if (!left[symbol] || !((holes[symbol]! >> hole) & 1) || !staysPossible(filled, hole, symbol))
         continue;
       code[hole] = symbol;
       left[symbol]--;
-      if (fill(hole + 1)) return true;
+      if (fill(filled + 1)) return true;
       left[symbol]++;
     }
     return false;

@@ -5,6 +5,15 @@ import type { Fact } from '../fact';
 import { factsIn, nothingKnown, type Known } from './known';
 import { eachArrangement, eachBag, findCodes, twinsOf, type Meter } from './search';
 
+/** A turn with no symbol in its place rules those places out, with no need to search every bag for a witness. */
+function openHoles(known: Known, turns: readonly Turn[]): number[] {
+  const holes = [...known.holes];
+  for (const { guess, exact } of turns) {
+    if (exact === 0) guess.forEach((symbol, hole) => (holes[symbol]! &= ~(1 << hole)));
+  }
+  return holes;
+}
+
 /**
  * All that follows from the notes and these turns, or undefined if no code fits. Whatever is not
  * settled has a witness, a code that shows the opposite, so this looks for those and for no others.
@@ -15,6 +24,7 @@ export function settle(
   meter: Meter = { work: 0 },
 ): Known | undefined {
   const { length } = known.rules;
+  const open = openHoles(known, turns);
   const twins = twinsOf(known, turns);
   // Twins share their witnesses, which are kept under the first of them.
   const heads: number[] = [];
@@ -28,7 +38,7 @@ export function settle(
     return true;
   }
 
-  const unseenAt = (symbol: number): number => known.holes[symbol]! & ~seenAt[heads[symbol]!]!;
+  const unseenAt = (symbol: number): number => open[symbol]! & ~seenAt[heads[symbol]!]!;
   const mayBeMissing = (symbol: number): boolean =>
     !known.present[symbol] && !seenWithout[heads[symbol]!];
 
@@ -36,15 +46,15 @@ export function settle(
     const couldTeach = bag.some((count, symbol) =>
       count ? unseenAt(symbol) : mayBeMissing(symbol),
     );
-    if (!couldTeach || !eachArrangement(bag, known.holes, length, turns, meter, witness))
-      return false;
+    if (!couldTeach || !eachArrangement(bag, open, length, turns, meter, witness)) return false;
     bag.forEach((count, symbol) => {
-      for (let bit = 1; count && bit <= unseenAt(symbol); bit <<= 1) {
+      for (let hole = 0; count && unseenAt(symbol) >> hole; hole++) {
+        const bit = 1 << hole;
         if (!(unseenAt(symbol) & bit)) continue;
-        const forced = known.holes.map((mask, other) =>
+        const forced = open.map((mask, other) =>
           other !== symbol ? mask & ~bit : count > 1 ? mask : bit,
         );
-        eachArrangement(bag, forced, length, turns, meter, witness);
+        eachArrangement(bag, forced, length, turns, meter, witness, hole);
       }
     });
     return heads.every((_, symbol) => !unseenAt(symbol) && !mayBeMissing(symbol));
