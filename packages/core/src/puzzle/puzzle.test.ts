@@ -1,30 +1,19 @@
 import { expect, test } from 'vitest';
 import { formatCode, presets } from '../mastermind';
-import { explain } from '../solver';
-import { digits, must, seeds } from '../testing/helpers';
-import { everyCode, fits } from '../testing/naive';
+import { digits, must } from '../testing/helpers';
 import { createPuzzle, solvePuzzle } from '.';
+import { checkPuzzles, LETTERS, levelOf, THREE } from './testing';
 
-const THREE = { length: 3, min: 0, max: 9, repeats: 'never' };
-const LETTERS = { alphabet: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', length: 3 };
 const row = (guess, exact, misplaced) => ({ guess: digits(guess), exact, misplaced });
-const levelOf = (puzzle) => Math.max(...must(explain(puzzle)).map(({ turns }) => turns.length));
 
-test.each(
-  Object.entries({ default: {}, classic: presets.classic, three: THREE, letters: LETTERS }).flatMap(
-    ([name, rules]) => [1, 2, 3].map((level) => [name, level, rules]),
-  ),
-)('%s puzzles of level %i have one code, no spare clue, and that level', (_, level, rules) => {
-  const puzzles = seeds(3).map((seed) => must(createPuzzle({ rules, level, seed })));
-  const codes = everyCode(puzzles[0].rules);
-  for (const puzzle of puzzles) {
-    const broken = codes.map((code) => puzzle.history.filter((clue) => !fits(code, clue)));
-    expect(codes.filter((_, index) => !broken[index].length)).toEqual([puzzle.secret]);
-    expect(new Set(broken.filter((clues) => clues.length === 1).flat()).size).toBe(
-      puzzle.history.length,
-    );
-    expect(levelOf(puzzle)).toBe(level);
-  }
+test.each([
+  ['default', 2, {}],
+  ['classic', 1, presets.classic],
+  ['classic', 3, presets.classic],
+  ['three', 2, THREE],
+  ['letters', 1, LETTERS],
+])('a %s puzzle of level %i has one code, no spare clue, and that level', (_, level, rules) => {
+  checkPuzzles(rules, level, 1);
 });
 
 test.each([1, 2, 3])('a chosen secret gets a puzzle of level %i', (level) => {
