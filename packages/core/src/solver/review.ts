@@ -66,6 +66,14 @@ function luckOf(stage: Stage, turn: Turn): number {
   return Math.round((100 * beaten) / stage.count);
 }
 
+/** An estimate that falls short of a later, exact count is raised to it. */
+function neverRising(turns: readonly ReviewedTurn[]): ReviewedTurn[] {
+  return turns.map((turn, index) => {
+    const after = Math.max(...turns.slice(index).map((later) => later.after));
+    return { ...turn, before: Math.max(turn.before, after), after };
+  });
+}
+
 /** Grades each guess from what the player knew at the time. */
 export function review(view: Position & { readonly secret?: Code }): Result<Review, SolverError> {
   const whole = stageOf(view);
@@ -98,7 +106,7 @@ export function review(view: Position & { readonly secret?: Code }): Result<Revi
   });
   const certain = turns.findIndex(({ after }) => after === 1);
   return ok({
-    turns,
+    turns: neverRising(turns),
     ...(certain >= 0 && { certainAfter: certain + 1 }),
     ...coach,
   });

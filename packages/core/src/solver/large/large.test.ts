@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { createGame, generatePassword, presets, score, toView } from '../../mastermind';
-import { must, seeds } from '../../testing/helpers';
+import { digits, must, seeds } from '../../testing/helpers';
+import { everyCode, fits, holdsFor } from '../../testing/naive';
 import { candidates, deduce, evaluateStrategy, playTrickster, review, suggest } from '..';
+import { everyFact } from '../explain/testing';
 import { inOrder, poolOf } from './pool';
 
 const letters = { ...presets.classic, length: 3, min: 0, max: 11, alphabet: 'ABCDEFGHIJKL' };
@@ -29,6 +31,44 @@ test.each(['password', 'superMastermind'])('on %s, a sample fits and counts clos
   expect(pool.estimated).toBe(true);
   expect(pool.count / fitting.size).toBeCloseTo(1, 1);
   expect(pool.codes.filter((code) => !fitting.has(String(code)))).toEqual([]);
+});
+
+test('just past the listing limit, facts and exact counts match a naive solver', () => {
+  const rules = { ...presets.password, length: 8 };
+  const all = everyCode(rules);
+  expect(all.length).toBeGreaterThan(300_000);
+  const { history } = randomPosition(rules, 'naive', 6);
+  let codes = all;
+  let exactCounts = 0;
+  history.forEach((turn, index) => {
+    codes = codes.filter((code) => fits(code, turn));
+    const { facts, remaining, estimated } = must(
+      deduce({ rules, history: history.slice(0, index + 1) }),
+    );
+    const isTrue = (fact) => codes.every((code) => holdsFor(fact, code));
+    const goesUnsaid = ({ kind, symbol }) =>
+      kind === 'not-at' && isTrue({ kind: 'absent', symbol });
+    const settled = everyFact(rules).filter((fact) => isTrue(fact) && !goesUnsaid(fact));
+    expect(new Set(facts)).toEqual(new Set(settled));
+    if (estimated) return;
+    expect(remaining).toBe(codes.length);
+    exactCounts++;
+  });
+  expect(exactCounts).toBeGreaterThan(2);
+});
+
+test("a review's counts never rise, even where a clue teaches next to nothing", () => {
+  const rules = { ...presets.classic, length: 8, min: 0, max: 9 };
+  const row = (guess, exact, misplaced) => ({ guess: digits(guess), exact, misplaced });
+  const history = [
+    row('64305986', 0, 5),
+    row('86213125', 0, 4),
+    row('53050262', 0, 3),
+    row('53050265', 0, 3),
+  ];
+  const { turns } = must(review({ rules, history }));
+  expect(turns.filter(({ before, after }) => after > before)).toEqual([]);
+  expect(turns.at(-1).estimated).toBe(true);
 });
 
 test('suggests only codes that could win in hard mode and on the last turn', () => {

@@ -35,7 +35,11 @@ export function largeStage(pool: Pool): Stage {
     sizesAfter,
     codes: () => inOrder(codes),
     choose: (strategy) => chooseGuess(pool, strategy),
-    after: (turn) => largeStage(poolOf({ rules, history: [...history, turn] })),
+    after(turn) {
+      const next = poolOf({ rules, history: [...history, turn] });
+      // A clue never adds codes, though two samples may say that it did.
+      return largeStage(next.estimated ? { ...next, count: Math.min(next.count, count) } : next);
+    },
     codeGiving: (guess, answer) => {
       const part = splitBy(rules, guess, codes)[answer]!;
       return part[part.length >>> 1]!;
