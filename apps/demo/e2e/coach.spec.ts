@@ -16,7 +16,7 @@ async function followTheCoach(page) {
     await expect(page.locator('[data-state="played"]')).toHaveCount(turn);
   }
   await expect(vault(page)).toHaveAttribute('data-status', 'won');
-  await expect(page.getByText(/^Skill 100 · Luck/)).toBeVisible();
+  await expect(page.getByText(/^Skill 100 · Luck \d+ · \d+ hints/)).toBeVisible();
 }
 
 test('the coach starts a worker only when needed, and wins', async ({ page }) => {
@@ -53,9 +53,12 @@ test('a large board has a coach that marks its estimates, and a trickster that s
   await open(page, '/mastermind/?length=8&repeats=anywhere&opponent=trickster');
   await expect(vault(page)).toContainText('keeps shifting');
   await guess(page, '11223344');
-  await expect(page.getByText(/^About [\d,]+ codes left/)).toBeVisible();
-  await button(page, 'Hint').click();
-  await expect(page.locator('[data-part="hint"]')).not.toBeEmpty();
+  await expect(page.getByText(/^[\d,]{9} codes left/)).toBeVisible();
+  const hint = page.locator('[data-part="hint"]');
+  await expect(async () => {
+    await page.locator('.games-ask button').click();
+    await expect(hint).toContainText('These counts are estimates.', { timeout: 1500 });
+  }).toPass();
 });
 
 test('past the limit, the screen says what is off, and the game plays on', async ({ page }) => {

@@ -145,7 +145,7 @@ for (const [name, options, arrange, { fits = true, leastPeg = 28 } = {}] of [
       await button(page, 'Next hint').click();
       await button(page, 'Note it').waitFor();
       await expectSound(page, leastPeg);
-      await inSight('[data-part="hint"]', '[data-state="current"]');
+      await inSight('[data-part="hint"]', '[data-lit]:not([data-lit] ~ *)');
       await button(page, 'Notes').click();
       await page.getByRole('grid').waitFor();
       await expectSound(page, leastPeg);
