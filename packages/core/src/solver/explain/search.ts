@@ -74,10 +74,27 @@ export function eachBag(
   return choose(0, known.rules.length);
 }
 
-/**
- * Visits each arrangement of a bag that fits, with each symbol kept to its `holes`, until `visit`
- * returns true. Holes are filled from `first` on and round, so a hole that is likely to fail can fail early.
- */
+/** The holes, those that take the fewest of these symbols first, so that a search that must fail does so early. */
+function tightestFirst(
+  symbols: readonly number[],
+  holes: readonly number[],
+  length: number,
+): number[] {
+  const choices: number[] = [];
+  const order: number[] = [];
+  for (let hole = 0; hole < length; hole++) {
+    let count = 0;
+    for (const symbol of symbols) count += (holes[symbol]! >> hole) & 1;
+    choices.push(count);
+    // An insertion sort, since this runs for every bag.
+    let at = hole;
+    for (; at > 0 && choices[order[at - 1]!]! > count; at--) order[at] = order[at - 1]!;
+    order[at] = hole;
+  }
+  return order;
+}
+
+/** Visits each arrangement of a bag that fits, with each symbol kept to its `holes`, until `visit` returns true. */
 export function eachArrangement(
   bag: Bag,
   holes: readonly number[],
@@ -85,11 +102,15 @@ export function eachArrangement(
   turns: readonly Turn[],
   meter: Meter,
   visit: (code: Code) => boolean,
-  first = 0,
 ): boolean {
   const width = turns.length;
-  const left = Array.from(bag);
-  const held = left.flatMap((count, symbol) => (count ? [symbol] : []));
+  const left: number[] = [];
+  const held: number[] = [];
+  for (let symbol = 0; symbol < bag.length; symbol++) {
+    left.push(bag[symbol]!);
+    if (bag[symbol]) held.push(symbol);
+  }
+  const order = tightestFirst(held, holes, length);
   const code = new Array<number>(length).fill(0);
   // As for bags, with a row for each number of holes filled.
   const supply = new Array<number>((length + 1) * width).fill(0);
@@ -98,7 +119,7 @@ export function eachArrangement(
     const { guess, exact } = turns[turn]!;
     needed[turn] = exact;
     for (let filled = length - 1; filled >= 0; filled--) {
-      const hole = (first + filled) % length;
+      const hole = order[filled]!;
       const couldMatch = bag[guess[hole]!] && (holes[guess[hole]!]! >> hole) & 1;
       supply[filled * width + turn] = supply[(filled + 1) * width + turn]! + (couldMatch ? 1 : 0);
     }
@@ -116,7 +137,7 @@ export function eachArrangement(
 
   function fill(filled: number): boolean {
     if (filled === length) return visit(code);
-    const hole = (first + filled) % length;
+    const hole = order[filled]!;
     meter.work++;
     for (const symbol of held) {
       if (!left[symbol] || !((holes[symbol]! >> hole) & 1) || !staysPossible(filled, hole, symbol))

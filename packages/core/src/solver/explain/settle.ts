@@ -48,13 +48,12 @@ export function settle(
     );
     if (!couldTeach || !eachArrangement(bag, open, length, turns, meter, witness)) return false;
     bag.forEach((count, symbol) => {
-      for (let hole = 0; count && unseenAt(symbol) >> hole; hole++) {
-        const bit = 1 << hole;
+      for (let bit = 1; count && bit <= unseenAt(symbol); bit <<= 1) {
         if (!(unseenAt(symbol) & bit)) continue;
         const forced = open.map((mask, other) =>
           other !== symbol ? mask & ~bit : count > 1 ? mask : bit,
         );
-        eachArrangement(bag, forced, length, turns, meter, witness, hole);
+        eachArrangement(bag, forced, length, turns, meter, witness);
       }
     });
     return heads.every((_, symbol) => !unseenAt(symbol) && !mayBeMissing(symbol));

@@ -66,6 +66,7 @@ function bySupposing(
   const reason = suppose(known, fact, turns, meter);
   // One supposition serves for all the places of a symbol, or all the symbols of a place, that fail alike.
   const failsAlike = (other: Fact): boolean =>
+    JSON.stringify(other) === JSON.stringify(fact) ||
     JSON.stringify(suppose(known, other, turns, meter)) === JSON.stringify(reason);
   const alike =
     fact.kind === 'not-at'
