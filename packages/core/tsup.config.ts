@@ -7,6 +7,7 @@ export default defineConfig({
     'bug-buster': 'src/bug-buster/index.ts',
     solver: 'src/solver/index.ts',
     puzzle: 'src/puzzle/index.ts',
+    safari: 'src/safari/index.ts',
     daily: 'src/daily/index.ts',
   },
   format: ['esm', 'cjs'],

@@ -1,18 +1,6 @@
 import { dailySeed } from '@games/core/daily';
-import { presets } from '@games/core/bug-buster';
 import { createGame } from '@games/core/mastermind';
-import {
-  button,
-  expect,
-  expectAccessible,
-  guess,
-  open,
-  planPicks,
-  status,
-  swat,
-  test,
-  vault,
-} from './helpers';
+import { button, expect, expectAccessible, guess, open, status, test, vault } from './helpers';
 
 test.use({ timezoneId: 'America/New_York' });
 
@@ -22,6 +10,13 @@ const review = (page) => page.locator('.games-review').first();
 const setTime = (page, local) => page.clock.setFixedTime(`2024-03-${local}:00-04:00`);
 const resultKeys = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('games:result:')));
+
+async function giveUpSafari(page) {
+  const safari = page.locator('[data-game="safari"]');
+  for (const name of ['Watch −10', 'Give up', 'Yes, give up'])
+    await button(safari, name).press('Enter');
+  await expect(safari).toHaveAttribute('data-status', 'lost');
+}
 
 async function win(page, day) {
   await expect(heading(page)).toHaveText(`Daily #${day}`);
@@ -40,7 +35,7 @@ for (const [timezoneId, time] of [
       await open(page, '/daily/');
       await expect(page.getByRole('timer')).toHaveText('Next in 23:30:00');
       await win(page, 70);
-      await swat(page, planPicks({ rules: presets.habits, seed: dailySeed(70) }, 1));
+      await giveUpSafari(page);
       await expect(button(page, 'Share result')).toHaveCount(2);
       await expectAccessible(page);
     });
@@ -89,7 +84,7 @@ test('finishing one game does not let midnight take the other', async ({ page })
   await setTime(page, '11T23:58');
   await open(page, '/daily/');
   await guess(page, '11111');
-  await swat(page, planPicks({ rules: presets.habits, seed: dailySeed(70) }, 0));
+  await giveUpSafari(page);
   await setTime(page, '12T00:01');
   await page.reload();
   await expect(heading(page)).toHaveText('Daily #70');

@@ -55,7 +55,10 @@ export function planPicks(options, misses) {
 }
 
 export async function swat(page, picks, action = 'click') {
-  for (const pick of picks) {
+  await expect(page.locator('[data-watching]')).toHaveCount(0);
+  for (const [turn, pick] of picks.entries()) {
+    // A second tap so soon would be half of a double tap.
+    if (action === 'tap' && turn > 0) await page.waitForTimeout(200);
     const moves = page.locator('[data-moves]');
     const before = Number(await moves.getAttribute('data-moves'));
     await cell(page, pick)[action]();

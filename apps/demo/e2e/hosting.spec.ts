@@ -41,6 +41,7 @@ async function expectToWorkOffline(page, { url, stop }) {
     'daily/': 'Field guide',
     'garden/': 'Field guide',
     'bug-buster/?seed=1': 'Show odds',
+    'safari/': 'Bug 1 hopped',
     'puzzles/': 'Find the code',
     'puzzles/?sheet': 'Answers',
     'solver/': 'I guess',

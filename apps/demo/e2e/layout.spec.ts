@@ -172,6 +172,7 @@ test.describe('on a phone', () => {
       '',
       'daily/',
       'bug-buster/',
+      'safari/',
       'garden/',
       'solver/',
       'stats/',

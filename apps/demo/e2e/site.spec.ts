@@ -17,6 +17,7 @@ const PAGES = [
   'bug-buster/',
   'daily/',
   'garden/',
+  'safari/',
   'puzzles/',
   'puzzles/?sheet',
   'puzzles/?riddle',

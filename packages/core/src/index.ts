@@ -3,6 +3,7 @@ export * as bugBuster from '@games/core/bug-buster';
 export * as daily from '@games/core/daily';
 export * as mastermind from '@games/core/mastermind';
 export * as puzzle from '@games/core/puzzle';
+export * as safari from '@games/core/safari';
 export * as solver from '@games/core/solver';
 export { randomSeed } from './random';
 export type { GameError, Result, Status } from './result';

@@ -28,6 +28,7 @@ export type { Hints } from './shared/game';
 export { BugBusterBoard } from './bug-buster/parts/Board';
 export { BugBuster, BugBusterRoot, type BugBusterProps } from './bug-buster/BugBuster';
 export { BugBusterGuide } from './bug-buster/parts/Guide';
+export { BugBusterHops } from './bug-buster/parts/Hops';
 export type { BugBusterMessages, CompleteBugBusterMessages } from './bug-buster/messages';
 export type {
   BugBusterActions,
@@ -42,6 +43,23 @@ export {
   BugBusterTools,
 } from './bug-buster/parts/Panels';
 export { useBugBuster, type BugBusterGame } from './bug-buster/use-bug-buster';
+
+export type {
+  Move as SafariMove,
+  Rules as SafariRules,
+  View as SafariView,
+} from '@games/core/safari';
+export {
+  BugBusterSafari,
+  BugBusterSafariRoot,
+  type BugBusterSafariProps,
+} from './bug-buster/safari/BugBusterSafari';
+export {
+  useSafari,
+  type SafariActions,
+  type SafariGame,
+  type SafariOptions,
+} from './bug-buster/safari/use-safari';
 
 export type { Level as PuzzleLevel } from '@games/core/puzzle';
 export type { Fact, Review, ReviewedTurn, SolverError, Suggestion } from '@games/core/solver';

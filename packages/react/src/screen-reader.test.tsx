@@ -2,7 +2,7 @@ import { createGame, play, toView } from '@games/core/bug-buster';
 import { virtual } from '@guidepup/virtual-screen-reader';
 import { waitFor } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { BugBuster, Mastermind } from '.';
+import { BugBuster, BugBusterSafari, Mastermind } from '.';
 import { SECRET, show } from './testing/play';
 
 afterEach(() => virtual.stop());
@@ -74,4 +74,16 @@ test('Bug Buster is played by ear, with a miss and a catch', async () => {
     await hear(words);
   }
   await readTo(/^button, Play again/);
+});
+
+test('a safari is played by ear: watched, stepped back, crossed off and swatted', async () => {
+  await start(<BugBusterSafari seed="a" />);
+  await activate(/^button, Watch/);
+  await hear('Now worth 90');
+  await activate(/^button, Pacer/);
+  await activate(/^button, Previous hop/);
+  await hear('Hop 1 of 2');
+  await activate(/^button, Next hop/);
+  await activate(/^button, column \d, row \d,.*in reach/);
+  await hear('!');
 });

@@ -1,18 +1,41 @@
 import { shareText, statistics } from '@games/core/daily';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { PastGame } from '../results/PastGame';
-import { dailyId, record, useResult, useResults, type Finish } from '../results/store';
+import {
+  dailyId,
+  familyOf,
+  record,
+  useResult,
+  useResults,
+  type Finish,
+  type ResultKind,
+} from '../results/store';
 import { href } from '../site/address';
 import { useTranslate } from '../site/language';
-import { GAME_NAMES, type GameId } from '../site/Segments';
+import { GAME_NAMES } from '../site/Segments';
 import { ShareButton } from '../site/ShareButton';
 import { clearProgress, noteProgress } from './use-puzzle-day';
 
-function Summary({ id, day, finish }: { id: GameId; day: number; finish: Finish }): ReactElement {
+function Summary({
+  id,
+  day,
+  finish,
+}: {
+  id: ResultKind;
+  day: number;
+  finish: Finish;
+}): ReactElement {
   const t = useTranslate();
-  const { currentStreak } = statistics(useResults(`daily-${id}-`) ?? [], day);
-  const bugResult = useResult(dailyId('bug-buster', day));
-  const title = `${GAME_NAMES[id]} #${day}`;
+  const dailies = useResults('daily-') ?? [];
+  const family = familyOf(id);
+  const { currentStreak } = statistics(
+    dailies.filter(({ game }) => familyOf(game) === family),
+    day,
+  );
+  const bugResult = dailies.some(
+    (result) => result.day === day && familyOf(result.game) === 'bug-buster',
+  );
+  const title = `${GAME_NAMES[family]} #${day}`;
   const text = shareText(finish.view, {
     title,
     url: location.origin + href('/daily/'),
@@ -37,7 +60,7 @@ function Summary({ id, day, finish }: { id: GameId; day: number; finish: Finish 
 }
 
 type Props = {
-  id: GameId;
+  id: ResultKind;
   day?: number;
   game: Finish;
   children: (ending: ReactNode) => ReactElement;
@@ -55,8 +78,8 @@ export function DailyPuzzle({ id, day, game: { view, hintsUsed }, children }: Pr
 
   useEffect(() => {
     if (day === undefined || !moves) return;
-    if (finished) clearProgress(id, day);
-    else noteProgress(id, day, moves);
+    if (finished) clearProgress(familyOf(id), day);
+    else noteProgress(familyOf(id), day, moves);
   }, [id, day, finished, moves]);
 
   const summary = kept && day !== undefined && <Summary id={id} day={day} finish={kept} />;

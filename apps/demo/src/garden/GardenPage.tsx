@@ -4,6 +4,7 @@ import { setQuery, useQuery } from '../site/address';
 import { useGameMessages, useTranslate } from '../site/language';
 import { levels, MOST_STARS, starsFor, type Level } from './levels';
 import { awardStars, useStars } from './progress';
+import { levelKey, useLevelRules } from './use-level-rules';
 
 function Stars({ count }: { count: number }): ReactElement {
   const t = useTranslate();
@@ -25,11 +26,11 @@ function openLevel(index: number): void {
 
 function LevelGame({ index }: { index: number }): ReactElement {
   const t = useTranslate();
-  const { rules, tip } = levels[index] as Level;
+  const { tip } = levels[index] as Level;
   const game = useBugBuster({
-    rules,
+    rules: useLevelRules(index),
     allowGiveUp: true,
-    storageKey: `games:play:garden:${index + 1}`,
+    storageKey: levelKey(index),
     messages: useGameMessages().bugBuster,
   });
   const stars = starsFor(game.view);

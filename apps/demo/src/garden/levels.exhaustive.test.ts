@@ -41,3 +41,11 @@ test('the levels get harder, and reasoning wins each one far more often than cha
     }
   });
 });
+
+test('the first level is always one straight line, which its next hop carries on', () => {
+  for (let seed = 0; seed < 500; seed++) {
+    const game = createGame({ rules: levels[0].rules, seed: String(seed) });
+    const { hops } = play(game, toView(game).reachable[0]).value;
+    expect(new Set(hops.map(({ from, to }) => `${to.x - from.x} ${to.y - from.y}`)).size).toBe(1);
+  }
+});

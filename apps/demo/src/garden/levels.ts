@@ -15,12 +15,15 @@ const rules = (species: number, randomness: number, changes: Partial<Rules> = {}
   ...changes,
 });
 
+export const RELEASED_FIRST_LEVEL: Rules = rules(1, 0, { start: { x: 3, y: 4 }, watch: 3 });
+
 /** Each level brings one new species or twist. Stars are stored by position, so add new levels at the end. */
 export const levels: readonly Level[] = [
   {
     name: ['First hops', 'Primeros saltos'],
     tip: ['Watch it hop. Swat where it lands next.', 'Mira cómo salta. Golpea donde vaya a caer.'],
-    rules: rules(1, 0, { start: { x: 3, y: 4 }, watch: 3 }),
+    // Two hops from the middle never meet a wall, and nor does the next, so the trail is one straight line.
+    rules: rules(1, 0, { width: 7, height: 7, start: { x: 4, y: 4 }, watch: 2 }),
   },
   {
     name: ['Round and round', 'Dando vueltas'],

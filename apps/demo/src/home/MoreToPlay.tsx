@@ -13,6 +13,10 @@ export function MoreToPlay(): ReactElement {
       ['Lock puzzles', 'A few clues, and one code that fits.'],
       ['Candados', 'Unas pocas pistas y una sola clave.'],
     ),
+    '/safari/': t(
+      ['Safari', 'Five bugs. Watch, or swat?'],
+      ['Safari', 'Cinco bichos. ¿Miras o golpeas?'],
+    ),
     '/garden/': t(
       ['The garden', 'Ten levels of bugs with habits.'],
       ['El huerto', 'Diez niveles de bichos con costumbres.'],

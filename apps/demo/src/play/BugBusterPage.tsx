@@ -33,6 +33,12 @@ export function BugBusterPage(): ReactElement {
         ],
       )}
     >
+      <a href={href('/safari/')}>
+        {t(
+          'Go on safari: five bugs, and you choose when to swat',
+          'Ve de safari: cinco bichos, y tú eliges cuándo golpear',
+        )}
+      </a>
       <a href={href('/garden/')}>
         {t(
           'Learn the habits in the garden’s ten levels',

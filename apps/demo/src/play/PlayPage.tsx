@@ -4,8 +4,7 @@ import { explainRules, type Kind } from '../rules/kinds';
 import { RulesPicker } from '../rules/RulesPicker';
 import { setQuery, useQuery } from '../site/address';
 import { useTranslate } from '../site/language';
-
-const MAX_SEED_LENGTH = 1000;
+import { LinkProblem, useSeed } from './link';
 
 export type Setup<Rules> = { rules: Rules; seed?: string; storageKey: string };
 
@@ -35,16 +34,10 @@ export function PlayPage<Rules>({
   const query = Object.fromEntries(useQuery());
 
   const choice = choose(kind, query);
-  const seedTooLong = (query.seed?.length ?? 0) > MAX_SEED_LENGTH;
-  const seed = seedTooLong ? undefined : query.seed;
+  const { seed, seedProblem } = useSeed();
   // Each preset keeps its own game, so trying another loses nothing.
   const slot = seed !== undefined ? 'seeded' : isCustom(choice) ? 'custom' : choice.preset;
-  const problem = seedTooLong
-    ? t(
-        `The seed is over ${MAX_SEED_LENGTH} characters long.`,
-        `La semilla pasa de ${MAX_SEED_LENGTH} caracteres.`,
-      )
-    : choice.error && explainRules(choice.error, kind.fields(t), t);
+  const problem = seedProblem ?? (choice.error && explainRules(choice.error, kind.fields(t), t));
 
   function change({ preset, changes }: Choice<Rules>): void {
     const kept = Object.entries(query).filter(([name]) => name === 'seed' || name === 'opponent');
@@ -60,11 +53,7 @@ export function PlayPage<Rules>({
         </h1>
         <a href="#rules">{t('Rules and modes', 'Reglas y modos')}</a>
       </div>
-      {problem && (
-        <p className="panel problem" role="alert">
-          {t('Part of this link was ignored.', 'Se ha ignorado parte de este enlace.')} {problem}
-        </p>
-      )}
+      <LinkProblem problem={problem} />
       {renderGame({ rules: choice.rules, seed, storageKey: `games:play:${kind.id}:${slot}` })}
       <div className="columns spaced" id="rules">
         <section className="panel">

@@ -1,5 +1,5 @@
-import type { GameResult } from '@games/core/daily';
-import { BugBuster, Mastermind } from '@games/react';
+import type { AnyResult } from '@games/core/daily';
+import { BugBuster, BugBusterSafari, Mastermind } from '@games/react';
 import type { ReactElement, ReactNode } from 'react';
 import { useGameMessages } from '../site/language';
 
@@ -8,11 +8,13 @@ export function PastGame({
   result,
   ending,
 }: {
-  result: GameResult;
+  result: AnyResult;
   ending?: ReactNode;
 }): ReactElement {
   const messages = useGameMessages();
   const shared = { gameId: result.id, hintsUsed: result.hintsUsed, coach: true, ending };
+  if (result.game === 'safari')
+    return <BugBusterSafari {...shared} view={result.view} messages={messages.bugBuster} />;
   return result.game === 'mastermind' ? (
     <Mastermind {...shared} view={result.view} messages={messages.mastermind} />
   ) : (

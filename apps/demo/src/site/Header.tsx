@@ -10,6 +10,7 @@ export function Header({ here }: { here: string }): ReactElement {
     '/mastermind/': 'Mastermind',
     '/puzzles/': t('Puzzles', 'Candados'),
     '/bug-buster/': 'Bug Buster',
+    '/safari/': 'Safari',
     '/garden/': t('Garden', 'Huerto'),
     '/stats/': t('Statistics', 'Estadísticas'),
     '/solver/': t('Solver', 'Solucionador'),

@@ -26,12 +26,17 @@ const PAGES: Record<string, About> = {
   '/daily/': [
     'Daily puzzles',
     'Retos diarios',
-    'One password to crack and one bug to catch, the same for everyone and new every day.',
+    'One password to crack and five bugs to catch, the same for everyone and new every day.',
   ],
   '/puzzles/': [
     'Lock puzzles',
     'Candados',
     'Crack the code from a few clues. Learn by playing, print a sheet, or get a riddle solved step by step.',
+  ],
+  '/safari/': [
+    'Bug Buster safari',
+    'Safari de Bug Buster',
+    'Five bugs, each with a secret habit. Watch another hop or swat: the skill is in knowing when you know.',
   ],
   '/garden/': [
     'The garden',

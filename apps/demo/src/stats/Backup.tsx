@@ -1,9 +1,9 @@
-import { exportResults, type GameResult } from '@games/core/daily';
+import { exportResults, type AnyResult } from '@games/core/daily';
 import { useRef, useState, type ReactElement } from 'react';
 import { useTranslate } from '../site/language';
 import { importFile } from './import-file';
 
-function download(results: readonly GameResult[]): void {
+function download(results: readonly AnyResult[]): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([exportResults(results)], { type: 'application/json' }));
   link.download = 'games-statistics.json';
@@ -11,7 +11,7 @@ function download(results: readonly GameResult[]): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export function Backup({ results }: { results: readonly GameResult[] }): ReactElement {
+export function Backup({ results }: { results: readonly AnyResult[] }): ReactElement {
   const t = useTranslate();
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ ok: boolean; message: string }>();

@@ -1,13 +1,13 @@
 import { presets as bugPresets } from '@games/core/bug-buster';
-import { statistics, type GameResult } from '@games/core/daily';
+import { statistics, type AnyResult } from '@games/core/daily';
 import { presets } from '@games/core/mastermind';
 import type { ReactElement } from 'react';
 import { useLanguage, useTranslate } from '../site/language';
 import type { GameId } from '../site/Segments';
 
-type Props = { game: GameId; results: readonly GameResult[]; solver: readonly number[] };
+type Props = { game: GameId; results: readonly AnyResult[]; solver: readonly number[] };
 
-/** Turns needed under the daily puzzle's rules, which are the only ones that compare. */
+/** Turns needed under the default password's rules, or the habits game's, which are the only ones that compare. */
 export function Chart({ game, results, solver }: Props): ReactElement {
   const t = useTranslate();
   const percent = new Intl.NumberFormat(useLanguage(), { style: 'percent' });
@@ -51,10 +51,12 @@ export function Chart({ game, results, solver }: Props): ReactElement {
         </tbody>
       </table>
       <p className="muted">
-        {t(
-          `From your games on the daily rules (${played}).`,
-          `De tus partidas con las reglas diarias (${played}).`,
-        )}
+        {game === 'mastermind'
+          ? t(
+              `From your games on the daily rules (${played}).`,
+              `De tus partidas con las reglas diarias (${played}).`,
+            )
+          : t(`From your habits games (${played}).`, `De tus partidas de Costumbres (${played}).`)}
       </p>
     </section>
   );

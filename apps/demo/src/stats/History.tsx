@@ -1,13 +1,20 @@
-import type { GameResult } from '@games/core/daily';
+import type { AnyResult } from '@games/core/daily';
 import { useState, type ReactElement } from 'react';
 import { PastGame } from '../results/PastGame';
 import { href } from '../site/address';
-import { useLanguage, useTranslate } from '../site/language';
+import { useLanguage, useTranslate, type Translate } from '../site/language';
 
 const PAGE = 10;
 
+function outcomeOf({ game, view }: AnyResult, t: Translate): string {
+  if (game === 'safari') return `Safari: ${view.score}`;
+  if (view.status === 'won')
+    return t(`Won in ${view.history.length}`, `Ganada en ${view.history.length}`);
+  return view.gaveUp ? t('Gave up', 'Abandonada') : t('Lost', 'Perdida');
+}
+
 /** Past games, each of which opens in its review. */
-export function History({ results }: { results: readonly GameResult[] }): ReactElement {
+export function History({ results }: { results: readonly AnyResult[] }): ReactElement {
   const t = useTranslate();
   const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium' });
   const [shown, setShown] = useState(PAGE);
@@ -26,8 +33,7 @@ export function History({ results }: { results: readonly GameResult[] }): ReactE
         </p>
       )}
       {results.slice(0, shown).map((result) => {
-        const { id, day, finishedAt, view } = result;
-        const turns = view.history.length;
+        const { id, day, finishedAt } = result;
         return (
           <div key={id} className="stack">
             <button
@@ -36,13 +42,7 @@ export function History({ results }: { results: readonly GameResult[] }): ReactE
               aria-expanded={id === openId}
               onClick={() => setOpenId(id === openId ? undefined : id)}
             >
-              <span>
-                {view.status === 'won'
-                  ? t(`Won in ${turns}`, `Ganada en ${turns}`)
-                  : view.gaveUp
-                    ? t('Gave up', 'Abandonada')
-                    : t('Lost', 'Perdida')}
-              </span>{' '}
+              <span>{outcomeOf(result, t)}</span>{' '}
               <span className="muted">
                 {day === undefined ? dates.format(finishedAt) : `${t('Daily', 'Diario')} #${day}`}
               </span>{' '}

@@ -1,19 +1,20 @@
 import { statistics } from '@games/core/daily';
 import { useState, type ReactElement } from 'react';
 import { useToday } from '../daily/clock';
-import { useResults } from '../results/store';
+import { familyOf, useResults } from '../results/store';
 import { useLanguage, useTranslate } from '../site/language';
 import { GAME_NAMES, Segments, type GameId } from '../site/Segments';
 import { Backup } from './Backup';
 import { Chart } from './Chart';
 import { History } from './History';
+import { SafariScores } from './SafariScores';
 
 export function StatsPage({ solver }: { solver: Record<GameId, number[]> }): ReactElement {
   const t = useTranslate();
   const language = useLanguage();
   const [game, setGame] = useState<GameId>('mastermind');
   const all = useResults() ?? [];
-  const results = all.filter((result) => result.game === game);
+  const results = all.filter((result) => familyOf(result.game) === game);
   const { played, won, currentStreak, bestStreak } = statistics(results, useToday() ?? 0);
   const figures = {
     [t('Games', 'Partidas')]: played.toLocaleString(language),
@@ -37,6 +38,7 @@ export function StatsPage({ solver }: { solver: Record<GameId, number[]> }): Rea
           </div>
         ))}
       </dl>
+      <SafariScores results={results} />
       <Chart game={game} results={results} solver={solver[game]} />
       <History key={game} results={results} />
       <Backup results={all} />

@@ -1,5 +1,5 @@
 import type { SaveError } from '@games/core';
-import { importResults } from '@games/core/daily';
+import { importAllResults } from '@games/core/daily';
 import { merge } from '../results/store';
 import type { Translate } from '../site/language';
 
@@ -58,7 +58,7 @@ export async function importFile(
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes)
     return refuse(t('The file could not be opened.', 'No se ha podido abrir el archivo.'));
-  const results = importResults(decode(new Uint8Array(bytes)));
+  const results = importAllResults(decode(new Uint8Array(bytes)));
   if (!results.ok) return refuse(explain(results.error, t));
   const added = merge(results.value);
   if (added === undefined)

@@ -1,4 +1,4 @@
-import { canHop, type Cell, type Grid, type Hop } from './grid';
+import { canHop, sameCell, type Cell, type Grid, type Hop } from './grid';
 
 /** A change of cell. */
 type Step = Cell;
@@ -73,4 +73,16 @@ export function habitualCells(
   const fits = (step: Step): boolean => canHop(at, after(step), grid);
   const scene = { at, last: stepOf(hops.at(-1)), before: stepOf(hops.at(-2)), crumb, grid, fits };
   return habits[species](scene).flatMap((step) => (step && fits(step) ? [after(step)] : []));
+}
+
+/** For each hop, whether it went against this species' habit. With no species, none did. */
+export function strayedHops(
+  species: Species | undefined,
+  hops: readonly Hop[],
+  grid: Grid,
+): boolean[] {
+  return hops.map(({ from, to, crumb }, index) => {
+    const wanted = species ? habitualCells(species, from, hops.slice(0, index), crumb, grid) : [];
+    return wanted.length > 0 && !wanted.some((cell) => sameCell(cell, to));
+  });
 }

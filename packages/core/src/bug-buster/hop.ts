@@ -3,9 +3,12 @@ import { allCells, distance, randomHop, sameCell, type Cell, type Grid, type Hop
 import { habitualCells, type Species } from './habits';
 import type { Rules } from './rules';
 
+/** What a bug's hops depend on, in any game. */
+export type Garden = Grid & Pick<Rules, 'start' | 'randomness'>;
+
 /** All that the next hop depends on. */
 type Bug = {
-  readonly rules: Rules;
+  readonly rules: Garden;
   readonly seed: string;
   readonly species?: Species;
   readonly crumb?: Cell;

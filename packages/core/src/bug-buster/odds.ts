@@ -1,12 +1,14 @@
-import { reachableFrom, sameCell, type Cell, type Hop } from './grid';
+import { reachableFrom, sameCell, type Cell, type Grid, type Hop } from './grid';
 import { habitualCells, type Species } from './habits';
 import type { Rules } from './rules';
 import type { View } from './view';
 
 export type CellOdds = Cell & { readonly probability: number };
 
+type Suspects = Grid & Pick<Rules, 'species' | 'randomness'>;
+
 /** The chance that a bug of this species makes `hop` after the hops `earlier`. */
-function chanceOf(species: Species, hop: Hop, earlier: readonly Hop[], rules: Rules): number {
+function chanceOf(species: Species, hop: Hop, earlier: readonly Hop[], rules: Suspects): number {
   const atRandom = 1 / reachableFrom(hop.from, rules).length;
   const wanted = habitualCells(species, hop.from, earlier, hop.crumb, rules);
   const byHabit = wanted.length
@@ -20,7 +22,7 @@ export function oddsAfter(
   hops: readonly Hop[],
   from: Cell,
   crumb: Cell | undefined,
-  rules: Rules,
+  rules: Suspects,
 ): CellOdds[] {
   const suspects = rules.species.map((species) => ({
     species,
@@ -41,6 +43,10 @@ export function oddsAfter(
         ) / total
       : 1 / cells.length,
   }));
+}
+
+export function likeliest(cells: readonly CellOdds[]): CellOdds {
+  return cells.reduce((kept, cell) => (cell.probability > kept.probability ? cell : kept));
 }
 
 /** Each valid pick's true chance, from what the player has seen. Empty once the game is over. */

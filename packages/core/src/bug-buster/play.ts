@@ -1,6 +1,6 @@
-import { fail, ok, type Result } from '../result';
+import { fail, ok, type Result, type Status } from '../result';
 import type { Game } from './game';
-import { canHop, isInside, sameCell, type Cell } from './grid';
+import { canHop, isInside, sameCell, type Cell, type Grid } from './grid';
 import { withHop } from './hop';
 import { toView, type View } from './view';
 
@@ -9,7 +9,14 @@ export type PlayError = {
 };
 
 /** Whether a cell may be picked now. */
-export function checkPick({ status, rules, bug }: View, cell: Cell): Result<Cell, PlayError> {
+export function checkPick(view: View, cell: Cell): Result<Cell, PlayError> {
+  return checkSwat(view, cell);
+}
+
+export function checkSwat(
+  { status, rules, bug }: { status: Status; rules: Grid; bug: Cell },
+  cell: Cell,
+): Result<Cell, PlayError> {
   if (status !== 'playing') return fail({ code: 'game-over' });
   // A server may pass on whatever a request held.
   if (!cell || !isInside(cell, rules)) return fail({ code: 'outside-grid' });

@@ -1,6 +1,6 @@
 import { sameCell } from './grid';
-import { habitualCells } from './habits';
-import { oddsAfter, type CellOdds } from './odds';
+import { strayedHops } from './habits';
+import { likeliest, oddsAfter, type CellOdds } from './odds';
 import type { View } from './view';
 
 export type Review = {
@@ -18,17 +18,10 @@ export type Review = {
 export function review({ watched, history, species, rules }: View): Review {
   const hops = [...watched, ...history];
   return {
-    strayed: hops.map(({ from, to, crumb }, index) => {
-      const wanted = species
-        ? habitualCells(species, from, hops.slice(0, index), crumb, rules)
-        : [];
-      return wanted.length > 0 && !wanted.some((cell) => sameCell(cell, to));
-    }),
+    strayed: strayedHops(species, hops, rules),
     picks: history.map(({ from, crumb, pick }, turn) => {
       const cells = oddsAfter(hops.slice(0, watched.length + turn), from, crumb, rules);
-      const best = cells.reduce((kept, cell) =>
-        cell.probability > kept.probability ? cell : kept,
-      );
+      const best = likeliest(cells);
       return {
         best,
         chance: cells.find((cell) => sameCell(cell, pick))?.probability ?? 0,

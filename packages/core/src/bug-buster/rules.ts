@@ -4,6 +4,7 @@ import {
   parseFields,
   refuseRules,
   wholeNumber,
+  type Field,
   type Range,
   type RulesError,
 } from '../formats/rules';
@@ -64,9 +65,22 @@ export const limits: Readonly<Record<'width' | 'height' | 'maxTurns' | 'watch', 
   watch: { min: 0, max: 10 },
 };
 
+export function speciesField(): Field {
+  const known = Object.keys(habits);
+  return {
+    accepts: (list) =>
+      Array.isArray(list) && known.filter((name) => list.includes(name)).length === list.length,
+    expected: `a list, without repeats, from ${known.join(', ')}`,
+  };
+}
+
+export const randomnessField: Field = {
+  accepts: (share) => typeof share === 'number' && share >= 0 && share <= 1,
+  expected: 'a number from 0 to 1',
+};
+
 /** Checks rules from outside. Fields left out come from `presets.classic`. */
 export function parseRules(input: unknown): Result<Rules, RulesError> {
-  const known = Object.keys(habits);
   const parsed = parseFields(input, presets.classic, {
     width: wholeNumber(limits.width),
     height: wholeNumber(limits.height),
@@ -76,16 +90,9 @@ export function parseRules(input: unknown): Result<Rules, RulesError> {
     },
     maxTurns: wholeNumber(limits.maxTurns),
     mayStay: oneOf([true, false]),
-    species: {
-      accepts: (list) =>
-        Array.isArray(list) && known.filter((name) => list.includes(name)).length === list.length,
-      expected: `a list, without repeats, from ${known.join(', ')}`,
-    },
+    species: speciesField(),
     watch: wholeNumber(limits.watch),
-    randomness: {
-      accepts: (share) => typeof share === 'number' && share >= 0 && share <= 1,
-      expected: 'a number from 0 to 1',
-    },
+    randomness: randomnessField,
   });
   if (!parsed.ok) return parsed;
 

@@ -37,7 +37,7 @@ export function nextDayAt(time: number, timeZone: string): number {
   return late;
 }
 
-/** The seed of a day's puzzles: Mastermind on its default rules, and Bug Buster with habits. */
+/** The seed of a day's puzzles: Mastermind on its default rules, and the safari. */
 export function dailySeed(day: number): string {
   return `daily ${day}`;
 }

@@ -1,9 +1,21 @@
 import type * as bugBuster from '../bug-buster';
 import type * as mastermind from '../mastermind';
+import type * as safari from '../safari';
+import { BUG_WORTH } from '../safari/rules';
 
-type View = mastermind.View | bugBuster.View;
+type View = mastermind.View | bugBuster.View | safari.View;
+
+function safariRow({ caught, points }: safari.Encounter): string {
+  return `${caught ? '💥' : '🐞'} ${points}`;
+}
+
+function tally(view: View): string {
+  if ('bugs' in view) return `${view.score}/${view.rules.bugs * BUG_WORTH}`;
+  return `${view.status === 'won' ? view.history.length : 'X'}/${view.rules.maxTurns}`;
+}
 
 function emojiRows(view: View): string[] {
+  if ('bugs' in view) return view.bugs.map(safariRow);
   if ('bug' in view) {
     return [
       view.history.map(({ caught }) => (caught ? '💥' : '🍃')).join('') +
@@ -23,7 +35,6 @@ export function shareText(
   view: View,
   { title, url, hintsUsed = 0 }: { title: string; url: string; hintsUsed?: number },
 ): string {
-  const turns = `${view.status === 'won' ? view.history.length : 'X'}/${view.rules.maxTurns}`;
-  const heading = [title, turns, view.gaveUp && '🏳️', hintsUsed && `💡${hintsUsed}`];
+  const heading = [title, tally(view), view.gaveUp && '🏳️', hintsUsed && `💡${hintsUsed}`];
   return [heading.filter(Boolean).join(' '), ...emojiRows(view), url].join('\n');
 }

@@ -1,29 +1,17 @@
 import * as v from 'valibot';
-import {
-  parseRules,
-  presets,
-  toView,
-  type Cell,
-  type Hop,
-  type Turn,
-  type View,
-} from '../bug-buster';
+import { parseRules, presets, toView, type Turn, type View } from '../bug-buster';
 import { canHop, isInside } from '../bug-buster/grid';
 import { ok, type Result } from '../result';
+import { cellFrom, cellSchema, cellText, hopsFrom, hopsSchema, hopText } from './cell-text';
 import { damaged, type SaveError } from './file';
 import { parseShape } from './shape';
 import { expand, shorten } from './preset-name';
 
-// Cells are written as two digits, counted from 0, so that ten thousand results fit in localStorage.
-const cellText = (cell?: Cell): string => (cell ? `${cell.x - 1}${cell.y - 1}` : '');
-const cellFrom = (text: string): Cell => ({ x: Number(text[0]) + 1, y: Number(text[1]) + 1 });
-
-const cellSchema = v.pipe(v.string(), v.regex(/^\d\d$/));
 const schema = v.object({
   rules: v.unknown(),
   species: v.optional(v.string()),
   crumb: v.optional(cellSchema),
-  hops: v.array(v.pipe(v.string(), v.regex(/^(\d\d){1,2}$/))),
+  hops: hopsSchema,
   moves: v.array(cellSchema),
   gaveUp: v.optional(v.boolean()),
 });
@@ -33,7 +21,7 @@ export function writeBugBuster({ rules, species, crumb, watched, history }: View
     rules: shorten(presets, rules),
     species,
     crumb: cellText(crumb) || undefined,
-    hops: [...watched, ...history].map((hop) => cellText(hop.to) + cellText(hop.crumb)),
+    hops: [...watched, ...history].map(hopText),
     moves: history.map(({ pick }) => cellText(pick)),
   };
 }
@@ -48,12 +36,7 @@ export function readBugBuster(input: unknown): Result<View, SaveError> {
   const species = rules.species.find((known) => known === stored.species);
   if (!species && rules.species.length) return damaged('species');
 
-  const stops = [rules.start, ...stored.hops.map(cellFrom)];
-  const hops = stored.hops.map((hop, index): Hop => ({
-    from: stops[index] as Cell,
-    to: cellFrom(hop),
-    ...(hop.length > 2 && { crumb: cellFrom(hop.slice(2)) }),
-  }));
+  const hops = hopsFrom(rules.start, stored.hops);
   const picks = stored.moves.map(cellFrom);
   const crumb = stored.crumb ? cellFrom(stored.crumb) : undefined;
   if (crumb && !isInside(crumb, rules)) return damaged('crumb');

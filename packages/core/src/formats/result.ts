@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import type * as bugBuster from '../bug-buster';
 import type * as mastermind from '../mastermind';
-import { ok, type Result } from '../result';
+import { fail, ok, type Result } from '../result';
+import type * as safari from '../safari';
 import { readBugBuster, writeBugBuster } from './bug-buster-result';
 import { damaged, readFile, writeFile, type Format, type SaveError } from './file';
+import { readSafari, writeSafari } from './safari-result';
 import { parseShape } from './shape';
 import { readMastermind, writeMastermind } from './mastermind-result';
 
@@ -21,6 +23,16 @@ export type GameResult = {
   | { readonly game: 'bug-buster'; readonly view: bugBuster.View }
 );
 
+/** A finished safari. It stands apart from `GameResult`, which programs tell apart by two names. */
+export type SafariResult = Omit<GameResult, 'game' | 'view'> & {
+  readonly game: 'safari';
+  readonly view: safari.View;
+};
+
+export type AnyResult = GameResult | SafariResult;
+
+const READERS = { mastermind: readMastermind, 'bug-buster': readBugBuster, safari: readSafari };
+
 const RESULT: Format = { name: 'result', newest: 2 };
 const STATISTICS: Format = { name: 'statistics', newest: 2, maxLength: 20_000_000 };
 const LATEST_TIME = 8.64e15;
@@ -30,51 +42,65 @@ const commonSchema = v.object({
   finishedAt: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LATEST_TIME)),
   day: v.optional(v.pipe(v.number(), v.safeInteger())),
   hintsUsed: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
-  game: v.picklist(['mastermind', 'bug-buster']),
+  game: v.picklist(['mastermind', 'bug-buster', 'safari']),
 });
 
-const needsVersion2 = ({ game, view }: GameResult): boolean =>
-  !!view.gaveUp || (game === 'mastermind' && !!view.rules.alphabet);
+const needsVersion2 = ({ game, view }: AnyResult): boolean =>
+  !!view.gaveUp || game === 'safari' || (game === 'mastermind' && !!view.rules.alphabet);
 
-const versionFor = (results: readonly GameResult[]): number =>
-  results.some(needsVersion2) ? 2 : 1;
+const versionFor = (results: readonly AnyResult[]): number => (results.some(needsVersion2) ? 2 : 1);
 
-function toStored({ id, finishedAt, day, hintsUsed, game, view }: GameResult): object {
-  const played = game === 'mastermind' ? writeMastermind(view) : writeBugBuster(view);
+function writePlay({ game, view }: AnyResult): object {
+  if (game === 'safari') return writeSafari(view);
+  return game === 'mastermind' ? writeMastermind(view) : writeBugBuster(view);
+}
+
+function toStored(result: AnyResult): object {
+  const { id, finishedAt, day, hintsUsed, game, view } = result;
+  const played = writePlay(result);
   return { id, finishedAt, day, hintsUsed, game, ...played, ...(view.gaveUp && { gaveUp: true }) };
 }
 
-function fromStored(input: unknown): Result<GameResult, SaveError> {
+function fromStored(input: unknown): Result<AnyResult, SaveError> {
   const common = parseShape(commonSchema, input);
   if (!common.ok) return common;
-  const view = common.value.game === 'mastermind' ? readMastermind(input) : readBugBuster(input);
+  const view = READERS[common.value.game](input);
   if (!view.ok) return view;
   if (view.value.status === 'playing') return damaged('moves');
-  return ok({ ...common.value, view: view.value } as GameResult);
+  return ok({ ...common.value, view: view.value } as AnyResult);
 }
 
 /** One result as short, versioned JSON text. */
-export function writeResult(result: GameResult): string {
+export function writeResult(result: AnyResult): string {
   return writeFile(RESULT, versionFor([result]), toStored(result));
 }
 
 /** Never throws. */
-export function readResult(text: string): Result<GameResult, SaveError> {
+export function readAnyResult(text: string): Result<AnyResult, SaveError> {
   const file = readFile(text, RESULT);
   return file.ok ? fromStored(file.value) : file;
 }
 
+/** As `readAnyResult`, for a program that keeps no safaris. It refuses one as `wrong-format`. */
+export function readResult(text: string): Result<GameResult, SaveError> {
+  const result = readAnyResult(text);
+  if (!result.ok) return result;
+  return result.value.game === 'safari'
+    ? fail({ code: 'wrong-format', expected: RESULT.name })
+    : ok(result.value);
+}
+
 /** Many results as the text of one file. */
-export function exportResults(results: readonly GameResult[]): string {
+export function exportResults(results: readonly AnyResult[]): string {
   return writeFile(STATISTICS, versionFor(results), { results: results.map(toStored) });
 }
 
 /** Reads a whole file or none of it, and drops repeated ids. Never throws. */
-export function importResults(text: string): Result<GameResult[], SaveError> {
+export function importAllResults(text: string): Result<AnyResult[], SaveError> {
   const file = readFile(text, STATISTICS);
   if (!file.ok) return file;
   if (!Array.isArray(file.value.results)) return damaged('results');
-  const byId = new Map<string, GameResult>();
+  const byId = new Map<string, AnyResult>();
   for (const [index, stored] of file.value.results.entries()) {
     const result = fromStored(stored);
     if (!result.ok)
@@ -82,4 +108,10 @@ export function importResults(text: string): Result<GameResult[], SaveError> {
     if (!byId.has(result.value.id)) byId.set(result.value.id, result.value);
   }
   return ok([...byId.values()]);
+}
+
+/** As `importAllResults`, with the safaris left out. */
+export function importResults(text: string): Result<GameResult[], SaveError> {
+  const results = importAllResults(text);
+  return results.ok ? ok(results.value.filter((result) => result.game !== 'safari')) : results;
 }

@@ -9,3 +9,4 @@ export { deriveStatus, fail, ok } from '../result';
 export { MAX_TEXT_LENGTH, parseSymbols } from '../mastermind/parse';
 export { createSpelling, type Spelling, type Token } from '../mastermind/spelling';
 export { checkCode } from '../mastermind/code';
+export { strayedHops } from '../bug-buster/habits';

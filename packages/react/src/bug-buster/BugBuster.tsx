@@ -1,9 +1,11 @@
 import { forwardRef, type ReactElement } from 'react';
 import { Frame, type FrameProps } from '../shared/Frame';
+import { mergeProps } from '../shared/merge-props';
 import { classesFrom } from '../shared/part';
-import { BugBusterBoard } from './parts/Board';
+import { BugBusterBoard, clickOnCard } from './parts/Board';
 import { SceneContext } from './parts/context';
 import { BugBusterGuide } from './parts/Guide';
+import { BugBusterHops } from './parts/Hops';
 import type { BugBusterOptions } from './options';
 import { BugBusterEnding, BugBusterScore, BugBusterStatus, BugBusterTools } from './parts/Panels';
 import { useBugBuster, type BugBusterGame } from './use-bug-buster';
@@ -17,11 +19,16 @@ export const BugBusterRoot = /* @__PURE__ */ forwardRef<
 >(function BugBusterRoot({ game, ...props }, ref): ReactElement {
   return (
     <SceneContext.Provider value={{ game, classOf: classesFrom(props.classNames) }}>
-      <Frame props={props} getRootProps={game.getRootProps} rootRef={ref}>
+      <Frame
+        props={props}
+        getRootProps={(own) => game.getRootProps(mergeProps<'div'>(clickOnCard(game), own))}
+        rootRef={ref}
+      >
         <div className="games-layout">
           <BugBusterScore />
           <BugBusterBoard />
           <div className="games-side">
+            <BugBusterHops />
             <BugBusterStatus />
             {game.view.status !== 'playing' && props.ending}
             <BugBusterEnding />

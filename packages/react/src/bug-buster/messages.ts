@@ -1,5 +1,6 @@
 import type { Cell } from '@games/core/bug-buster';
 import type { GuideMessages } from './habits/messages';
+import type { SafariMessages } from './safari/messages';
 import { compile, type Catalogue } from '../shared/catalogue';
 import { toCommonMessages } from '../shared/messages';
 import type {
@@ -32,6 +33,9 @@ export type PlayMessages = CommonMessages & {
   crumb: string;
   trail: (numbers: readonly number[]) => string;
   chance: (percent: number) => string;
+  previousHop: string;
+  nextHop: string;
+  hopShown: (hop: number, hops: number, direction: string, place: string) => string;
 
   outsideGrid: string;
   notAdjacent: string;
@@ -41,6 +45,7 @@ export type PlayMessages = CommonMessages & {
 /** Every string. */
 export type CompleteBugBusterMessages = PlayMessages &
   GuideMessages &
+  SafariMessages &
   LoadingMessages &
   SaveMessages;
 

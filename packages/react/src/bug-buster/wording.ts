@@ -2,6 +2,7 @@ import type { GameError } from '@games/core';
 import type { Cell, Hop, View } from '@games/core/bug-buster';
 import { sameCell } from '@games/core/internal';
 import type { PlayMessages } from './messages';
+import type { Stage } from './stage';
 
 /** Undefined for an error that is not Bug Buster's own. */
 export function describeRefusal({ code }: GameError, messages: PlayMessages): string | undefined {
@@ -13,15 +14,18 @@ export function describeRefusal({ code }: GameError, messages: PlayMessages): st
 }
 
 /** What a sighted player sees on a cell: the crumb, and the trail's numbers. */
-export function describeGround(cell: Cell, view: View, messages: PlayMessages): string[] {
-  const stops = view.watched.length
-    ? [view.rules.start, ...[...view.watched, ...view.history].map(({ to }) => to)]
-    : [];
+export function describeGround(cell: Cell, stage: Stage, messages: PlayMessages): string[] {
+  const stops =
+    stage.leavesTrail && stage.hops.length ? [stage.start, ...stage.hops.map(({ to }) => to)] : [];
   const visits = stops.flatMap((stop, index) => (sameCell(cell, stop) ? index : []));
   return [
-    sameCell(cell, view.crumb) ? messages.crumb : '',
+    sameCell(cell, stage.crumb) ? messages.crumb : '',
     visits.length ? messages.trail(visits) : '',
   ];
+}
+
+export function directionOf({ from, to }: Hop, messages: PlayMessages): string {
+  return messages.directions[(to.y - from.y + 1) * 3 + to.x - from.x + 1] ?? '';
 }
 
 export function describeProgress(view: View, messages: PlayMessages): string {
@@ -30,8 +34,7 @@ export function describeProgress(view: View, messages: PlayMessages): string {
   if (view.status === 'lost') return messages.lost;
   const place = messages.place(view.bug);
   const last = view.history.at(-1);
-  const direction = ({ from, to }: Hop): string =>
-    messages.directions[(to.y - from.y + 1) * 3 + to.x - from.x + 1] ?? '';
+  const direction = (hop: Hop): string => directionOf(hop, messages);
   if (!last)
     return view.watched.length
       ? messages.watched(view.watched.map(direction))

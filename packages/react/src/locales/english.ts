@@ -212,7 +212,7 @@ export const bugBuster = {
     'up',
     'up-right',
     'left',
-    'nowhere',
+    'on the spot',
     'right',
     'down-left',
     'down',
@@ -233,6 +233,9 @@ export const bugBuster = {
   crumb: 'crumb',
   trail: 'trail {0}',
   chance: '{0}% chance',
+  previousHop: 'Previous hop',
+  nextHop: 'Next hop',
+  hopShown: 'Hop {0} of {1}: {2} to {3}.',
 
   outsideGrid: 'That is outside the grid. Click inside it.',
   notAdjacent: 'That cell is not next to the bug. Pick a marked one; it cost you nothing.',
@@ -243,12 +246,18 @@ export const guide = {
   guide: 'Field guide',
   someRandom: "About {0}% of any bug's hops are random.",
   noneRandom: 'These bugs always follow their habit.',
+  noHabit:
+    'A habit that needs an earlier hop, or is walled in, leaves the bug free to hop anywhere.',
   species: {
-    bouncer: { name: 'Bouncer', habit: 'Goes straight on, and bounces off the walls.' },
-    circler: { name: 'Circler', habit: 'Turns right at every hop, so it goes round and round.' },
+    bouncer: { name: 'Bouncer', habit: 'Goes straight on, and bounces off a wall as a ball does.' },
+    circler: {
+      name: 'Circler',
+      habit: 'Turns right at every hop. If a wall is there, it turns back.',
+    },
     zigzagger: {
       name: 'Zigzagger',
-      habit: 'Turns left, then right, then left, unless a wall is in the way.',
+      habit:
+        'Turns left and right by turns, starting with either. If a wall is there, it turns the other way.',
     },
     edger: { name: 'Edger', habit: 'Makes for the nearest wall, and follows it clockwise.' },
     muncher: { name: 'Muncher', habit: 'Heads for the crumb, diagonally until it is in line.' },
@@ -270,6 +279,43 @@ export const guide = {
   goodMiss: 'A good pick, but unlucky.',
   poorCatch: 'Lucky! The likeliest was {0}, at {1}%.',
   poorMiss: 'A long shot. The likeliest was {0}, at {1}%.',
+};
+
+export const safari = {
+  safariName: 'Bug Buster safari',
+  bugLabel: 'Bug',
+  bugCount: '{0} of {1}',
+  worthLabel: 'Worth',
+  watch: 'Watch −{0}',
+  nextBug: 'Next bug',
+  arrived: 'Bug {0} hopped {1} to {2}. Watch, or swat: a miss costs {3}.',
+  hopped: 'It hopped {0} to {1}. Now worth {2}.',
+  swatMissed: 'Missed! It hopped {0} to {1}. Now worth {2}.',
+  caughtBug: 'Splat! You caught the {0}, for {1} points.',
+  gotAway: 'The {0} got away.',
+  safariOver: 'You caught {0} of {1}, and scored {2}.',
+  crossOff: 'Cross off a species',
+  gists: {
+    bouncer: 'straight on',
+    circler: 'turns right',
+    zigzagger: 'left, right',
+    edger: 'hugs walls',
+    muncher: 'to crumb',
+    pacer: 'to and fro',
+  },
+  alreadyMet: 'met',
+  stillFits: 'still fits',
+  brokeAt: 'fails hop {0}',
+  wouldHaveGone: 'The {0} would have gone {2} at hop {1}.',
+  or: ' or ',
+  noRepeats: 'No species comes twice until all have come.',
+  yourBugs: 'Your bugs',
+  points: { one: '{0} point', other: '{0} points' },
+  wellTimed: 'Well timed.',
+  tooSoon: 'You swatted too soon: after hop {0}, the best cell had only {1}%.',
+  tooLong: 'You waited too long: after hop {0}, one cell had {1}%.',
+  wrongCell: 'After hop {0}, the cell to swat was {2}, at {1}%.',
+  unlucky: 'Your swat after hop {0} was good, at {1}%, but unlucky.',
 };
 
 export const reasons = {

@@ -4,6 +4,7 @@ import {
   type CompleteBugBusterMessages,
   type PlayCatalogue as BugCatalogue,
 } from '../bug-buster/messages';
+import type { SafariMessages } from '../bug-buster/safari/messages';
 import { toCoachMessages, type CoachCatalogue } from '../mastermind/coach/messages';
 import {
   toPlayMessages,
@@ -36,6 +37,7 @@ export type Language = {
   solver: SolverCatalogue;
   bugBuster: BugCatalogue;
   guide: GuideCatalogue;
+  safari: Catalogue<SafariMessages>;
 };
 
 const takesDetails = (text: unknown): boolean => /\{\d\}/.test(JSON.stringify(text));
@@ -100,11 +102,12 @@ export function toMastermindMessages(language: Language): CompleteMastermindMess
 
 /** A language's catalogue, as the `messages` of Bug Buster's components. */
 export function toBugBusterMessages(language: Language): CompleteBugBusterMessages {
-  const { common, loading, saves, bugBuster, guide } = complete(language);
+  const { common, loading, saves, bugBuster, guide, safari } = complete(language);
   return {
     ...loading,
     ...saves,
     ...toBugMessages(common, bugBuster),
     ...toGuideMessages(guide, common.lang),
+    ...compile<SafariMessages>(safari, common.lang),
   };
 }

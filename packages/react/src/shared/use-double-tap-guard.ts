@@ -3,7 +3,7 @@ import { useRef, type ComponentProps } from 'react';
 type Tap = { control: Element; label: string | null; x: number; y: number; time: number };
 
 /** Not every browser counts taps as it counts clicks. */
-const DOUBLE_TAP_MS = 450;
+export const DOUBLE_TAP_MS = 450;
 
 function covers(control: Element, { x, y }: Tap): boolean {
   const { left, right, top, bottom } = control.getBoundingClientRect();

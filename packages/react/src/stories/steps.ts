@@ -44,6 +44,10 @@ export function shows(text: string | RegExp): Step {
 export function swat(options: bugBuster.GameOptions, ...outcomes: boolean[]): Step {
   return async (context) => {
     let game = bugBuster.createGame(options);
+    await waitFor(
+      () => expect(context.canvasElement.querySelector('[data-watching]')).toBeNull(),
+      PATIENT,
+    );
     for (const caught of outcomes) {
       const tries = bugBuster.toView(game).reachable.map((cell) => bugBuster.play(game, cell));
       const games = tries.flatMap((result) => (result.ok ? [result.value] : []));

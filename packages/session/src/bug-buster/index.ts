@@ -1,3 +1,4 @@
+export type { GardenActions } from './garden';
 export { blankView, localBugBuster } from './local-game';
-export { shownView, trailOf, type Board } from './phase';
+export { shownView, type Board } from './phase';
 export { createBugBusterSession, type BugBusterSession } from './session';

@@ -1,7 +1,6 @@
 import { review, type Review, type Species } from '@games/core/bug-buster';
-import { useState, type ReactElement } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
 import type { BugBusterGame } from '../use-bug-buster';
-import { Diagram } from './Diagram';
 import type { GuideMessages } from './messages';
 
 type Props = { game: BugBusterGame; messages: GuideMessages };
@@ -17,22 +16,28 @@ function Reveal({
   species,
   strayed,
 }: Props & { species: Species; strayed: Review['strayed'] }): ReactElement {
-  const [replays, setReplays] = useState(0);
+  function replay({ currentTarget }: MouseEvent): void {
+    currentTarget
+      .closest('.games')
+      ?.querySelector('.games-bed')
+      ?.scrollIntoView?.({ block: 'nearest' });
+    game.replay();
+  }
+
   const { name, habit } = messages.species[species];
   return (
     <div className="games-reveal" data-species={species}>
       <p>
         <b>{messages.itWas(name)}</b> {habit} {messages.strayed(strayed.filter(Boolean).length)}
       </p>
-      <Diagram key={replays} view={game.view} strayed={strayed} />
-      <button type="button" className="games-button" onClick={() => setReplays(replays + 1)}>
+      <button type="button" className="games-button" onClick={replay}>
         {messages.replay}
       </button>
     </div>
   );
 }
 
-/** The ending: the species and its trail again, and with the coach a verdict on each pick. */
+/** The ending: the species, a replay on the board, and with the coach a verdict on each pick. */
 export function Debrief({ game, messages }: Props): ReactElement {
   const { species, history } = game.view;
   const { strayed, picks } = review(game.view);

@@ -1,23 +1,23 @@
-import type { View } from '@games/core/bug-buster';
+import { createGame, type Species } from '@games/core/bug-buster';
 import type { CSSProperties, ReactElement } from 'react';
 import { Trail } from './Trail';
 
-/** A game's whole trail on a small garden. */
-export function Diagram({
-  view,
-  strayed,
-}: {
-  view: View;
-  strayed?: readonly boolean[];
-}): ReactElement {
-  const { rules } = view;
-  const hops = [...view.watched, ...view.history];
+const SPECIMEN = {
+  width: 5,
+  height: 4,
+  start: { x: 1, y: 3 },
+  mayStay: false,
+  watch: 4,
+  randomness: 0,
+};
+const SIZE = { '--_columns': SPECIMEN.width, '--_rows': SPECIMEN.height } as CSSProperties;
+
+/** The habit draws its own diagram. This seed sets every species off in a way that shows it well. */
+export function Diagram({ species }: { species: Species }): ReactElement {
+  const { hops } = createGame({ rules: { ...SPECIMEN, species: [species] }, seed: '13' });
   return (
-    <div
-      className="games-diagram"
-      style={{ '--_columns': rules.width, '--_rows': rules.height } as CSSProperties}
-    >
-      <Trail grid={rules} hops={hops} crumb={hops.at(-1)?.crumb} strayed={strayed} />
-    </div>
+    <span className="games-diagram" style={SIZE}>
+      <Trail grid={SPECIMEN} hops={hops} crumb={hops.at(-1)?.crumb} />
+    </span>
   );
 }

@@ -2,6 +2,7 @@ import type { Cell, Hop } from '@games/core/bug-buster';
 import { sameCell } from '@games/core/internal';
 import type { CSSProperties, ReactElement } from 'react';
 import { flag } from '../../shared/merge-props';
+import { layOutTrail, NUMBER_RADIUS } from './trail-layout';
 
 type Props = {
   grid: { width: number; height: number };
@@ -9,54 +10,99 @@ type Props = {
   crumb?: Cell;
   /** The hops to draw as random ones. */
   strayed?: readonly boolean[];
+  /** The cells that show their odds. A crumb there makes room. */
+  labelled?: readonly Cell[];
 };
 
-/** A hop that is also made in reverse keeps to its left. A repeated hop adds only its number. */
-function Arrow({ hops, index, strayed }: Omit<Props, 'grid'> & { index: number }): ReactElement {
-  const { from, to } = hops[index] as Hop;
-  const joins = (start: Cell, end: Cell) => (hop: Hop) =>
-    sameCell(start, hop.from) && sameCell(end, hop.to);
-  const repeats = hops.slice(0, index).filter(joins(from, to)).length;
-  const lane = hops.some(joins(to, from)) ? 0.18 : 0;
-  const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
-  const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
-  const point = (along: number, aside = 0): string =>
-    `${(from.x + dx * along + dy * (lane + aside)).toFixed(2)} ${(from.y + dy * along - dx * (lane + aside)).toFixed(2)}`;
-  const neck = length - 0.3;
+/** A stay is a ring. An arrow's head follows its number closely, so that no bug or label hides it. */
+function Arrow({ hop: { from, to }, lane }: { hop: Hop; lane: Cell }): ReactElement {
+  if (sameCell(from, to))
+    return <circle className="games-shaft" cx={to.x} cy={to.y} r={0.45 + lane.y / 10} />;
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const degrees = Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI);
+  const place = `translate(${(from.x + to.x) / 2 + lane.x} ${(from.y + to.y) / 2 + lane.y}) rotate(${degrees})`;
   return (
-    <g style={{ '--_i': index } as CSSProperties} data-strayed={flag(strayed?.[index])}>
-      {!repeats && (
-        <>
-          <path className="games-shaft" d={`M${point(0.06)}L${point(neck)}`} />
-          <path d={`M${point(length - 0.05)}L${point(neck, 0.12)} ${point(neck, -0.12)}z`} />
-        </>
-      )}
-      <g transform={`translate(${point(0.46, 0.32 * repeats)})`}>
-        <circle r=".16" />
-        <text transform="scale(.02)" y="4.5">
-          {index + 1}
-        </text>
-      </g>
-    </g>
+    <>
+      <path
+        className="games-shaft"
+        transform={place}
+        d={`M${(0.05 - length / 2).toFixed(2)} 0H.2`}
+      />
+      <path transform={place} d="M.42 0 .17.12v-.24z" />
+    </>
+  );
+}
+
+function Crumb({
+  cell,
+  eaten,
+  small,
+}: {
+  cell: Cell;
+  eaten: boolean;
+  small: boolean;
+}): ReactElement {
+  return (
+    <path
+      className="games-crumb"
+      data-used={flag(eaten)}
+      transform={
+        small ? `translate(${cell.x} ${cell.y - 0.2}) scale(.5)` : `translate(${cell.x} ${cell.y})`
+      }
+      d="m-.27-.04.14-.2.26.02.14.2-.1.22-.3.04z"
+    />
   );
 }
 
 /** Numbered hops and the crumbs, on a sheet where each cell is one unit. */
-export function Trail({ grid, hops, crumb, strayed }: Props): ReactElement {
-  const eaten = hops.flatMap((hop) => (sameCell(hop.to, hop.crumb) ? hop.to : []));
+export function Trail({ grid, hops, crumb, strayed, labelled = [] }: Props): ReactElement {
+  const placed = layOutTrail(hops, strayed);
+  const lastEaten = hops.filter((hop) => sameCell(hop.to, hop.crumb)).at(-1)?.to;
+  const eaten =
+    lastEaten && !sameCell(lastEaten, crumb) && !sameCell(lastEaten, hops.at(-1)?.to)
+      ? lastEaten
+      : undefined;
+  const timing = (index: number): CSSProperties =>
+    ({ '--_i': index, '--_age': hops.length - 1 - index }) as CSSProperties;
   return (
     <svg className="games-trail" viewBox={`.5 .5 ${grid.width} ${grid.height}`} aria-hidden>
-      {[...eaten, ...(crumb ? [crumb] : [])].map((cell, index) => (
-        <path
+      {[eaten, crumb].map(
+        (cell, index) =>
+          cell && (
+            <Crumb
+              key={index}
+              cell={cell}
+              eaten={cell === eaten}
+              small={labelled.some((other) => sameCell(cell, other))}
+            />
+          ),
+      )}
+      {placed.map(({ index, lane }) => (
+        <g
           key={index}
-          className="games-crumb"
-          data-used={flag(cell !== crumb)}
-          d={`M${cell.x} ${cell.y}m-.26-.04.14-.2.26.02.14.2-.1.22-.3.04z`}
-        />
+          className="games-hop"
+          style={timing(index)}
+          data-strayed={flag(strayed?.[index])}
+        >
+          <Arrow hop={hops[index] as Hop} lane={lane} />
+        </g>
       ))}
-      {hops.map((_, index) => (
-        <Arrow key={index} hops={hops} index={index} strayed={strayed} />
-      ))}
+      {placed.map(
+        ({ index, number }) =>
+          number && (
+            <g
+              key={index}
+              className="games-hop-number"
+              style={timing(index)}
+              transform={`translate(${number.x} ${number.y})`}
+            >
+              <circle r={NUMBER_RADIUS} />
+              <text transform={`scale(${index < 9 ? 0.018 : 0.014})`} y="4.7">
+                {index + 1}
+              </text>
+            </g>
+          ),
+      )}
     </svg>
   );
 }

@@ -9,11 +9,12 @@ import { cell, press, show, status, swat } from '../../testing/play';
 const deal = { rules: { ...presets.habits, randomness: 0 }, seed: 'a' };
 const game = createGame(deal);
 const view = toView(game);
+const skipShow = () => fireEvent.click(cell(view.bug));
 
 test('the watched hops appear one by one, and are spoken at once', () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const arrows = () => document.querySelectorAll('.games-grid .games-trail > g').length;
+  const arrows = () => document.querySelectorAll('.games-hops li').length;
   show(<BugBuster {...deal} />);
   expect(status()).toMatch(/^It hopped (\S+, ){4}\S+\./);
   const seen = [arrows()];
@@ -34,6 +35,7 @@ test('with no seed the server draws no trail that the client would have to swap'
 test('odds show as numbers and in names, count as hints, and the ending names the species', async () => {
   const onFinish = vi.fn();
   show(<BugBuster {...deal} coach onFinish={onFinish} />);
+  skipShow();
   await screen.findByText('Field guide');
   expect(document.querySelector('[data-species], [data-odds]')).toBeNull();
   press('Show odds');
@@ -60,7 +62,7 @@ test('a stored habits game of version 1 opens whole', async () => {
   show(<BugBuster rules="habits" storageKey="game" />);
   await screen.findByText('Field guide');
   expect(status()).toContain('1 move remaining.');
-  expect(document.querySelectorAll('.games-grid .games-trail > g')).toHaveLength(7);
+  expect(document.querySelectorAll('.games-hops li')).toHaveLength(7);
 });
 
 test('the odds of one turn stay on show and count once, through a reload', async () => {
@@ -80,10 +82,32 @@ test.each([
 ])('onFinish fires once if the page %s during the last hop', (_, leave) => {
   const onFinish = vi.fn();
   const page = show(<BugBuster {...deal} onFinish={onFinish} />);
+  skipShow();
   fireEvent.click(cell(odds(view).find(({ probability }) => probability === 1)));
   expect(onFinish).not.toHaveBeenCalled();
   leave(page);
   expect(onFinish.mock.calls[0][0].view.status).toBe('won');
   page.unmount();
   expect(onFinish).toHaveBeenCalledOnce();
+});
+
+test('a tap during the first hops, or while stepped back, costs nothing', () => {
+  const onMove = vi.fn();
+  const shown = () => document.querySelectorAll('.games-hops li').length;
+  show(<BugBuster {...deal} onMove={onMove} />);
+  fireEvent.click(cell(view.reachable[0]));
+  expect(shown()).toBe(5);
+  ['Previous hop', 'Previous hop', 'Next hop'].forEach(press);
+  expect(
+    screen.getByText(/^Hop 4 of 5: \S+ to column \d, row \d\.$/).getAttribute('aria-live'),
+  ).toBe('polite');
+  fireEvent.click(cell(view.reachable[0]));
+  expect([shown(), onMove.mock.calls]).toEqual([5, []]);
+});
+
+test('a stay has plain words and a mark', () => {
+  show(<BugBuster rules={{ ...presets.habits, mayStay: true }} seed="2" />);
+  skipShow();
+  expect(status()).toContain('It hopped on the spot, on the spot, left');
+  expect(document.querySelectorAll('.games-grid .games-hop > circle')).toHaveLength(2);
 });

@@ -6,6 +6,8 @@ export type GuideMessages = {
   guide: string;
   /** How often a bug ignores its habit, as a percentage. */
   guideNote: (percent: number) => string;
+  /** What a bug does when its habit gives it nowhere to go. */
+  noHabit: string;
   species: Record<Species, { name: string; habit: string }>;
   itWas: (name: string) => string;
   strayed: (hops: number) => string;

@@ -1,15 +1,20 @@
 import type { Cell } from '@games/core/bug-buster';
 import { sameCell } from '@games/core/internal';
-import type { CSSProperties, ReactElement } from 'react';
+import type { CSSProperties, MouseEvent, ReactElement } from 'react';
 import { flag, mergeProps, type PropsOf } from '../../shared/merge-props';
-import { Trail } from '../habits/Trail';
-import { Bug } from './Bug';
 import { definePart } from '../../shared/part';
-import { useScene } from './context';
+import { Trail } from '../habits/Trail';
+import type { Garden } from '../use-garden';
+import { Bug, type Look } from './Bug';
+import { useScene, type GardenScene } from './context';
 
-function Plot({ cell }: { cell: Cell }): ReactElement {
-  const { game, classOf } = useScene('Board');
-  const { view, trail, pose, image, odds, getCellProps } = game;
+type Props = GardenScene & { look?: Look };
+
+/** On a wider grid, a phone's cell has no room for a per cent sign. */
+const MOST_COLUMNS_WITH_SIGN = 6;
+
+function Plot({ cell, game, classOf, look }: Props & { cell: Cell }): ReactElement {
+  const { stage, trail, pose, image, odds, getCellProps } = game;
   const chance = odds?.find((other) => sameCell(cell, other));
   const percent = chance && Math.round(chance.probability * 100);
   return (
@@ -19,57 +24,77 @@ function Plot({ cell }: { cell: Cell }): ReactElement {
         className={classOf('cell', 'games-plot')}
         style={{ '--_odds': percent } as CSSProperties}
       >
-        {sameCell(cell, view.bug) && (
+        {sameCell(cell, stage.bug) && (
           <Bug
             key={trail.length}
             className={classOf('bug')}
             home={cell}
-            start={view.rules.start}
+            start={stage.start}
             hop={trail.at(-1)}
             pose={pose}
             image={image}
+            look={look}
           />
         )}
-        {chance && <span className="games-odds">{percent}%</span>}
+        {chance && (
+          <span className="games-odds">
+            {percent}
+            {stage.grid.width <= MOST_COLUMNS_WITH_SIGN && '%'}
+          </span>
+        )}
       </button>
     </div>
   );
 }
 
-function Board(props: PropsOf<'div'>): ReactElement {
-  const { game, classOf } = useScene('Board');
-  const { view, trail, rows, getBoardProps, getGridProps } = game;
-  const { rules } = view;
-  const comingHop = view.watched[trail.length];
-  const size = { '--_columns': rules.width, '--_rows': rules.height } as CSSProperties;
+export function GardenBed({ game, classOf, look, ...props }: Props & PropsOf<'div'>): ReactElement {
+  const { stage, trail, rows, getBoardProps, getGridProps } = game;
+  const comingHop = stage.hops[trail.length];
+  const size = { '--_columns': stage.grid.width, '--_rows': stage.grid.height } as CSSProperties;
+  const own = {
+    className: 'games-bed',
+    style: size,
+    'data-part': 'board',
+    'data-watching': flag(comingHop),
+  };
   return (
-    <div
-      {...getBoardProps(
-        mergeProps<'div'>(
-          {
-            className: 'games-bed',
-            style: size,
-            'data-part': 'board',
-            'data-watching': flag(comingHop),
-          },
-          props,
-        ),
-      )}
-    >
+    <div {...getBoardProps(mergeProps<'div'>(own, props))}>
       <div {...getGridProps()} className="games-grid">
         {rows.map((row, index) => (
           <div key={index} role="row" className={classOf('row')}>
             {row.map((cell) => (
-              <Plot key={cell.x} cell={cell} />
+              <Plot key={cell.x} cell={cell} game={game} classOf={classOf} look={look} />
             ))}
           </div>
         ))}
-        {rules.watch + rules.species.length > 0 && (
-          <Trail grid={rules} hops={trail} crumb={(comingHop ?? view).crumb} />
+        {stage.leavesTrail && (
+          <Trail
+            grid={stage.grid}
+            hops={trail}
+            crumb={(comingHop ?? stage).crumb}
+            strayed={stage.strayed}
+            labelled={comingHop ? [] : game.odds}
+          />
         )}
       </div>
     </div>
   );
+}
+
+/** A click on the bare card is beside the grid too. */
+export function clickOnCard({ getBoardProps }: Garden): PropsOf<'div'> {
+  return {
+    onClick(event: MouseEvent<HTMLDivElement>) {
+      const isBare = (event.target as Element).matches(
+        '.games-card, .games-layout, .games-side, .games-score, .games-score *',
+      );
+      if (isBare) getBoardProps().onClick?.(event);
+    },
+  };
+}
+
+function Board(props: PropsOf<'div'>): ReactElement {
+  return <GardenBed {...props} {...useScene('Board')} />;
 }
 
 /** The garden bed: its border, the grid, the bug and its trail. */

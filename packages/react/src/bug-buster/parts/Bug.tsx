@@ -5,6 +5,9 @@ import type { BugImages } from '../options';
 
 type Pose = keyof BugImages;
 
+/** A species' shell: its colour, and the path of its markings. */
+export type Look = { colour: string; markings: string };
+
 const INK = '#2a1c17';
 const ART: Record<Pose, { limbs: string; face: string }> = {
   alive: {
@@ -23,7 +26,7 @@ const ART: Record<Pose, { limbs: string; face: string }> = {
   },
 };
 
-function Drawing({ pose }: { pose: Pose }): ReactElement {
+export function Drawing({ pose, look }: { pose: Pose; look?: Look }): ReactElement {
   return (
     <svg
       viewBox="0 0 64 64"
@@ -42,9 +45,22 @@ function Drawing({ pose }: { pose: Pose }): ReactElement {
       )}
       <g transform={pose === 'killed' ? 'matrix(1.05 .1 -.2 .76 5 5)' : undefined}>
         <path d={ART[pose].limbs} />
-        <ellipse className="games-shell" cx="32" cy="39" rx="16" ry="17" />
-        <path d={pose === 'killed' ? 'm32 28-3 8 6 6-5 6 2 8' : 'M32 28v28'} />
-        <path d="M24 36h0m16 0h0M25 47h0m14 0h0" strokeWidth="6" />
+        <ellipse
+          className="games-shell"
+          cx="32"
+          cy="39"
+          rx="16"
+          ry="17"
+          style={{ fill: look?.colour }}
+        />
+        {look ? (
+          <path d={look.markings} strokeWidth="3" />
+        ) : (
+          <>
+            <path d={pose === 'killed' ? 'm32 28-3 8 6 6-5 6 2 8' : 'M32 28v28'} />
+            <path d="M24 36h0m16 0h0M25 47h0m14 0h0" strokeWidth="6" />
+          </>
+        )}
         <ellipse cx="32" cy="20" rx="12" ry="9" fill={INK} />
         <path d="M27 17h0m10 0h0" stroke="#fff" strokeWidth="9.5" />
         <path d={ART[pose].face} strokeWidth={pose === 'alive' ? 4 : 1.8} />
@@ -54,17 +70,25 @@ function Drawing({ pose }: { pose: Pose }): ReactElement {
   );
 }
 
-type Props = { className: string; home: Cell; start: Cell; hop?: Hop; pose: Pose; image?: string };
+type Props = {
+  className: string;
+  home: Cell;
+  start: Cell;
+  hop?: Hop;
+  pose: Pose;
+  image?: string;
+  look?: Look;
+};
 
 /** The bug lives in the cell `home`, but is drawn making `hop`, which lags while it is watched. */
-export function Bug({ className, home, start, hop, pose, image }: Props): ReactElement {
+export function Bug({ className, home, start, hop, pose, image, look }: Props): ReactElement {
   const { from, to } = hop ?? { from: start, to: start };
   const offset = ({ x, y }: Cell): string => `${(x - home.x) * 100}% ${(y - home.y) * 100}%`;
   const facing = Math.atan2(to.x - from.x, from.y - to.y).toFixed(2);
   const style = { '--_from': offset(from), translate: offset(to), '--_facing': `${facing}rad` };
   return (
     <span className={className} data-pose={pose} data-hopping={flag(hop)} style={style}>
-      {image ? <img src={image} alt="" draggable={false} /> : <Drawing pose={pose} />}
+      {image ? <img src={image} alt="" draggable={false} /> : <Drawing pose={pose} look={look} />}
     </span>
   );
 }

@@ -1,10 +1,15 @@
 import { createContext, useContext } from 'react';
 import { insideRoot } from '../../shared/Frame';
 import type { ClassOf } from '../../shared/part';
+import type { PlayMessages } from '../messages';
 import type { BugBusterGame } from '../use-bug-buster';
+import type { Garden } from '../use-garden';
 
 /** What every part can reach. */
 export type Scene = { game: BugBusterGame; classOf: ClassOf };
+
+/** As much of it as the safari shares. */
+export type GardenScene = { game: Garden & { messages: PlayMessages }; classOf: ClassOf };
 
 export const SceneContext = /* @__PURE__ */ createContext<Scene | undefined>(undefined);
 

@@ -11,7 +11,9 @@ export function useRowInSight(turn: number, litTurn?: number): RefObject<HTMLDiv
     const scroller = rows.current;
     if (!scroller) return;
     const reveal = (): void => {
-      const [row, lit] = [turn, litTurn].map((number) => scroller.querySelector<HTMLElement>(`[data-turn="${number}"]`));
+      const [row, lit] = [turn, litTurn].map((number) =>
+        scroller.querySelector<HTMLElement>(`[data-turn="${number}"]`),
+      );
       if (!row) return;
       // As far up as the row allows, so that the most clues show above it.
       const top = row.offsetTop + row.offsetHeight - scroller.clientHeight + 1;

@@ -1,0 +1,46 @@
+import { createGame, odds, play, toView } from '@games/core/safari';
+import { button, cell, expect, expectAccessible, open, phone, status, test } from './helpers';
+
+const safari = (page) => page.locator('[data-game="safari"]');
+
+test.describe('on a phone', () => {
+  test.use(phone);
+  test('a safari is played by touch with its guide in sight, and is kept in the statistics', async ({
+    page,
+  }) => {
+    await open(page, '/safari/?seed=a');
+    for (const part of ['board', 'suspects'])
+      await expect(page.locator(`[data-part="${part}"]`)).toBeInViewport({ ratio: 1 });
+    await page.getByRole('button', { name: /^Pacer/ }).tap();
+    await expectAccessible(page);
+    let game = createGame({ seed: 'a' });
+    while (toView(game).status === 'playing') {
+      const before = toView(game);
+      const move = odds(before).find(({ probability }) => probability > 0.7) ?? 'watch';
+      game = play(game, move).value;
+      const said = await status(safari(page)).textContent();
+      // Slower than a double tap.
+      await page.waitForTimeout(460);
+      await (move === 'watch' ? button(page, 'Watch −10') : cell(page, move)).tap();
+      await expect(status(safari(page))).not.toHaveText(said);
+      if (toView(game).bugNumber > before.bugNumber) await button(page, 'Next bug').press('Enter');
+    }
+    await expect(status(safari(page))).toContainText(`scored ${toView(game).score}`);
+    await expectAccessible(page);
+    await open(page, '/stats/');
+    await button(page, 'Bug Buster').tap();
+    await page.getByRole('button', { name: `Safari: ${toView(game).score}` }).tap();
+    await expect(page.locator('[data-species]')).toHaveCount(5);
+  });
+});
+
+test('the keyboard watches, steps back at no cost, and swats', async ({ page }) => {
+  await open(page, '/safari/?seed=a');
+  await button(page, 'Watch −10').press('Enter');
+  await button(page, 'Previous hop').press('Enter');
+  await expect(page.getByText(/^Hop 1 of 2:/)).toBeAttached();
+  await button(page, 'Next hop').press('Space');
+  await expect(status(safari(page))).toContainText('Now worth 90');
+  await page.locator('[data-reachable]').first().press('Enter');
+  await expect(status(safari(page))).toContainText(/Splat|Missed/);
+});

@@ -1,0 +1,107 @@
+import { presets } from '@games/core/bug-buster';
+import {
+  button,
+  cell,
+  expect,
+  garden,
+  open,
+  phone,
+  planPicks,
+  status,
+  swat,
+  test,
+} from './helpers';
+
+test.use(phone);
+
+/** Deals each seed in the open page, plays it on a little with the odds showing, and lists what overlaps. */
+function findOverlaps(page, query, seeds, watches = 0) {
+  return page.evaluate(
+    async ([query, seeds, watches]) => {
+      const all = (selector) => [...document.querySelectorAll(selector)];
+      const named = (text) => all('button').find((button) => button.textContent.startsWith(text));
+      const settle = () => new Promise((resolve) => setTimeout(resolve));
+      const until = async (find) => {
+        while (!find()) await settle();
+      };
+      const found = [];
+      for (let seed = 0; seed < seeds; seed++) {
+        history.replaceState(null, '', `?${query}&seed=${seed}`);
+        dispatchEvent(new Event('querychange'));
+        await until(() => named('Show odds') && !all('[data-watching], .games-odds').length);
+        named('Show odds').click();
+        for (let watch = 0; watch < watches; watch++) named('Watch').click();
+        await until(() => all('.games-odds').length);
+        // The bug's box is measured before it is turned, since its corners are empty.
+        all('.games-bug > svg').forEach((bug) => (bug.style.rotate = '0deg'));
+        const marks = all(
+          '.games-grid :is(.games-hop-number, .games-odds, .games-crumb, .games-bug > svg)',
+        );
+        const boxes = marks.map((mark) => mark.getBoundingClientRect());
+        const meet = (a, b) =>
+          Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
+          Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
+        boxes.forEach((box, index) => {
+          const other = boxes.findIndex((earlier, at) => at < index && meet(box, earlier));
+          if (other >= 0)
+            found.push(
+              `${seed}: ${[other, index].map((at) => marks[at].getAttribute('class') ?? 'bug')}`,
+            );
+        });
+        if (marks.length < 6) found.push(`${seed}: too little is drawn`);
+        if (parseFloat(getComputedStyle(all('.games-odds')[0]).fontSize) < 11)
+          found.push(`${seed}: small odds`);
+      }
+      return found;
+    },
+    [query, seeds, watches],
+  );
+}
+
+for (const [path, query, seeds, watches] of [
+  ['/bug-buster/', 'preset=habits', 300],
+  ['/bug-buster/', 'preset=habits&mayStay=true&watch=10', 60],
+  ['/bug-buster/', 'preset=habits&width=10&height=10&randomness=0', 60],
+  ['/safari/', 'coach=on', 100, 6],
+]) {
+  test(`nothing covers anything on ${seeds} seeds of ${path}?${query}`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await open(page, path);
+    expect(await findOverlaps(page, query, seeds, watches)).toEqual([]);
+  });
+}
+
+test('two taps on a cell 380 ms apart are one swat, and a tap on the card is outside', async ({
+  page,
+}) => {
+  await open(page, '/bug-buster/?seed=b');
+  const [miss] = planPicks({ seed: 'b' }, 2);
+  await cell(page, miss).evaluate(async (plot) => {
+    const tap = () =>
+      plot.dispatchEvent(
+        new PointerEvent('click', { bubbles: true, detail: 1, pointerType: 'touch' }),
+      );
+    tap();
+    await new Promise((resolve) => setTimeout(resolve, 380));
+    tap();
+  });
+  await expect(page.locator('[data-lit]')).toHaveCount(0);
+  await expect(status(garden(page))).toContainText('4 moves remaining');
+  await page.locator('.games-score').tap();
+  await expect(status(garden(page))).toContainText('Click inside');
+});
+
+test('a double tap on Play again is one action, and the replay is on the board', async ({
+  page,
+}) => {
+  await open(page, '/bug-buster/?preset=habits&seed=151');
+  await swat(page, planPicks({ rules: presets.habits, seed: '151' }, 1), 'tap');
+  await expect(page.getByText('1 random hop, drawn dotted')).toBeVisible();
+  await expect(page.locator('.games-grid [data-strayed]')).toHaveCount(1);
+  await button(page, 'Watch again').tap();
+  await expect(page.locator('[data-watching]')).toBeInViewport({ ratio: 0.95 });
+  await button(page, 'Play again').dblclick();
+  await expect(button(page, 'Show odds')).toHaveAttribute('aria-pressed', 'false');
+  await expect(button(page, 'Give up')).toBeVisible();
+});

@@ -1,0 +1,1 @@
+export { SafariPage as default } from '../play/SafariPage';

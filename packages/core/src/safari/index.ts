@@ -1,0 +1,11 @@
+export type { Cell, Hop } from '../bug-buster/grid';
+export type { Species } from '../bug-buster/habits';
+export type { CellOdds } from '../bug-buster/odds';
+export type { PlayError } from '../bug-buster/play';
+export type { Move } from './chase';
+export { checkMove, createGame, giveUp, play, type Game, type GameOptions } from './game';
+export { odds, suspects, type Suspect } from './odds';
+export { review, type ReviewedMove, type Verdict } from './review';
+export { BUG_WORTH, parseRules, presets, type Rules } from './rules';
+export { restore, save } from './save';
+export { toView, type Encounter, type Turn, type View } from './view';

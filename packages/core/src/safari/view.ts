@@ -1,0 +1,84 @@
+import { reachableFrom, type Cell, type Hop } from '../bug-buster/grid';
+import type { Status } from '../result';
+import { catches, isCaught, isOver, worthOf, type Chase, type Move } from './chase';
+import { BUG_WORTH, type Rules } from './rules';
+
+/** A move, and the hop that followed it. `bugNumber` counts from 1. */
+export type Turn = Hop & {
+  readonly bugNumber: number;
+  readonly move: Move;
+  readonly caught: boolean;
+};
+
+/** A bug that has been caught or has got away. */
+export type Encounter = Chase & { readonly caught: boolean; readonly points: number };
+
+/** What the player may know. */
+export type View = {
+  readonly rules: Rules;
+  /** A safari is won by catching more than half of its bugs. */
+  readonly status: Status;
+  /** The points of the bugs caught so far. */
+  readonly score: number;
+  /** The bugs that are done with, and their species. */
+  readonly bugs: readonly Encounter[];
+  /** The present bug's number from 1, its cell, and the points that it is still worth. */
+  readonly bugNumber: number;
+  readonly bug: Cell;
+  readonly worth: number;
+  /** The present bug's hops, and how many they are. */
+  readonly hops: readonly Hop[];
+  readonly hopsSeen: number;
+  /** The valid swats. Empty once the safari is over. */
+  readonly reachable: readonly Cell[];
+  readonly crumb?: Cell;
+  /** Every move of the safari. */
+  readonly history: readonly Turn[];
+  readonly gaveUp?: boolean;
+};
+
+/** A safari without its seed. The last of the `chases` is the present bug. */
+export type Played = {
+  readonly rules: Rules;
+  readonly chases: readonly Chase[];
+  readonly gaveUp?: boolean;
+};
+
+function toEncounter(chase: Chase, rules: Rules): Encounter {
+  const caught = isCaught(chase);
+  return { ...chase, caught, points: caught ? worthOf(chase, rules) : 0 };
+}
+
+function turnsOf({ hops, moves }: Chase, index: number): Turn[] {
+  return moves.map((move, turn) => {
+    const hop = hops[turn + 1] as Hop;
+    return { ...hop, bugNumber: index + 1, move, caught: catches(move, hop) };
+  });
+}
+
+export function toView({ rules, chases, gaveUp }: Played): View {
+  const present = chases.at(-1);
+  const bugs = chases
+    .filter((chase) => gaveUp || isOver(chase, rules))
+    .map((chase) => toEncounter(chase, rules));
+  const caughtMost = bugs.filter(({ caught }) => caught).length > rules.bugs / 2;
+  const ending = caughtMost && !gaveUp ? 'won' : 'lost';
+  const status = gaveUp || bugs.length === rules.bugs ? ending : 'playing';
+  const hops = present?.hops ?? [];
+  const bug = hops.at(-1)?.to ?? { x: 1, y: 1 };
+  return {
+    rules,
+    status,
+    score: bugs.reduce((sum, { points }) => sum + points, 0),
+    bugs,
+    bugNumber: Math.max(1, chases.length),
+    bug,
+    worth: present ? worthOf(present, rules) : BUG_WORTH,
+    hops,
+    hopsSeen: hops.length,
+    reachable: present && status === 'playing' ? reachableFrom(bug, rules) : [],
+    ...(present?.crumb && { crumb: present.crumb }),
+    history: chases.flatMap(turnsOf),
+    ...(gaveUp && { gaveUp }),
+  };
+}

@@ -1,0 +1,25 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { press, says, shows, steps } from '../../stories/steps';
+import { BugBusterSafari } from './BugBusterSafari';
+
+const meta = {
+  title: 'Bug Buster/Safari',
+  component: BugBusterSafari,
+  args: { seed: 'story', coach: false, allowGiveUp: true },
+  parameters: { controls: { include: ['seed', 'coach', 'allowGiveUp', 'readOnly'] } },
+} satisfies Meta<typeof BugBusterSafari>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const New: Story = { play: says('Bug 1 hopped') };
+export const WithCoach: Story = {
+  args: { coach: true },
+  play: steps(press(/^Watch/), shows('would have gone')),
+};
+export const Ending: Story = {
+  args: { rules: { bugs: 1, watchCost: 50 } },
+  globals: { theme: 'dark' },
+  tags: ['!autodocs'],
+  play: steps(press(/^Watch/), press(/^Watch/), says('got away')),
+};

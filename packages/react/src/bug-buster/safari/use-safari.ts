@@ -1,0 +1,147 @@
+import { rulesOrThrow } from '@games/core/internal';
+import { odds, parseRules, suspects } from '@games/core/safari';
+import type { Encounter, Move, Rules, Species, Suspect, View } from '@games/core/safari';
+import type { Actions } from '@games/session';
+import { shownView } from '@games/session/bug-buster';
+import {
+  blankView,
+  createSafariSession,
+  encounterInView,
+  localSafari,
+} from '@games/session/safari';
+import type { SafariBoard, SafariSession } from '@games/session/safari';
+import * as english from '../../locales/english';
+import { compile } from '../../shared/catalogue';
+import { commonGame, rootAttributes, type CommonGame } from '../../shared/game';
+import { mergeProps, type PropGetter } from '../../shared/merge-props';
+import { withDefaults } from '../../shared/messages';
+import type { SessionOptions } from '../../shared/options';
+import { useActions } from '../../shared/use-actions';
+import { useRootProps } from '../../shared/use-root-props';
+import { useSession } from '../../shared/use-session';
+import { toGuideMessages } from '../habits/messages';
+import { useOddsAsHint } from '../habits/use-odds';
+import { toPlayMessages } from '../messages';
+import type { BugBusterError, BugBusterOptions } from '../options';
+import { useGarden, type Garden } from '../use-garden';
+import { describeRefusal } from '../wording';
+import type { SafariMessages } from './messages';
+import { stageOf } from './stage';
+import { describeProgress, type Messages } from './wording';
+
+export type SafariActions = Actions<Move>;
+
+export type SafariOptions = Omit<
+  SessionOptions<View, Move, BugBusterError, SafariActions>,
+  'onExit'
+> &
+  Pick<BugBusterOptions, 'images' | 'messages'> & {
+    /** Changes to the default rules. Changing it starts a new safari. */
+    rules?: Partial<Rules>;
+  };
+
+export type SafariGame = CommonGame<View, Messages> &
+  SafariActions &
+  Garden & {
+    /** The finished bug on show: just after a catch or an escape, and once the safari is over. */
+    encounter?: Encounter;
+    /** Shows one of `view.bugs`, or with no index the present bug. */
+    showBug: (index?: number) => void;
+    /** How each species stands with the present bug. Show more than `met` only with the coach. */
+    suspects: readonly Suspect[];
+    crossedOff: readonly Species[];
+    /** Crosses a species off, or brings it back. */
+    crossOff: (species: Species) => void;
+    getRootProps: PropGetter<'div'>;
+    /** For the button that watches another hop, and calls the next bug when one is done with. */
+    getWatchProps: PropGetter<'button'>;
+  };
+
+function englishMessages(): Messages {
+  return {
+    ...toPlayMessages(english.common, english.bugBuster),
+    ...toGuideMessages(english.guide, 'en'),
+    ...compile<SafariMessages>(english.safari, 'en'),
+  };
+}
+
+/**
+ * All of the safari's behaviour, with no markup or styles.
+ * @example
+ * const game = useSafari();
+ * const watch = <button {...game.getWatchProps()} />;
+ */
+export function useSafari(options: SafariOptions = {}): SafariGame {
+  const rules = rulesOrThrow(parseRules(options.rules ?? {}));
+  const { session, state } = useSession<View, Move, SafariBoard, SafariSession>(
+    {
+      create: createSafariSession,
+      local: () => localSafari(rules, options.seed),
+      origin: [rules, options.seed],
+      blankView: blankView(rules),
+      movesOf: ({ history }) => history.map(({ move }) => move),
+    },
+    options,
+  );
+  const { board } = state;
+  const view = shownView(board, state.source.view);
+  const encounter = encounterInView(board, view);
+  const messages = withDefaults(englishMessages(), options.messages);
+  const game = commonGame({
+    session,
+    state,
+    options,
+    messages,
+    view,
+    progress: describeProgress(view, encounter, messages),
+    describeError: (error) => describeRefusal(error, messages) ?? messages.refused(error),
+  });
+  const rootProps = {
+    ...useRootProps(),
+    ...rootAttributes(game),
+    'aria-label': messages.safariName,
+  };
+  const { play, giveUp, retry, restart, showBug, crossOff } = session;
+  const actions = useActions({ play, giveUp, retry, restart }, options.actionsRef);
+  const takesMoves = !game.readOnly && !game.waiting;
+  const oddsShown = game.coach && board.oddsShown && takesMoves;
+  const chances = oddsShown && !encounter ? odds(view) : undefined;
+  useOddsAsHint(chances, board, game.hints);
+  const garden = useGarden({
+    session,
+    board,
+    stage: stageOf(view, encounter),
+    messages,
+    images: options.images,
+    odds: chances,
+    oddsShown,
+    takesMoves,
+  });
+
+  function watch(): void {
+    if (encounter) showBug();
+    else if (board.phase.name !== 'swatting') play('watch');
+  }
+
+  return {
+    ...game,
+    ...actions,
+    ...garden,
+    encounter,
+    showBug,
+    crossOff,
+    suspects: suspects(view),
+    crossedOff: view.rules.species.filter((species) => board.notes[species]),
+    getRootProps: (props) => mergeProps<'div'>({ ...rootProps, 'data-game': 'safari' }, props),
+    getWatchProps: (props) =>
+      mergeProps<'button'>(
+        {
+          type: 'button',
+          'aria-disabled': (!encounter && !takesMoves) || undefined,
+          onClick: watch,
+          children: encounter ? messages.nextBug : messages.watch(view.rules.watchCost),
+        },
+        props,
+      ),
+  };
+}

@@ -1,0 +1,46 @@
+import type { Cell, Hop, View } from '@games/core/bug-buster';
+import { strayedHops } from '@games/core/internal';
+import type { BugImages } from './options';
+
+/** One bug in the garden, as it is drawn. */
+export type Stage = {
+  grid: { width: number; height: number };
+  start: Cell;
+  hops: readonly Hop[];
+  /** The classic bug has no habit to read, and leaves no trail. */
+  leavesTrail: boolean;
+  /** Which hops were random. None is marked until the species is known. */
+  strayed: readonly boolean[];
+  bug: Cell;
+  pose: keyof BugImages;
+  crumb?: Cell;
+  reachable: readonly Cell[];
+  swatted?: Cell;
+};
+
+const POSES = { playing: 'alive', won: 'killed', lost: 'winning' } as const;
+
+export function stageOf({
+  rules,
+  watched,
+  history,
+  species,
+  status,
+  bug,
+  crumb,
+  reachable,
+}: View): Stage {
+  const hops = [...watched, ...history];
+  return {
+    grid: rules,
+    start: rules.start,
+    hops,
+    leavesTrail: rules.watch + rules.species.length > 0,
+    strayed: strayedHops(species, hops, rules),
+    bug,
+    pose: POSES[status],
+    crumb,
+    reachable,
+    swatted: history.at(-1)?.pick,
+  };
+}

@@ -1,0 +1,82 @@
+import { checkMove, type Encounter, type Move, type Species, type View } from '@games/core/safari';
+import { createGardenSession, type GardenActions } from '../bug-buster/garden';
+import { AIMING, follow, type Board } from '../bug-buster/phase';
+import type { Session } from '../session';
+import type { SessionEvent } from '../state';
+import type { Note } from '../storage/envelope';
+import type { Setup } from '../store';
+
+export type SafariBoard = Board<View> & {
+  /** The index of the finished bug on show. A bug stays until the player calls the next. */
+  readonly bugInView?: number;
+  /** The species that the player has crossed off for the present bug. */
+  readonly notes: Readonly<Record<string, Note>>;
+};
+
+export type SafariSession = Session<View, Move, SafariBoard> &
+  GardenActions & {
+    /** Shows a finished bug, or with no index the present one. */
+    showBug: (index?: number) => void;
+    crossOff: (species: Species) => void;
+  };
+
+export function encounterInView(
+  { bugInView }: SafariBoard,
+  { status, bugs }: View,
+): Encounter | undefined {
+  return bugs[bugInView ?? (status === 'playing' ? bugs.length : bugs.length - 1)];
+}
+
+function followSafari(
+  before: SafariBoard,
+  event: SessionEvent<View, Move>,
+  view: View,
+): SafariBoard {
+  const garden = follow(before, event, view);
+  const board = garden === before ? before : { ...before, ...garden };
+  if (event.type === 'sent') return { ...board, bugInView: undefined };
+  if (!('source' in event)) return board;
+  const { bugs, history } = event.source.view;
+  const oneEnded = bugs.length > view.bugs.length;
+  const notes = event.marks?.notes ?? (oneEnded ? {} : board.notes);
+  if (history.length === view.history.length) return { ...board, notes };
+  return {
+    ...board,
+    notes,
+    bugInView: oneEnded && event.type === 'moved' ? bugs.length - 1 : undefined,
+  };
+}
+
+export function createSafariSession(setup: Setup<View, Move>): SafariSession {
+  const session = createGardenSession<View, 'watch', SafariBoard>(
+    {
+      check: checkMove,
+      start: (_, last) => ({ phase: AIMING, oddsShown: !!last?.oddsShown, notes: {} }),
+      follow: followSafari,
+      marksOf: ({ oddsShown, notes }) => ({ notes, oddsShown: oddsShown || undefined }),
+      countHops: (view, board) => (encounterInView(board, view) ?? view).hops.length,
+    },
+    setup,
+  );
+
+  function showBug(bugInView?: number): void {
+    session.edit((board) =>
+      board.phase.name === 'swatting' ? board : { ...board, bugInView, phase: AIMING },
+    );
+  }
+
+  return {
+    ...session,
+    showBug,
+    pick(cell) {
+      const { board, source } = session.getState();
+      if (source.view.status === 'playing' && encounterInView(board, source.view)) showBug();
+      else session.pick(cell);
+    },
+    crossOff: (species) =>
+      session.edit((board) => {
+        const { [species]: crossed, ...others } = board.notes;
+        return { ...board, notes: crossed ? others : { ...others, [species]: 'ruled-out' } };
+      }),
+  };
+}
