@@ -46,7 +46,7 @@ function Board({ field, ...props }: PropsOf<'div'> & Own): ReactElement {
   const { rules, history, status, turnsLeft } = game.view;
   const playing = status === 'playing';
   const used = history.length + (playing ? 1 : 0);
-  const rows = useRowInSight(used, overlay?.lit?.[0]);
+  const rows = useRowInSight(used, overlay?.review ? undefined : overlay?.lit?.[0]);
   const size = { '--_length': rules.length, '--_turns': rules.maxTurns } as CSSProperties;
   // With no button inside, the keyboard needs the scroller itself.
   const reachable = !playing &&
