@@ -247,7 +247,7 @@ export const guide = {
   someRandom: "About {0}% of any bug's hops are random.",
   noneRandom: 'These bugs always follow their habit.',
   noHabit:
-    'A habit that needs an earlier hop, or is walled in, leaves the bug free to hop anywhere.',
+    'A habit that needs an earlier hop, or is walled in, leaves the bug free to hop anywhere. Any bug eats a crumb that it lands on, and another drops.',
   species: {
     bouncer: { name: 'Bouncer', habit: 'Goes straight on, and bounces off a wall as a ball does.' },
     circler: {
@@ -257,7 +257,7 @@ export const guide = {
     zigzagger: {
       name: 'Zigzagger',
       habit:
-        'Turns left and right by turns, starting with either. If a wall is there, it turns the other way.',
+        'Turns the opposite way to its last turn, or the same way if a wall is there. Its first turn is either.',
     },
     edger: { name: 'Edger', habit: 'Makes for the nearest wall, and follows it clockwise.' },
     muncher: { name: 'Muncher', habit: 'Heads for the crumb, diagonally until it is in line.' },
@@ -294,6 +294,7 @@ export const safari = {
   caughtBug: 'Splat! You caught the {0}, for {1} points.',
   gotAway: 'The {0} got away.',
   safariOver: 'You caught {0} of {1}, and scored {2}.',
+  safariWon: 'You win!',
   crossOff: 'Cross off a species',
   gists: {
     bouncer: 'straight on',
@@ -313,8 +314,8 @@ export const safari = {
   points: { one: '{0} point', other: '{0} points' },
   wellTimed: 'Well timed.',
   tooSoon: 'You swatted too soon: after hop {0}, the best cell had only {1}%.',
-  tooLong: 'You waited too long: after hop {0}, one cell had {1}%.',
-  wrongCell: 'After hop {0}, the cell to swat was {2}, at {1}%.',
+  tooLong: 'You waited too long: after hop {0}, the bug was {1}% sure to land on {2}.',
+  wrongCell: 'After hop {0} you took a long shot: the likeliest cell was {2}, at {1}%.',
   unlucky: 'Your swat after hop {0} was good, at {1}%, but unlucky.',
 };
 

@@ -344,6 +344,7 @@ const es: Language = {
     caughtBug: '¡Plaf! Cazaste al {0}: {1} puntos.',
     gotAway: 'El {0} se escapó.',
     safariOver: 'Cazaste {0} de {1} y sumaste {2}.',
+    safariWon: '¡Has ganado!',
     crossOff: 'Tacha una especie',
     gists: {
       bouncer: 'va recto',
@@ -363,8 +364,8 @@ const es: Language = {
     points: { one: '{0} punto', other: '{0} puntos' },
     wellTimed: 'En el momento justo.',
     tooSoon: 'Golpeaste antes de tiempo: tras el salto {0}, la mejor casilla solo tenía un {1} %.',
-    tooLong: 'Esperaste de más: tras el salto {0}, una casilla ya tenía un {1} %.',
-    wrongCell: 'Tras el salto {0} había que golpear en {2}, con un {1} %.',
+    tooLong: 'Esperaste de más: tras el salto {0}, ya había un {1} % de que cayera en {2}.',
+    wrongCell: 'Tras el salto {0} te arriesgaste: lo más probable era {2}, con un {1} %.',
     unlucky: 'Tu golpe tras el salto {0} era bueno, con un {1} %, pero no hubo suerte.',
   },
   guide: {
@@ -372,7 +373,7 @@ const es: Language = {
     someRandom: 'Cerca del {0} % de los saltos son al azar.',
     noneRandom: 'Estos bichos siempre siguen su costumbre.',
     noHabit:
-      'Si su costumbre pide un salto anterior, o los bordes se la impiden, el bicho salta adonde quiere.',
+      'Si su costumbre pide un salto anterior, o los bordes se la impiden, el bicho salta adonde quiere. Cualquiera se come la miga si cae en ella, y aparece otra.',
     species: {
       bouncer: {
         name: 'Rebotador',
@@ -385,7 +386,7 @@ const es: Language = {
       zigzagger: {
         name: 'Zigzagueador',
         habit:
-          'Gira a un lado, el que sea, y luego al otro. Si ahí está el borde, gira al contrario.',
+          'Gira al revés que la última vez, o igual si ahí está el borde. Su primer giro es a cualquier lado.',
       },
       edger: {
         name: 'Orillero',

@@ -88,7 +88,6 @@ export const BugBusterSafariRoot = /* @__PURE__ */ forwardRef<
           </div>
           <Status game={game} props={{}} />
           {!playing && props.ending}
-          {playing ? <Choices {...scene} /> : <Bag {...scene} />}
           {!playing && game.canRestart && (
             <div className="games-ending" data-part="ending">
               <button
@@ -100,6 +99,7 @@ export const BugBusterSafariRoot = /* @__PURE__ */ forwardRef<
               </button>
             </div>
           )}
+          {playing ? <Choices {...scene} /> : <Bag {...scene} />}
         </div>
         {playing && (
           <div className="games-extra" data-part="guide">

@@ -14,6 +14,7 @@ export type SafariMessages = {
   caughtBug: (name: string, points: number) => string;
   gotAway: (name: string) => string;
   safariOver: (caught: number, bugs: number, score: number) => string;
+  safariWon: string;
 
   crossOff: string;
   /** Each habit in two or three words. */

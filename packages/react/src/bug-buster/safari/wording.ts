@@ -20,7 +20,12 @@ export function describeProgress(
   if (view.status !== 'playing') {
     const last = bugs.at(-1);
     const how = view.gaveUp || !last ? messages.gaveUp : describeEncounter(last, messages);
-    return `${how} ${messages.safariOver(bugs.filter(({ caught }) => caught).length, rules.bugs, view.score)}`;
+    const total = messages.safariOver(
+      bugs.filter(({ caught }) => caught).length,
+      rules.bugs,
+      view.score,
+    );
+    return view.status === 'won' ? `${how} ${total} ${messages.safariWon}` : `${how} ${total}`;
   }
   if (encounter) return describeEncounter(encounter, messages);
   const hop = hops.at(-1);
