@@ -16,6 +16,7 @@ test('a level is won by reasoning, opens the next, and keeps its stars', async (
   await expect(page.getByText('It was the Bouncer.')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Next level').tap();
+  await expect(page.locator('[data-focus-target]')).toBeFocused();
   await open(page, '/garden/');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('2. Round and round');
   await expect(page.getByRole('button', { name: '1. First hops 3 of 3 stars' })).toBeEnabled();

@@ -2,7 +2,6 @@ import { execSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { preparePages } from '../scripts/prepare-pages.js';
 import { writeServiceWorker } from '../scripts/service-worker.js';
 import { createSiteServer } from '../scripts/site-server.js';
 import { button, expect, guess, open, status, test, vault } from './helpers';
@@ -45,7 +44,9 @@ async function expectToWorkOffline(page, { url, stop }) {
     'puzzles/': 'Find the code',
     'puzzles/?sheet': 'Answers',
     'solver/': 'I guess',
-    'stats/': 'Guesses needed',
+    'stats/': 'Finish a game',
+    'daily?day=1': 'Daily #1',
+    'nowhere/': 'hopped away',
     'challenge/?c=1': 'link is damaged',
   })) {
     await page.goto(`${url}/${path}`);
@@ -77,7 +78,7 @@ test('the export works under a base path, offline too', async ({ page }) => {
     cwd: copy,
     env: { ...process.env, BASE_PATH: '/arcade', NEXT_TELEMETRY_DISABLED: '1' },
   });
-  await preparePages(`${copy}/out`);
+  await writeServiceWorker(`${copy}/out`);
 
   const missing = [];
   page.on('response', (response) => response.status() === 404 && missing.push(response.url()));

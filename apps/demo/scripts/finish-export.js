@@ -1,8 +1,8 @@
 // Adds to Next's export what Next does not build.
 import { cpSync, writeFileSync } from 'node:fs';
-import { preparePages } from './prepare-pages.js';
+import { writeServiceWorker } from './service-worker.js';
 
 cpSync('../../storybook-static', 'out/storybook', { recursive: true });
 // GitHub Pages would otherwise leave out the _next folder.
 writeFileSync('out/.nojekyll', '');
-await preparePages('out');
+await writeServiceWorker('out');

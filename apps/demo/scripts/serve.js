@@ -18,7 +18,7 @@ server.on('error', (error) =>
     error.code === 'EADDRINUSE' ? `Port ${port} is in use. Set PORT to another.` : error.message,
   ),
 );
-server.listen(port, () => {
-  const address = `http://localhost:${server.address().port}${config.basePath}/`;
+server.listen(port, process.env.HOST || '127.0.0.1', () => {
+  const address = `http://${process.env.HOST || 'localhost'}:${server.address().port}${config.basePath}/`;
   console.log(`\n  Play at    ${address}\n  Storybook  ${address}storybook/\n`);
 });

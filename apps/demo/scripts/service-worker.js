@@ -5,9 +5,9 @@ export async function writeServiceWorker(folder) {
   const { warnings } = await generateSW({
     globDirectory: folder,
     globPatterns: ['**/*.{html,js,css,woff2,svg,webmanifest}', 'icon-192.png'],
-    globIgnores: ['storybook/**', 'take-over.js'],
+    globIgnores: ['storybook/**', 'take-over.js', 'offline.js'],
     swDest: `${folder}/sw.js`,
-    importScripts: ['take-over.js'],
+    importScripts: ['take-over.js', 'offline.js'],
     // Seeds, levels and challenges are read by the page, so any query gets the same file.
     ignoreURLParametersMatching: [/./],
     dontCacheBustURLsMatching: /^_next\/static\//,

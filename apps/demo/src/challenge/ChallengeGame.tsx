@@ -2,7 +2,7 @@ import { encodeChallenge, shareText, type Challenge } from '@games/core/daily';
 import { BugBusterRoot, MastermindRoot, useBugBuster, useMastermind } from '@games/react';
 import type { ReactElement } from 'react';
 import { useMastermindOptions } from '../play/use-mastermind-options';
-import { recordBugBuster, recordMastermind, type Finish } from '../results/store';
+import { recordBugBuster, recordMastermind, type Finish } from '../progress/results';
 import { useGameMessages, useTranslate } from '../site/language';
 import { ShareButton } from '../site/ShareButton';
 

@@ -39,6 +39,14 @@ export function ChallengeMaker(): ReactElement {
   const distinct = repeats !== 'anywhere';
 
   function make(): void {
+    if (choice.isInvalid)
+      return setMade({
+        from,
+        link: {
+          ok: false,
+          error: t('Mend the custom rules first.', 'Corrige antes las reglas a medida.'),
+        },
+      });
     const challenge = toChallenge(
       choice,
       password,

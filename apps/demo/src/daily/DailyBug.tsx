@@ -1,11 +1,10 @@
-import { dailySeed } from '@games/core/daily';
 import { BugBusterRoot, BugBusterSafariRoot, useBugBuster, useSafari } from '@games/react';
 import type { ReactElement } from 'react';
-import { dailyId, useResult } from '../results/store';
+import { dailyId, useResult } from '../progress/results';
 import { useGameMessages, useTranslate } from '../site/language';
-import { useStored } from '../site/storage';
+import { isDailyStored } from '../progress/games';
 import { DailyPuzzle } from './DailyPuzzle';
-import { dailyKey, optionsFor } from './options';
+import { optionsFor } from './options';
 
 function Habits({ day }: { day?: number }): ReactElement {
   const game = useBugBuster({
@@ -35,8 +34,7 @@ function Safari({ day }: { day?: number }): ReactElement {
 function useIsHabitsDay(day = NaN): boolean {
   const hasResult = !!useResult(dailyId('bug-buster', day));
   const hasSafariResult = !!useResult(dailyId('safari', day));
-  // The envelope's origin is JSON inside JSON, so the seed ends at an escaped quote.
-  const hasGame = !!useStored(dailyKey('bug-buster', day))?.includes(`${dailySeed(day)}\\"`);
+  const hasGame = !Number.isNaN(day) && isDailyStored('bug-buster', day);
   return !hasSafariResult && (hasResult || hasGame);
 }
 

@@ -1,19 +1,22 @@
-import { shareText, statistics } from '@games/core/daily';
+import { shareText, statistics, type AnyResult } from '@games/core/daily';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
-import { PastGame } from '../results/PastGame';
+import { PastGame } from '../stats/PastGame';
 import {
   dailyId,
+  dailyOf,
   familyOf,
   record,
   useResult,
   useResults,
   type Finish,
   type ResultKind,
-} from '../results/store';
+} from '../progress/results';
+import { isOnTime, markOnTime } from '../progress/games';
 import { href } from '../site/address';
 import { useTranslate } from '../site/language';
 import { GAME_NAMES } from '../site/Segments';
 import { ShareButton } from '../site/ShareButton';
+import { today } from './clock';
 import { clearProgress, noteProgress } from './use-puzzle-day';
 
 function Summary({
@@ -23,29 +26,31 @@ function Summary({
 }: {
   id: ResultKind;
   day: number;
-  finish: Finish;
+  finish: AnyResult;
 }): ReactElement {
   const t = useTranslate();
   const dailies = useResults('daily-') ?? [];
   const family = familyOf(id);
   const { currentStreak } = statistics(
     dailies.filter(({ game }) => familyOf(game) === family),
-    day,
+    today(),
   );
   const bugResult = dailies.some(
-    (result) => result.day === day && familyOf(result.game) === 'bug-buster',
+    (result) => dailyOf(result) === day && familyOf(result.game) === 'bug-buster',
   );
   const title = `${GAME_NAMES[family]} #${day}`;
   const text = shareText(finish.view, {
     title,
-    url: location.origin + href('/daily/'),
+    url: location.origin + href(day === today() ? '/daily/' : `/daily/?day=${day}`),
     hintsUsed: finish.hintsUsed,
   });
   return (
     <div className="summary">
       <p>
         <b>
-          {t('Streak', 'Racha')}: {currentStreak}
+          {finish.day === undefined
+            ? t('Played late', 'Jugada tarde')
+            : `${t('Streak', 'Racha')}: ${currentStreak}`}
         </b>{' '}
         · <a href={href('/stats/')}>{t('Statistics', 'Estadísticas')}</a>
       </p>
@@ -73,11 +78,13 @@ export function DailyPuzzle({ id, day, game: { view, hintsUsed }, children }: Pr
   const moves = view.history.length;
 
   useEffect(() => {
-    if (day !== undefined && finished) record(id, { view, hintsUsed }, day);
-  }, [id, day, finished, view, hintsUsed]);
+    if (day === undefined) return;
+    if (day === today() && (finished || moves > 0)) markOnTime(id, day);
+    if (finished) record(id, { view, hintsUsed }, { day, onTime: isOnTime(id, day) });
+  }, [id, day, finished, moves, view, hintsUsed]);
 
   useEffect(() => {
-    if (day === undefined || !moves) return;
+    if (day === undefined || !moves || !isOnTime(id, day)) return;
     if (finished) clearProgress(familyOf(id), day);
     else noteProgress(familyOf(id), day, moves);
   }, [id, day, finished, moves]);

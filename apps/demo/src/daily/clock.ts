@@ -1,7 +1,11 @@
 import { dayNumber, nextDayAt } from '@games/core/daily';
 import { useSyncExternalStore } from 'react';
 
-const timeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
+/** Where the system's zone has no name that Intl takes, such as Etc/Unknown, the clock is on UTC. */
+function timeZone(): string {
+  const { timeZone: zone } = Intl.DateTimeFormat().resolvedOptions();
+  return !zone || zone === 'Etc/Unknown' ? 'UTC' : zone;
+}
 
 export const today = (): number => dayNumber(Date.now(), timeZone());
 

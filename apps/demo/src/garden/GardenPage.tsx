@@ -3,7 +3,7 @@ import { useEffect, type ReactElement } from 'react';
 import { setQuery, useQuery } from '../site/address';
 import { useGameMessages, useTranslate } from '../site/language';
 import { levels, MOST_STARS, starsFor, type Level } from './levels';
-import { awardStars, useStars } from './progress';
+import { awardStars, useStars } from '../progress/stars';
 import { levelKey, useLevelRules } from './use-level-rules';
 
 function Stars({ count }: { count: number }): ReactElement {
@@ -22,6 +22,10 @@ function Stars({ count }: { count: number }): ReactElement {
 function openLevel(index: number): void {
   setQuery({ level: String(index + 1) });
   scrollTo(0, 0);
+  // The level's board is there by the next frame.
+  requestAnimationFrame(() =>
+    document.querySelector<HTMLElement>('[data-focus-target]')?.focus({ preventScroll: true }),
+  );
 }
 
 function LevelGame({ index }: { index: number }): ReactElement {

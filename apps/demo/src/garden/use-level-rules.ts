@@ -1,5 +1,5 @@
 import type { Rules } from '@games/core/bug-buster';
-import { useStored } from '../site/storage';
+import { useStored } from '../progress/storage';
 import { levels, RELEASED_FIRST_LEVEL, type Level } from './levels';
 
 export const levelKey = (index: number): string => `games:play:garden:${index + 1}`;

@@ -1,7 +1,7 @@
 import { BugBuster, Mastermind } from '@games/react';
 import type { ReactElement } from 'react';
 import { useMastermindOptions } from '../play/use-mastermind-options';
-import { recordBugBuster, recordMastermind } from '../results/store';
+import { recordBugBuster, recordMastermind } from '../progress/results';
 import { href } from '../site/address';
 import { useGameMessages, useTranslate } from '../site/language';
 import { Snippet } from '../site/Snippet';

@@ -3,12 +3,15 @@ import '../site/site.css';
 import '../site/header.css';
 import '../site/forms.css';
 import '../site/blocks.css';
+import '../daily/daily.css';
 import '../garden/garden.css';
 import '../puzzles/puzzles.css';
 import '../stats/stats.css';
 import type { AppProps } from 'next/app';
 import localFont from 'next/font/local';
 import { Activity, type ReactElement } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { Crash } from '../site/Crash';
 import { Footer } from '../site/Footer';
 import { Header } from '../site/Header';
 import { PageHead } from '../site/PageHead';
@@ -35,7 +38,9 @@ export default function App({ Component, pageProps, router }: AppProps<object>):
         <StorageNotice />
         {/* React hydrates an Activity in short slices, and the rest in one long task. */}
         <Activity>
-          <Component {...pageProps} />
+          <ErrorBoundary FallbackComponent={Crash}>
+            <Component {...pageProps} />
+          </ErrorBoundary>
           <Ready />
         </Activity>
       </main>

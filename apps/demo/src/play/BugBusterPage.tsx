@@ -1,20 +1,30 @@
-import { BugBuster } from '@games/react';
+import { BugBuster, type BugBusterActions } from '@games/react';
 import type { ReactElement } from 'react';
-import { recordBugBuster } from '../results/store';
+import { recordBugBuster } from '../progress/results';
 import { bugBusterKind } from '../rules/kinds';
 import { href } from '../site/address';
 import { useGameMessages, useTranslate } from '../site/language';
 import { PlayPage } from './PlayPage';
+import { useRestartIfOver } from './use-restart-if-over';
 
 export function BugBusterPage(): ReactElement {
   const t = useTranslate();
   const messages = useGameMessages().bugBuster;
+  const { actionsRef, restartIfOver } = useRestartIfOver<BugBusterActions>();
   return (
     <PlayPage
       title="Bug Buster"
       kind={bugBusterKind}
+      onSameRules={restartIfOver}
       renderGame={(setup) => (
-        <BugBuster {...setup} coach messages={messages} allowGiveUp onFinish={recordBugBuster} />
+        <BugBuster
+          {...setup}
+          actionsRef={actionsRef}
+          coach
+          messages={messages}
+          allowGiveUp
+          onFinish={recordBugBuster}
+        />
       )}
       steps={t(
         [

@@ -1,6 +1,6 @@
-import { Mastermind, type MastermindRules } from '@games/react';
+import { Mastermind, type MastermindActions, type MastermindRules } from '@games/react';
 import type { ReactElement } from 'react';
-import { recordMastermind } from '../results/store';
+import { recordMastermind } from '../progress/results';
 import { mastermindKind } from '../rules/kinds';
 import { href, setQuery, useQuery } from '../site/address';
 import { useTranslate } from '../site/language';
@@ -8,12 +8,14 @@ import { Segments } from '../site/Segments';
 import { backToBoard, PlayPage, type Setup } from './PlayPage';
 import { TwoPlayers } from './TwoPlayers';
 import { useMastermindOptions } from './use-mastermind-options';
+import { useRestartIfOver } from './use-restart-if-over';
 
 type Opponent = 'computer' | 'trickster' | 'friend';
 
 export function MastermindPage(): ReactElement {
   const t = useTranslate();
-  const options = { ...useMastermindOptions(), coach: true, allowUndo: true };
+  const { actionsRef, restartIfOver } = useRestartIfOver<MastermindActions>();
+  const options = { ...useMastermindOptions(), actionsRef, coach: true, allowUndo: true };
   const { opponent: asked, ...query } = Object.fromEntries(useQuery());
   const opponent = asked === 'trickster' || asked === 'friend' ? asked : 'computer';
   const names: Record<Opponent, string> = {
@@ -23,12 +25,9 @@ export function MastermindPage(): ReactElement {
   };
 
   function renderGame({ rules, seed, storageKey }: Setup<MastermindRules>): ReactElement {
-    if (opponent === 'friend')
-      return <TwoPlayers rules={rules} storageKey={`${storageKey}:friend`} />;
+    if (opponent === 'friend') return <TwoPlayers rules={rules} storageKey={storageKey} />;
     if (opponent === 'trickster')
-      return (
-        <Mastermind {...options} rules={rules} storageKey={`${storageKey}:trickster`} trickster />
-      );
+      return <Mastermind {...options} rules={rules} storageKey={storageKey} trickster />;
     return (
       <Mastermind
         {...options}
@@ -45,6 +44,8 @@ export function MastermindPage(): ReactElement {
       title={opponent === 'computer' ? 'Mastermind' : names[opponent]}
       kind={mastermindKind}
       renderGame={renderGame}
+      opponent={opponent === 'computer' ? undefined : opponent}
+      onSameRules={restartIfOver}
       steps={t(
         [
           'Type a guess, or tap the keys, and press Guess. Tap a hole to fill it next, drag pegs to swap them, or tap a past row to copy it.',

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { keyFor } from '../progress/games';
 import { choose, isCustom, type Choice } from '../rules/choice';
 import { explainRules, type Kind } from '../rules/kinds';
 import { RulesPicker } from '../rules/RulesPicker';
@@ -12,6 +13,10 @@ type Props<Rules> = {
   title: string;
   kind: Kind<Rules>;
   renderGame: (setup: Setup<Rules>) => ReactNode;
+  /** An opponent other than the computer, which has games of its own. */
+  opponent?: 'trickster' | 'friend' | 'solver';
+  /** The rules of the game on show were chosen again. */
+  onSameRules?: () => void;
   steps: string[];
   /** More choices, shown under the rules. */
   children?: ReactNode;
@@ -27,6 +32,8 @@ export function PlayPage<Rules>({
   title,
   kind,
   renderGame,
+  opponent,
+  onSameRules,
   steps,
   children,
 }: Props<Rules>): ReactElement {
@@ -35,11 +42,17 @@ export function PlayPage<Rules>({
 
   const choice = choose(kind, query);
   const { seed, seedProblem } = useSeed();
-  // Each preset keeps its own game, so trying another loses nothing.
+  // Each set of rules keeps its own game, so trying another loses nothing.
   const slot = seed !== undefined ? 'seeded' : isCustom(choice) ? 'custom' : choice.preset;
+  const firstKey = ['games:play', kind.id, slot, opponent].filter(Boolean).join(':');
+  const hasSlots = slot !== choice.preset && opponent !== 'friend';
+  const storageKey = hasSlots
+    ? keyFor(firstKey, choice.rules, opponent ? undefined : seed)
+    : firstKey;
   const problem = seedProblem ?? (choice.error && explainRules(choice.error, kind.fields(t), t));
 
-  function change({ preset, changes }: Choice<Rules>): void {
+  function change({ preset, changes, rules }: Choice<Rules>): void {
+    if (JSON.stringify(rules) === JSON.stringify(choice.rules)) onSameRules?.();
     const kept = Object.entries(query).filter(([name]) => name === 'seed' || name === 'opponent');
     setQuery({ ...Object.fromEntries(kept), preset, ...changes });
     backToBoard();
@@ -54,7 +67,7 @@ export function PlayPage<Rules>({
         <a href="#rules">{t('Rules and modes', 'Reglas y modos')}</a>
       </div>
       <LinkProblem problem={problem} />
-      {renderGame({ rules: choice.rules, seed, storageKey: `games:play:${kind.id}:${slot}` })}
+      {renderGame({ rules: choice.rules, seed, storageKey })}
       <div className="columns spaced" id="rules">
         <section className="panel">
           <h2>{t('Choose a game', 'Elige un modo')}</h2>

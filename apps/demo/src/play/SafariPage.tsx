@@ -1,6 +1,6 @@
 import { BugBusterSafari } from '@games/react';
 import type { ReactElement } from 'react';
-import { recordSafari } from '../results/store';
+import { recordSafari } from '../progress/results';
 import { href, setQuery, useQuery } from '../site/address';
 import { useGameMessages, useTranslate } from '../site/language';
 import { Segments } from '../site/Segments';

@@ -11,8 +11,9 @@ export function SolverPage(): ReactElement {
     <PlayPage
       title={t('Solver', 'Solucionador')}
       kind={mastermindKind}
+      opponent="solver"
       renderGame={({ rules, storageKey }) => (
-        <MastermindSolver rules={rules} storageKey={`${storageKey}:solver`} messages={messages} />
+        <MastermindSolver rules={rules} storageKey={storageKey} messages={messages} />
       )}
       steps={t(
         [

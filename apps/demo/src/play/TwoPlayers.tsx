@@ -2,7 +2,7 @@ import { decodeChallenge, encodeChallenge } from '@games/core/daily';
 import { Mastermind, MastermindSecretEntry, type Code, type MastermindRules } from '@games/react';
 import type { ReactElement } from 'react';
 import { useTranslate } from '../site/language';
-import { useStored, write } from '../site/storage';
+import { useStored, write } from '../progress/storage';
 import { useMastermindOptions } from './use-mastermind-options';
 
 /** One player sets a password and hands the device over. It is kept as a link's token, so a reload does not lose it. */

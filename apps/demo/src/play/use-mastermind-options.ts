@@ -1,11 +1,10 @@
 import type { MastermindOptions } from '@games/react';
 import { useGameMessages } from '../site/language';
-import { useStored } from '../site/storage';
-
-export const CHECK_NOTES_KEY = 'games:check-notes';
+import { SETTING_KEYS } from '../progress/records';
+import { useStored } from '../progress/storage';
 
 export function useCheckNotes(): boolean {
-  return useStored(CHECK_NOTES_KEY) === 'on';
+  return useStored(SETTING_KEYS.checkNotes) === 'on';
 }
 
 /** What every Mastermind on the site has, with the player's settings. */

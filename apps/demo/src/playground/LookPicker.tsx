@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslate } from '../site/language';
+import { useIsDark } from '../site/use-is-dark';
 import type { Look } from './snippet';
 
 /** Black or white, whichever reads better on a `#rrggbb` colour. */
@@ -16,6 +17,8 @@ export function LookPicker({
   onChange: (look: Look) => void;
 }): ReactElement {
   const t = useTranslate();
+  const pageIsDark = useIsDark();
+  const isDark = look.theme ? look.theme === 'dark' : pageIsDark;
   const set = (tokens: Look['tokens']): void =>
     onChange({ ...look, tokens: { ...look.tokens, ...tokens } });
   const colour = (name: string, label: string, initial: string): ReactElement => (
@@ -53,8 +56,8 @@ export function LookPicker({
           onChange={({ target }) => set({ '--games-radius': `${target.value}px` })}
         />
       </label>
-      {colour('accent', t('Accent', 'Acento'), '#0c6b62')}
-      {colour('wood', t('Wood', 'Madera'), '#7d4f27')}
+      {colour('accent', t('Accent', 'Acento'), isDark ? '#5fd3c2' : '#0c6b62')}
+      {colour('wood', t('Wood', 'Madera'), isDark ? '#60432b' : '#7d4f27')}
       <label className="check">
         <input
           type="checkbox"

@@ -1,7 +1,5 @@
-import { keysFrom, read, useStorageRevision, write } from '../site/storage';
-
-// One key a puzzle, so that two tabs cannot undo each other.
-const PREFIX = 'games:puzzle:';
+import { PUZZLE_PREFIX } from './records';
+import { askToPersist, keysFrom, read, useStorageRevision, write } from './storage';
 
 export type Outcome = 'solved' | 'shown';
 
@@ -9,15 +7,17 @@ export type Outcome = 'solved' | 'shown';
 export function useOutcomes(): Map<number, Outcome> | undefined {
   if (useStorageRevision() === undefined) return undefined;
   return new Map(
-    keysFrom(PREFIX).map((key) => [
-      Number(key.slice(PREFIX.length)),
+    keysFrom(PUZZLE_PREFIX).map((key) => [
+      Number(key.slice(PUZZLE_PREFIX.length)),
       read(key) === 'solved' ? 'solved' : 'shown',
     ]),
   );
 }
 
 export function recordOutcome(puzzle: number, outcome: Outcome): void {
-  if (read(PREFIX + puzzle) === null) write(PREFIX + puzzle, outcome);
+  if (read(PUZZLE_PREFIX + puzzle) !== null) return;
+  write(PUZZLE_PREFIX + puzzle, outcome);
+  askToPersist();
 }
 
 export function firstUnfinished(outcomes: ReadonlyMap<number, Outcome>, from = 1): number {

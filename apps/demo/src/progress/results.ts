@@ -1,11 +1,9 @@
-import { randomSeed } from '@games/core';
+import { randomSeed, type Result, type SaveError } from '@games/core';
 import { readAnyResult, writeResult, type AnyResult } from '@games/core/daily';
 import { useMemo } from 'react';
 import type { GameId } from '../site/Segments';
-import { keysFrom, read, useStorageRevision, useStored, write, writeAll } from '../site/storage';
-
-// One key a result: tabs that share a key lose each other's writes.
-const PREFIX = 'games:result:';
+import { RESULT_PREFIX } from './records';
+import { askToPersist, keysFrom, read, useStorageRevision, useStored, write } from './storage';
 
 export type ResultKind = AnyResult['game'];
 export type Finish = Pick<AnyResult, 'view' | 'hintsUsed'>;
@@ -15,39 +13,59 @@ export const familyOf = (game: ResultKind): GameId => (game === 'safari' ? 'bug-
 
 export const dailyId = (game: ResultKind, day: number): string => `daily-${game}-${day}`;
 
+/** The day whose puzzle this was. One begun late has no `day`, so that it counts for no streak. */
+export function dailyOf({ id, day }: AnyResult): number | undefined {
+  const fromId = /^daily-[a-z-]+-(\d+)$/.exec(id)?.[1];
+  return day ?? (fromId ? Number(fromId) : undefined);
+}
+
 /** Keeps a finished game. A daily puzzle keeps its first result. */
-export function record(game: ResultKind, { view, hintsUsed }: Finish, day?: number): void {
-  const id = day === undefined ? randomSeed().slice(-14) : dailyId(game, day);
-  const result = { id, finishedAt: Date.now(), day, hintsUsed, game, view } as AnyResult;
-  if (read(PREFIX + id) === null) write(PREFIX + id, writeResult(result));
+export function record(
+  game: ResultKind,
+  { view, hintsUsed }: Finish,
+  daily?: { day: number; onTime: boolean },
+): void {
+  const id = daily ? dailyId(game, daily.day) : randomSeed().slice(-14);
+  if (read(RESULT_PREFIX + id) !== null) return;
+  const day = daily?.onTime ? daily.day : undefined;
+  write(
+    RESULT_PREFIX + id,
+    writeResult({ id, finishedAt: Date.now(), day, hintsUsed, game, view } as AnyResult),
+  );
+  askToPersist();
 }
 
 export const recordMastermind = (finish: Finish): void => record('mastermind', finish);
 export const recordBugBuster = (finish: Finish): void => record('bug-buster', finish);
 export const recordSafari = (finish: Finish): void => record('safari', finish);
 
-/** Adds the results not yet kept, and returns how many. Undefined, with nothing changed, if they do not fit. */
-export function merge(results: readonly AnyResult[]): number | undefined {
-  const added = results.filter(({ id }) => read(PREFIX + id) === null);
-  return writeAll(added.map((result) => [PREFIX + result.id, writeResult(result)]))
-    ? added.length
-    : undefined;
+const parsed = new Map<string, Result<AnyResult, SaveError>>();
+
+export function parseResult(text: string): Result<AnyResult, SaveError> {
+  const result = parsed.get(text) ?? readAnyResult(text);
+  parsed.set(text, result);
+  return result;
 }
 
-const parsed = new Map<string, AnyResult | undefined>();
-
-/** Text that cannot be read stays in storage, for the version that can. */
+/** Text that cannot be read stays in storage, for the version or the backup that can mend it. */
 function parse(text: string | null): AnyResult | undefined {
-  if (text === null) return undefined;
-  if (!parsed.has(text)) {
-    const result = readAnyResult(text);
-    parsed.set(text, result.ok ? result.value : undefined);
-  }
-  return parsed.get(text);
+  const result = text === null ? undefined : parseResult(text);
+  return result?.ok ? result.value : undefined;
+}
+
+export function useUnreadableCount(): number {
+  const revision = useStorageRevision();
+  return useMemo(
+    () =>
+      revision === undefined
+        ? 0
+        : keysFrom(RESULT_PREFIX).filter((key) => !parse(read(key))).length,
+    [revision],
+  );
 }
 
 export function useResult(id: string): AnyResult | undefined {
-  return parse(useStored(PREFIX + id));
+  return parse(useStored(RESULT_PREFIX + id));
 }
 
 /** The results whose id begins with `idPrefix`, newest first. Undefined until the page has mounted. */
@@ -55,7 +73,7 @@ export function useResults(idPrefix = ''): AnyResult[] | undefined {
   const revision = useStorageRevision();
   return useMemo(() => {
     if (revision === undefined) return undefined;
-    const results = keysFrom(PREFIX + idPrefix).flatMap((key) => parse(read(key)) ?? []);
+    const results = keysFrom(RESULT_PREFIX + idPrefix).flatMap((key) => parse(read(key)) ?? []);
     return results.sort((a, b) => b.finishedAt - a.finishedAt);
   }, [revision, idPrefix]);
 }

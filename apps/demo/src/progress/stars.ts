@@ -1,8 +1,8 @@
-import { read, useStorageRevision, write } from '../site/storage';
-import { levels, MOST_STARS } from './levels';
+import { STARS_PREFIX } from './records';
+import { askToPersist, read, useStorageRevision, write } from './storage';
+import { levels, MOST_STARS } from '../garden/levels';
 
-// One key a level, so that two tabs cannot undo each other.
-const keyOf = (index: number): string => `games:garden:${index + 1}`;
+const keyOf = (index: number): string => `${STARS_PREFIX}${index + 1}`;
 
 function starsAt(index: number): number {
   const stars = Number(read(keyOf(index)));
@@ -15,5 +15,7 @@ export function useStars(): number[] | undefined {
 }
 
 export function awardStars(index: number, stars: number): void {
-  if (stars > starsAt(index)) write(keyOf(index), String(stars));
+  if (stars <= starsAt(index)) return;
+  write(keyOf(index), String(stars));
+  askToPersist();
 }

@@ -1,19 +1,28 @@
 import { useSyncExternalStore } from 'react';
 
+const BATCH_MS = 100;
+
 /** What storage refused. It serves until the page is left. */
 const unsaved = new Map<string, string>();
 const listeners = new Set<() => void>();
 let blocked = false;
 let revision = 0;
+let batch: ReturnType<typeof setTimeout> | undefined;
 
 function changed(): void {
   revision++;
   listeners.forEach((listener) => listener());
 }
 
+/** An import in another tab sends an event for each of its results, so they are heard as one. */
+function changedElsewhere(): void {
+  clearTimeout(batch);
+  batch = setTimeout(changed, BATCH_MS);
+}
+
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
-  addEventListener('storage', changed);
+  addEventListener('storage', changedElsewhere);
   // A page in the back/forward cache hears of no writes.
   addEventListener('pageshow', changed);
   return () => listeners.delete(listener);
@@ -72,15 +81,25 @@ export function keysFrom(prefix: string): string[] {
   return [...keys].filter((key) => key.startsWith(prefix));
 }
 
-/** Writes new keys, all or none. */
+/** Writes all or none. */
 export function writeAll(entries: readonly [key: string, value: string][]): boolean {
+  const before = entries.map(([key]) => [key, read(key)] as const);
   try {
     for (const [key, value] of entries) localStorage.setItem(key, value);
     return true;
   } catch {
-    attempt((storage) => entries.forEach(([key]) => storage.removeItem(key)), undefined);
+    attempt((storage) => {
+      for (const [key] of before) storage.removeItem(key);
+      for (const [key, value] of before) if (value !== null) storage.setItem(key, value);
+    }, undefined);
     return false;
   } finally {
     changed();
   }
+}
+
+/** Asks the browser not to clear storage to make room. Call it when there is something worth keeping. */
+export function askToPersist(): void {
+  // Only a secure page has `navigator.storage`.
+  void (navigator.storage as StorageManager | undefined)?.persist();
 }

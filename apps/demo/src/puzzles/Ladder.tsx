@@ -3,7 +3,7 @@ import { useEffect, type ReactElement } from 'react';
 import { useCheckNotes } from '../play/use-mastermind-options';
 import { setQuery, useQuery } from '../site/address';
 import { useGameMessages, useTranslate } from '../site/language';
-import { firstUnfinished, recordOutcome, useOutcomes } from './progress';
+import { firstUnfinished, recordOutcome, useOutcomes } from '../progress/puzzles';
 import { PUZZLES_A_STAGE, stageOf, stages } from './stages';
 
 function openPuzzle(puzzle: number): void {

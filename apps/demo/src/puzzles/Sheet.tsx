@@ -14,7 +14,7 @@ export function Sheet(): ReactElement {
   const t = useTranslate();
   const query = useQuery();
   const seed = (query.get('sheet') ?? '').slice(0, 100);
-  const stage = stages[Number(query.get('stage')) - 1] ?? (stages[1] as Stage);
+  const stage = (stages[Number(query.get('stage')) - 1] ?? stages[1]) as Stage;
   const number = String(stages.indexOf(stage) + 1);
   const puzzles = useMemo(
     () =>

@@ -73,7 +73,8 @@ export function RulesPicker<Rules>({
   choice,
   onChange,
   live,
-}: Props<Rules> & { live?: boolean }): ReactElement {
+  onInvalid,
+}: Props<Rules> & { live?: boolean; onInvalid?: (isInvalid: boolean) => void }): ReactElement {
   const t = useTranslate();
   const current = kind.toValues(choice.rules);
   const from = JSON.stringify(current);
@@ -86,11 +87,13 @@ export function RulesPicker<Rules>({
     const next = { ...values, [name]: value };
     setEdited({ from, values: next });
     const changed = choose(kind, { ...next, preset: choice.preset });
+    onInvalid?.(!!changed.error);
     if (live && !changed.error) apply(changed);
   }
 
   function apply(next: Choice<Rules>): void {
     setEdited({ from: '', values: current });
+    onInvalid?.(false);
     onChange(next);
   }
 

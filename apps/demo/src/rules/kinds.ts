@@ -141,7 +141,10 @@ export function explainRules(
   }
   const label = fields.find(({ name }) => name === field)?.label;
   if (!label || min === undefined)
-    return t(message, `El valor de «${label ?? field}» no es válido.`);
+    return t(
+      `The setting “${label ?? field}” has a value that is not allowed.`,
+      `El ajuste «${label ?? field}» tiene un valor no válido.`,
+    );
   const range = t(
     `${label} must be a whole number from ${min} to ${max}.`,
     `${label}: debe ser un entero de ${min} a ${max}.`,

@@ -10,6 +10,8 @@ export type GameChoice = {
   game: GameId;
   mastermind: Choice<MastermindRules>;
   bugBuster: Choice<BugBusterRules>;
+  /** The form holds impossible rules, so these are not the ones that it shows. */
+  isInvalid: boolean;
 };
 
 /** A game and its rules, and the controls that choose them. */
@@ -18,9 +20,19 @@ export function useGameChoice(): [GameChoice, controls: ReactElement] {
   const [game, setGame] = useState<GameId>('mastermind');
   const [mastermind, setMastermind] = useState(() => choose(mastermindKind));
   const [bugBuster, setBugBuster] = useState(() => choose(bugBusterKind));
+  const [isInvalid, setInvalid] = useState(false);
+  function chooseGame(next: GameId): void {
+    if (next !== game) setInvalid(false);
+    setGame(next);
+  }
   const controls = (
     <>
-      <Segments label={t('Game', 'Juego')} options={GAME_NAMES} value={game} onChange={setGame} />
+      <Segments
+        label={t('Game', 'Juego')}
+        options={GAME_NAMES}
+        value={game}
+        onChange={chooseGame}
+      />
       <hr />
       {game === 'mastermind' ? (
         <RulesPicker
@@ -28,6 +40,7 @@ export function useGameChoice(): [GameChoice, controls: ReactElement] {
           kind={mastermindKind}
           choice={mastermind}
           onChange={setMastermind}
+          onInvalid={setInvalid}
           live
         />
       ) : (
@@ -36,10 +49,11 @@ export function useGameChoice(): [GameChoice, controls: ReactElement] {
           kind={bugBusterKind}
           choice={bugBuster}
           onChange={setBugBuster}
+          onInvalid={setInvalid}
           live
         />
       )}
     </>
   );
-  return [{ game, mastermind, bugBuster }, controls];
+  return [{ game, mastermind, bugBuster, isInvalid }, controls];
 }

@@ -27,20 +27,22 @@ export function ShareButton({ label, text, copyOnly = false }: Props): ReactElem
   const t = useTranslate();
   const [last, setLast] = useState<{ text: string; outcome: Outcome }>();
   const outcome = last?.text === text ? last.outcome : undefined;
+  const send = (byCopy: boolean): void =>
+    void deliver(text, byCopy).then((result) => setLast({ text, outcome: result }));
   return (
     <div className="row">
-      <button
-        type="button"
-        className="button primary"
-        onClick={() =>
-          void deliver(text, copyOnly).then((result) => setLast({ text, outcome: result }))
-        }
-      >
+      <button type="button" className="button primary" onClick={() => send(copyOnly)}>
         {label}
       </button>
+      {!copyOnly && (
+        <button type="button" className="button" onClick={() => send(true)}>
+          {t('Copy', 'Copiar')}
+        </button>
+      )}
+      {/* One element a message: a browser that translates the page replaces bare text, which React then cannot find. */}
       <span aria-live="polite">
-        {outcome === 'copied' && t('Copied!', '¡Copiado!')}
-        {outcome === 'manual' && t('Copy this text:', 'Copia este texto:')}
+        {outcome === 'copied' && <span>{t('Copied!', '¡Copiado!')}</span>}
+        {outcome === 'manual' && <span>{t('Copy this text:', 'Copia este texto:')}</span>}
       </span>
       {outcome === 'manual' && (
         <div className="fields whole">

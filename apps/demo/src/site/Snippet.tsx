@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 
 export function Snippet({ code }: { code: string }): ReactElement {
   return (
-    <pre className="snippet">
+    <pre className="snippet" translate="no">
       <code>{code}</code>
     </pre>
   );

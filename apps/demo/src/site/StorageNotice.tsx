@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslate } from './language';
-import { useStorageFailed } from './storage';
+import { useStorageFailed } from '../progress/storage';
 
 export function StorageNotice(): ReactElement | null {
   const t = useTranslate();

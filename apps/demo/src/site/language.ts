@@ -1,8 +1,7 @@
 import type { BugBusterMessages, MastermindMessages } from '@games/react';
 import { bugBusterEs, mastermindEs } from '@games/react/locales/es';
-import { useStored } from './storage';
-
-export const LANGUAGE_KEY = 'games:language';
+import { SETTING_KEYS } from '../progress/records';
+import { useStored } from '../progress/storage';
 
 export type Language = 'en' | 'es';
 
@@ -10,7 +9,7 @@ export type Language = 'en' | 'es';
 export type Translate = <T>(english: T, spanish: T) => T;
 
 export function useLanguage(): Language {
-  return useStored(LANGUAGE_KEY) === 'es' ? 'es' : 'en';
+  return useStored(SETTING_KEYS.language) === 'es' ? 'es' : 'en';
 }
 
 export function useTranslate(): Translate {

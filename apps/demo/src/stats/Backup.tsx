@@ -1,11 +1,12 @@
-import { exportResults, type AnyResult } from '@games/core/daily';
+import type { AnyResult } from '@games/core/daily';
 import { useRef, useState, type ReactElement } from 'react';
+import { writeBackup } from '../progress/backup';
 import { useTranslate } from '../site/language';
 import { importFile } from './import-file';
 
 function download(results: readonly AnyResult[]): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([exportResults(results)], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([writeBackup(results)], { type: 'application/json' }));
   link.download = 'games-statistics.json';
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -20,8 +21,8 @@ export function Backup({ results }: { results: readonly AnyResult[] }): ReactEle
       <h2>{t('Take your games with you', 'Llévate tus partidas')}</h2>
       <p className="muted">
         {t(
-          'Importing adds to what is here, and counts no game twice.',
-          'Al importar se suman a las de aquí, sin contar ninguna dos veces.',
+          'The file holds your results, unfinished games, stars and settings. Importing adds to what is here, and counts no game twice.',
+          'El archivo lleva tus resultados, partidas a medias, estrellas y ajustes. Al importar se suman a los de aquí, sin contar nada dos veces.',
         )}
       </p>
       <div className="row">

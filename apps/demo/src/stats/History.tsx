@@ -1,7 +1,12 @@
-import type { AnyResult } from '@games/core/daily';
+import { shareText, type AnyResult } from '@games/core/daily';
 import { useState, type ReactElement } from 'react';
-import { PastGame } from '../results/PastGame';
+import { PastGame } from './PastGame';
+import { formatDay } from '../daily/dates';
+import { dailyOf, familyOf } from '../progress/results';
+import { bugBusterKind, mastermindKind } from '../rules/kinds';
 import { href } from '../site/address';
+import { ShareButton } from '../site/ShareButton';
+import { GAME_NAMES } from '../site/Segments';
 import { useLanguage, useTranslate, type Translate } from '../site/language';
 
 const PAGE = 10;
@@ -13,10 +18,36 @@ function outcomeOf({ game, view }: AnyResult, t: Translate): string {
   return view.gaveUp ? t('Gave up', 'Abandonada') : t('Lost', 'Perdida');
 }
 
+function nameOf(result: AnyResult, t: Translate): string {
+  const day = dailyOf(result);
+  if (day !== undefined)
+    return `${t('Daily', 'Diario')} #${day}${result.day === undefined ? ` (${t('late', 'tarde')})` : ''}`;
+  if (result.game === 'safari') return GAME_NAMES['bug-buster'];
+  const { presets, presetNames } = result.game === 'mastermind' ? mastermindKind : bugBusterKind;
+  const rules = JSON.stringify(result.view.rules);
+  const preset = Object.keys(presets).find((name) => JSON.stringify(presets[name]) === rules);
+  return presetNames(t)[preset ?? ''] ?? t('Custom rules', 'Reglas a medida');
+}
+
+function ShareAgain({ result }: { result: AnyResult }): ReactElement {
+  const t = useTranslate();
+  const day = dailyOf(result);
+  const name = GAME_NAMES[familyOf(result.game)];
+  const [title, path] =
+    day === undefined ? [name, `/${result.game}/`] : [`${name} #${day}`, `/daily/?day=${day}`];
+  const text = shareText(result.view, {
+    title,
+    url: location.origin + href(path),
+    hintsUsed: result.hintsUsed,
+  });
+  return <ShareButton label={t('Share result', 'Compartir')} text={text} />;
+}
+
 /** Past games, each of which opens in its review. */
 export function History({ results }: { results: readonly AnyResult[] }): ReactElement {
   const t = useTranslate();
-  const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium' });
+  const language = useLanguage();
+  const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
   const [shown, setShown] = useState(PAGE);
   const [openId, setOpenId] = useState<string>();
   return (
@@ -24,16 +55,9 @@ export function History({ results }: { results: readonly AnyResult[] }): ReactEl
       <div className="title">
         <h2>{t('Past games', 'Partidas anteriores')}</h2>
       </div>
-      {!results.length && (
-        <p className="panel">
-          <span>
-            {t('None yet.', 'Aún no hay ninguna.')}{' '}
-            <a href={href('/daily/')}>{t('Play today’s puzzles', 'Juega los retos de hoy')}</a>
-          </span>
-        </p>
-      )}
       {results.slice(0, shown).map((result) => {
-        const { id, day, finishedAt } = result;
+        const { id, finishedAt } = result;
+        const day = dailyOf(result);
         return (
           <div key={id} className="stack">
             <button
@@ -44,11 +68,11 @@ export function History({ results }: { results: readonly AnyResult[] }): ReactEl
             >
               <span>{outcomeOf(result, t)}</span>{' '}
               <span className="muted">
-                {day === undefined ? dates.format(finishedAt) : `${t('Daily', 'Diario')} #${day}`}
+                {`${nameOf(result, t)} · ${day === undefined ? dates.format(finishedAt) : formatDay(day, language)}`}
               </span>{' '}
               <span>{id === openId ? t('Close', 'Cerrar') : t('Review', 'Repasar')}</span>
             </button>
-            {id === openId && <PastGame result={result} />}
+            {id === openId && <PastGame result={result} ending={<ShareAgain result={result} />} />}
           </div>
         );
       })}

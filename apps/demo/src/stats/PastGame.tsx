@@ -1,7 +1,7 @@
 import type { AnyResult } from '@games/core/daily';
 import { BugBuster, BugBusterSafari, Mastermind } from '@games/react';
 import type { ReactElement, ReactNode } from 'react';
-import { useGameMessages } from '../site/language';
+import { useGameMessages, useTranslate } from '../site/language';
 
 /** A finished game's board and review. */
 export function PastGame({
@@ -11,6 +11,7 @@ export function PastGame({
   result: AnyResult;
   ending?: ReactNode;
 }): ReactElement {
+  const t = useTranslate();
   const messages = useGameMessages();
   const shared = { gameId: result.id, hintsUsed: result.hintsUsed, coach: true, ending };
   if (result.game === 'safari')
@@ -18,6 +19,10 @@ export function PastGame({
   return result.game === 'mastermind' ? (
     <Mastermind {...shared} view={result.view} messages={messages.mastermind} />
   ) : (
-    <BugBuster {...shared} view={result.view} messages={messages.bugBuster} />
+    <BugBuster
+      {...shared}
+      view={result.view}
+      messages={{ ...messages.bugBuster, lost: t('The bug won.', 'Ganó el bicho.') }}
+    />
   );
 }

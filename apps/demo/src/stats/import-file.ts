@@ -1,23 +1,27 @@
 import type { SaveError } from '@games/core';
-import { importAllResults } from '@games/core/daily';
-import { merge } from '../results/store';
+import { restoreBackup, type Report } from '../progress/backup';
 import type { Translate } from '../site/language';
 
 const MAX_MEGABYTES = 20;
 
-/** Notepad's "Unicode" is UTF-16. JSON begins with an ASCII character, so its zero byte gives the order. */
-export function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const encoding =
-    first === 0xfe || first === 0
-      ? 'utf-16be'
-      : first === 0xff || second === 0
-        ? 'utf-16le'
-        : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
+/** Unlike `file.text()`, a FileReader follows a byte-order mark. */
+function readText(file: File): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.error ? undefined : (reader.result as string));
+    reader.readAsText(file);
+  });
 }
 
-function explain(error: Pick<SaveError, 'code'> & { field?: string }, t: Translate): string {
+function explain(
+  error: { code: SaveError['code'] | 'no-room'; field?: string },
+  t: Translate,
+): string {
+  if (error.code === 'no-room')
+    return t(
+      'This browser’s storage is full or blocked.',
+      'El almacenamiento del navegador está lleno o bloqueado.',
+    );
   if (error.code === 'too-long')
     return t(`The file is over ${MAX_MEGABYTES} MB.`, `El archivo pasa de ${MAX_MEGABYTES} MB.`);
   if (error.code === 'newer-version')
@@ -35,17 +39,44 @@ function explain(error: Pick<SaveError, 'code'> & { field?: string }, t: Transla
       'The file is not valid JSON, or was cut short.',
       'El archivo no es JSON válido o está incompleto.',
     );
-  const [, index, field = error.field] = error.field?.split('.') ?? [];
+  const [, index, field] = error.field?.split('.') ?? [];
   const game = Number(index) + 1;
+  if (field === 'moves')
+    return t(
+      `Game ${game} in the file has a damaged “moves”.`,
+      `Las jugadas de la partida ${game} del archivo están dañadas.`,
+    );
   return index
     ? t(
         `Game ${game} in the file has a damaged “${field}”.`,
-        `La partida ${game} del archivo tiene dañado «${field}».`,
+        `La partida ${game} del archivo está dañada.`,
       )
-    : t(`The file’s “${field}” is damaged.`, `El archivo tiene dañado «${field}».`);
+    : t(`The file’s “${error.field}” is damaged.`, 'Una parte del archivo está dañada.');
 }
 
-/** Merges a file into the stored results, wholly or not at all, and says what happened. */
+function describe({ added, known, repaired, differing, records }: Report, t: Translate): string {
+  return [
+    t(
+      `Games added: ${added}. Already here: ${known}.`,
+      `Partidas añadidas: ${added}. Ya estaban: ${known}.`,
+    ),
+    repaired && t(`Repaired: ${repaired}.`, `Reparadas: ${repaired}.`),
+    differing &&
+      t(
+        `Ended differently here, and kept as they are here: ${differing}.`,
+        `Acabaron aquí de otra forma, y se quedan como aquí: ${differing}.`,
+      ),
+    records &&
+      t(
+        `Stars, puzzles, unfinished games and settings added: ${records}.`,
+        `Estrellas, candados, partidas a medias y ajustes añadidos: ${records}.`,
+      ),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Merges a file into what is stored, wholly or not at all, and says what happened. */
 export async function importFile(
   file: File,
   t: Translate,
@@ -55,25 +86,11 @@ export async function importFile(
     message: `${cause} ${t('Nothing was changed.', 'No se ha cambiado nada.')}`,
   });
   if (file.size > MAX_MEGABYTES * 1e6) return refuse(explain({ code: 'too-long' }, t));
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes)
+  const text = await readText(file);
+  if (text === undefined)
     return refuse(t('The file could not be opened.', 'No se ha podido abrir el archivo.'));
-  const results = importAllResults(decode(new Uint8Array(bytes)));
-  if (!results.ok) return refuse(explain(results.error, t));
-  const added = merge(results.value);
-  if (added === undefined)
-    return refuse(
-      t(
-        'This browser’s storage is full or blocked.',
-        'El almacenamiento del navegador está lleno o bloqueado.',
-      ),
-    );
-  const known = results.value.length - added;
-  return {
-    ok: true,
-    message: t(
-      `Games added: ${added}. Already here: ${known}.`,
-      `Partidas añadidas: ${added}. Ya estaban: ${known}.`,
-    ),
-  };
+  const report = restoreBackup(text);
+  return report.ok
+    ? { ok: true, message: describe(report.value, t) }
+    : refuse(explain(report.error, t));
 }

@@ -1,0 +1,159 @@
+import { readFileSync } from 'node:fs';
+import { dailySeed } from '@games/core/daily';
+import { createGame } from '@games/core/mastermind';
+import { button, expect, expectAccessible, guess, open, status, test, vault } from './helpers';
+
+test.use({ timezoneId: 'UTC' });
+
+const DAY_70 = '2024-03-11T12:00Z';
+const passwordOf = (day) => createGame({ seed: dailySeed(day) }).secret;
+const rows = (page) => page.locator('[data-state="played"]');
+const heading = (page) => page.getByRole('heading', { level: 1 });
+const upload = (page, text) =>
+  page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
+async function exportAll(page) {
+  await open(page, '/stats/');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export').click(),
+  ]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('each set of rules, and each seed, keeps its game', async ({ page }) => {
+  const games = {
+    'hardMode=true': '11111',
+    'preset=classic&hardMode=true': '1111',
+    'seed=a': '22222',
+    'seed=b': '33333',
+    'length=4&opponent=trickster': '4444',
+  };
+  for (const [query, code] of Object.entries(games)) {
+    await open(page, `/mastermind/?${query}`);
+    await guess(page, code);
+    await expect(rows(page)).toHaveCount(1);
+  }
+  for (const [query, code] of Object.entries(games)) {
+    await open(page, `/mastermind/?${query}`);
+    await expect(rows(page)).toContainText([code]);
+  }
+  await open(page, '/solver/?length=4');
+  expect(
+    await page.evaluate(() =>
+      Object.keys(localStorage).filter((key) => /:(custom|seeded)/.test(key)),
+    ),
+  ).toHaveLength(6);
+});
+
+test('a past day opens as it was left, and one begun late counts for no streak', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(DAY_70);
+  await open(page, '/daily/');
+  await guess(page, '11111');
+  await page.clock.setFixedTime('2024-03-15T12:00Z');
+  await open(page, '/daily/');
+  await page.getByRole('link', { name: 'Mar 11, 2024' }).click();
+  await expect(rows(page)).toHaveCount(1);
+  await guess(page, passwordOf(70));
+  await open(page, '/daily/?day=71');
+  await guess(page, passwordOf(71));
+  await expect(page.getByText('Played late')).toBeVisible();
+  await expect(
+    page.getByRole('link', { name: 'Mar 12, 2024, Mastermind won (late)' }),
+  ).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Mar 16, 2024' })).toHaveCount(0);
+  await expectAccessible(page);
+  await open(page, '/stats/');
+  await expect(page.locator('.figures dd')).toHaveText(['2', '100%', '0', '1']);
+});
+
+test('a day to come and a day that is no number explain themselves', async ({ page }) => {
+  await page.clock.setFixedTime(DAY_70);
+  for (const [day, words] of Object.entries({
+    71: 'has not come',
+    soon: 'whole number',
+    '-1': 'whole number',
+  })) {
+    await open(page, `/daily/?day=${day}`);
+    await expect(page.locator('main').getByRole('alert')).toContainText(words);
+  }
+});
+
+test('an untouched tab moves on to today, even where the time zone has no name', async ({
+  page,
+}) => {
+  await page.addInitScript(
+    () => (Intl.DateTimeFormat.prototype.resolvedOptions = () => ({ timeZone: 'Etc/Unknown' })),
+  );
+  await page.clock.setFixedTime(DAY_70);
+  await open(page, '/daily/');
+  await expect(heading(page)).toHaveText('Daily #70');
+  await page.clock.setFixedTime('2024-03-13T12:00Z');
+  await expect(heading(page)).toHaveText('Daily #72');
+});
+
+test('a backup carries all progress, repairs a damaged result and reports one that differs', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(DAY_70);
+  await open(page, '/daily/');
+  await guess(page, passwordOf(70));
+  await page.evaluate(() =>
+    Object.assign(localStorage, {
+      'games:garden:1': '3',
+      'games:puzzle:1': 'solved',
+      'games:theme': 'dark',
+    }),
+  );
+  const backup = await exportAll(page);
+  const everything = () => page.evaluate(() => ({ ...localStorage }));
+  const before = await everything();
+  await page.evaluate(() => (localStorage.clear(), localStorage.setItem('games:garden:1', '1')));
+  await upload(page, backup);
+  await expect(status(page)).toContainText('Games added: 1.');
+  expect(await everything()).toEqual(before);
+  await expect(page.locator('meta[name="theme-color"][media="all"]')).toHaveAttribute(
+    'content',
+    '#141b24',
+  );
+
+  await page.evaluate(() => localStorage.setItem('games:result:daily-mastermind-70', '{"form'));
+  await open(page, '/stats/');
+  await expect(page.getByText('cannot be read')).toBeVisible();
+  await upload(page, backup);
+  await expect(status(page)).toContainText('Repaired: 1.');
+  await upload(page, backup.replace('"moves":["', '"moves":["11111","'));
+  await expect(status(page)).toContainText('kept as they are here: 1.');
+});
+
+test('choosing the same rules after a finished game starts another', async ({ page }) => {
+  await open(page, '/mastermind/?seed=a');
+  await guess(page, createGame({ seed: 'a' }).secret);
+  await page.getByText('Custom rules').click();
+  await button(page, 'Play with these rules').click();
+  await expect(vault(page)).toHaveAttribute('data-status', 'playing');
+});
+
+test('a challenge has no link while its rules are impossible', async ({ page }) => {
+  await open(page, '/challenge/');
+  await page.getByText('Custom rules').click();
+  await page.getByLabel('Guesses').fill('');
+  await page.getByLabel('Guesses').pressSequentially('35');
+  await button(page, 'Make the link').click();
+  await expect(status(page)).toHaveText('Mend the custom rules first.');
+});
+
+test('a crash keeps the header, and a reload keeps the game', async ({ page }) => {
+  await open(page, '/mastermind/');
+  await guess(page, '11111');
+  await page.evaluate(() => (Number.prototype.toLocaleString = undefined));
+  await guess(page, '2');
+  await expect(heading(page)).toHaveText('Something went wrong');
+  await expect(page.getByRole('banner')).toBeVisible();
+  await button(page, 'Reload').click();
+  await expect(rows(page)).toHaveCount(1);
+});

@@ -1,0 +1,16 @@
+const DAY_MS = 86_400_000;
+const DAY_ZERO = Date.UTC(2024, 0, 1);
+
+/** A day's date, at midnight UTC. Read and format it in UTC. */
+export const dateOf = (day: number): Date => new Date(DAY_ZERO + day * DAY_MS);
+
+export const dayOf = (year: number, month: number, date: number): number =>
+  (Date.UTC(year, month, date) - DAY_ZERO) / DAY_MS;
+
+export function formatDay(
+  day: number,
+  language: string,
+  options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
+): string {
+  return dateOf(day).toLocaleDateString(language, { ...options, timeZone: 'UTC' });
+}
