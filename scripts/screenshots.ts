@@ -24,7 +24,7 @@ await page.screenshot({ path: 'docs/images/home.png' });
 await page.setViewportSize({ width: 1200, height: 630 });
 await page.addStyleTag({
   content: `html { overflow: hidden; scrollbar-gutter: auto !important }
-    .masthead > :not(.brand), section > .title, .games-controls, .games-instructions { display: none !important }
+    .masthead > :not(.brand), section > .title, .games-keypad, .games-instructions { display: none !important }
     h1 { font-size: 4rem !important } main { --games-reserved-height: -6rem !important }`,
 });
 await page.screenshot({ path: 'apps/demo/public/social-card.png' });

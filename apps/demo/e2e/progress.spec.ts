@@ -141,8 +141,8 @@ test('choosing the same rules after a finished game starts another', async ({ pa
 test('a challenge has no link while its rules are impossible', async ({ page }) => {
   await open(page, '/challenge/');
   await page.getByText('Custom rules').click();
-  await page.getByLabel('Guesses').fill('');
-  await page.getByLabel('Guesses').pressSequentially('35');
+  await page.getByRole('spinbutton', { name: 'Guesses' }).fill('');
+  await page.getByRole('spinbutton', { name: 'Guesses' }).pressSequentially('35');
   await button(page, 'Make the link').click();
   await expect(status(page)).toHaveText('Mend the custom rules first.');
 });

@@ -5,12 +5,25 @@ export async function writeServiceWorker(folder) {
   const { warnings } = await generateSW({
     globDirectory: folder,
     globPatterns: ['**/*.{html,js,css,woff2,svg,webmanifest}', 'icon-192.png'],
-    globIgnores: ['storybook/**', 'take-over.js', 'offline.js'],
+    globIgnores: ['storybook/**', 'take-over.js'],
     swDest: `${folder}/sw.js`,
-    importScripts: ['take-over.js', 'offline.js'],
+    importScripts: ['take-over.js'],
     // Seeds, levels and challenges are read by the page, so any query gets the same file.
     ignoreURLParametersMatching: [/./],
     dontCacheBustURLsMatching: /^_next\/static\//,
+    // Addresses that are not held are answered as the host would. These functions are copied as text.
+    runtimeCaching: [
+      {
+        urlPattern: ({ request, url }) =>
+          request.mode === 'navigate' && /\/[\w-]+$/.test(url.pathname),
+        handler: async ({ url }) => Response.redirect(`${url.pathname}/${url.search}`),
+      },
+      {
+        urlPattern: ({ request }) => request.mode === 'navigate',
+        handler: 'NetworkOnly',
+        options: { precacheFallback: { fallbackURL: '404.html' } },
+      },
+    ],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     sourcemap: false,

@@ -101,5 +101,5 @@ export function writeAll(entries: readonly [key: string, value: string][]): bool
 /** Asks the browser not to clear storage to make room. Call it when there is something worth keeping. */
 export function askToPersist(): void {
   // Only a secure page has `navigator.storage`.
-  void (navigator.storage as StorageManager | undefined)?.persist();
+  (navigator.storage as StorageManager | undefined)?.persist().catch(() => undefined);
 }
