@@ -199,7 +199,7 @@ describe('letters and pictures', () => {
 
 describe('styling', () => {
   const parts = Object.keys(games).filter((name) =>
-    /^(Mastermind|BugBuster)(?!$|Root|Solver|SecretEntry|Puzzle)/.test(name),
+    /^(Mastermind|BugBuster)(?!$|Root|Solver|SecretEntry|Puzzle|Safari)/.test(name),
   );
 
   test.each(parts)('%s takes its element’s props and a ref', async (name) => {
@@ -207,7 +207,12 @@ describe('styling', () => {
     const [Part, ref, actionsRef, onClick] = [games[name], createRef(), createRef(), vi.fn()];
     await act(async () =>
       show(
-        <Game allowGiveUp coach actionsRef={actionsRef}>
+        <Game
+          allowGiveUp
+          coach
+          actionsRef={actionsRef}
+          rules={name === 'BugBusterHops' ? 'habits' : {}}
+        >
           <Part ref={ref} className="mine" style={{ margin: 3 }} title="a" onClick={onClick} />
           {name === 'BugBusterEnding' && <games.BugBusterBoard />}
         </Game>,

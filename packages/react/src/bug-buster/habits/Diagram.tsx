@@ -10,13 +10,13 @@ const SPECIMEN = {
   watch: 4,
   randomness: 0,
 };
-const SIZE = { '--_columns': SPECIMEN.width, '--_rows': SPECIMEN.height } as CSSProperties;
 
 /** The habit draws its own diagram. This seed sets every species off in a way that shows it well. */
 export function Diagram({ species }: { species: Species }): ReactElement {
   const { hops } = createGame({ rules: { ...SPECIMEN, species: [species] }, seed: '13' });
+  const size = { '--_columns': SPECIMEN.width, '--_rows': SPECIMEN.height } as CSSProperties;
   return (
-    <span className="games-diagram" style={SIZE}>
+    <span className="games-diagram" style={size}>
       <Trail grid={SPECIMEN} hops={hops} crumb={hops.at(-1)?.crumb} />
     </span>
   );
