@@ -43,7 +43,12 @@ export default defineConfig(
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ group: ['**/packages/**'], message: 'Apps use the public entry points.' }] },
+        {
+          patterns: [
+            { group: ['**/packages/**'], message: 'Apps use the public entry points.' },
+            { group: ['**/progress/storage'], message: 'Pages read through a kind of record.' },
+          ],
+        },
       ],
     },
   },

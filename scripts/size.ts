@@ -18,6 +18,7 @@ export async function bundle(name: string): Promise<Bundle> {
     minify: true,
     metafile: true,
     write: false,
+    logLevel: 'error',
   });
   const { outputs } = metafile;
 

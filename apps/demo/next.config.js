@@ -1,3 +1,12 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+// Each catalogue is a language of the site.
+const catalogues = new URL('src/languages/catalogues/', import.meta.url);
+const languages = readdirSync(catalogues).map((file) => [
+  file.replace('.json', ''),
+  JSON.parse(readFileSync(new URL(file, catalogues), 'utf8')).language.name,
+]);
+
 const basePath = (process.env.BASE_PATH ?? '').replace(/^\/*/, '/').replace(/\/$/, '');
 
 /** @type {import('next').NextConfig} */
@@ -6,7 +15,11 @@ export default {
   trailingSlash: true,
   reactStrictMode: true,
   basePath,
-  env: { BASE_PATH: basePath },
+  env: {
+    BASE_PATH: basePath,
+    SITE_URL: process.env.SITE_URL ?? 'http://localhost:3000',
+    LANGUAGES: JSON.stringify(Object.fromEntries(languages)),
+  },
   agentRules: false,
   experimental: { agentUpgrade: false },
 };

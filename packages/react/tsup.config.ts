@@ -7,13 +7,25 @@ import { esbuildWorker } from './build/worker-plugin.ts';
 const languages = readdirSync('src/locales').flatMap(
   (file) => /^([a-z]{2,3}(?:-\w+)*)\.ts$/.exec(file)?.[1] ?? [],
 );
-const publicEntries = {
-  index: 'src/index.ts',
-  ...Object.fromEntries(languages.map((tag) => [`locales/${tag}`, `src/locales/${tag}.ts`])),
+const localeEntries = Object.fromEntries(
+  languages.map((tag) => [`locales/${tag}`, `src/locales/${tag}.ts`]),
+);
+const publicEntries = { index: 'src/index.ts', ...localeEntries };
+
+// A bundler puts a whole module on every page that uses any of it. As entries, these get modules of their own.
+const gameEntries = {
+  Mastermind: 'src/mastermind/Mastermind.tsx',
+  MastermindPuzzle: 'src/mastermind/puzzle/MastermindPuzzle.tsx',
+  MastermindSolver: 'src/mastermind/solver/MastermindSolver.tsx',
+  MastermindSecretEntry: 'src/mastermind/MastermindSecretEntry.tsx',
+  BugBuster: 'src/bug-buster/BugBuster.tsx',
+  BugBusterSafari: 'src/bug-buster/safari/BugBusterSafari.tsx',
+  describeError: 'src/describe-error.ts',
+  useCoach: 'src/mastermind/coach/use-coach.ts',
 };
 
 // @games/core and @games/session are on no registry, so their code and types are bundled in from source.
-// Each entry is one file. Calls at the top level are marked pure, so that a host's bundler can drop them.
+// Calls at the top level are marked pure, so that a host's bundler can drop them.
 const shared: Options = {
   noExternal: [/^@games\//],
   splitting: false,
@@ -24,7 +36,15 @@ export default defineConfig([
   {
     ...shared,
     format: 'esm',
-    entry: { ...publicEntries, ...lazyEntries },
+    entry: { index: publicEntries.index, ...gameEntries },
+    splitting: true,
+    esbuildPlugins: [leaveLazyImports],
+  },
+  {
+    ...shared,
+    format: 'esm',
+    entry: { ...localeEntries, ...lazyEntries },
+    dts: false,
     esbuildPlugins: [esbuildWorker, leaveLazyImports],
   },
   { ...shared, format: 'cjs', entry: publicEntries, esbuildPlugins: [esbuildWorker] },

@@ -42,6 +42,7 @@ test('the coach works where a policy blocks workers', async ({ page }) => {
 
 test('the trickster answers, and can be beaten', async ({ page }) => {
   await open(page, '/mastermind/');
+  await button(page, 'Modes').click();
   await button(page, 'The trickster').click();
   await followTheCoach(page);
   expect(await page.locator('[data-state="played"]').count()).toBeGreaterThan(4);

@@ -1,5 +1,7 @@
 import { dailySeed } from '@games/core/daily';
 import { createGame } from '@games/core/mastermind';
+import { createPuzzle } from '@games/core/puzzle';
+import { lockOf } from '../src/daily/lock';
 import { button, expect, expectAccessible, guess, open, status, test, vault } from './helpers';
 
 test.use({ timezoneId: 'America/New_York' });
@@ -12,6 +14,7 @@ const resultKeys = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('games:result:')));
 
 async function giveUpSafari(page) {
+  await button(page, 'Bugs').click();
   const safari = page.locator('[data-game="safari"]');
   for (const name of ['Watch −10', 'Give up', 'Yes, give up'])
     await button(safari, name).press('Enter');
@@ -36,7 +39,7 @@ for (const [timezoneId, time] of [
       await expect(page.getByRole('timer')).toHaveText('Next in 23:30:00');
       await win(page, 70);
       await giveUpSafari(page);
-      await expect(button(page, 'Share result')).toHaveCount(2);
+      await expect(button(page, 'Share result')).toBeVisible();
       await expectAccessible(page);
     });
   });
@@ -58,7 +61,7 @@ test('a review that arrives late moves nothing, under a pointer or a finger', as
     page
       .locator('main :is(button, a, [data-turn]):not([data-turn] *)')
       .evaluateAll((all) => all.map((element) => JSON.stringify(element.getBoundingClientRect())));
-  await expect(page.getByText('Field guide')).toBeVisible();
+  await expect(button(page, 'Next: Lock')).toBeVisible();
   await expect(review(page)).toBeHidden();
   const before = await places();
   await page.evaluate(() => window.releaseReview());
@@ -121,12 +124,40 @@ test('two tabs and a reload give one result', async ({ page, context }) => {
   await win(page, 70);
   await expect(vault(other)).toHaveAttribute('data-status', 'won');
   await other.reload();
+  await button(other, 'Password won').click();
   await expect(button(other, 'Share result')).toBeVisible();
   expect(await resultKeys(page)).toHaveLength(1);
 });
 
+test('the three puzzles lead one to the next, and make one share text', async ({ page }) => {
+  await page.addInitScript(() => (navigator.share = async ({ text }) => (window.sent = text)));
+  await setTime(page, '11T12:00');
+  await open(page, '/daily/');
+  await win(page, 70);
+  await button(page, 'Next: Lock').click();
+  await expect(status(page)).toContainText('Find the code');
+  await expect(page.locator('[data-game]')).toHaveCount(1);
+  await page.keyboard.type(`${createPuzzle(lockOf(70)).value.secret.join('')}\n`);
+  await expect(button(page, 'Next: Bugs')).toBeVisible();
+  await giveUpSafari(page);
+  await button(page, 'Share result').click();
+  expect(await page.evaluate(() => window.sent)).toMatch(
+    /^games #70 .*\nMastermind 1\/10\n.*\nLock 🔓\nBug Buster 0\/500 🏳️\n.*day=70$/s,
+  );
+  await setTime(page, '13T12:00');
+  await open(page, '/daily/');
+  await page.getByRole('link', { name: 'Mar 11, 2024, Password won, Lock won, Bugs lost' }).click();
+  await button(page, 'Lock won').click();
+  await expect(page.locator('[data-game]')).toHaveAttribute('data-status', 'won');
+});
+
+test('a day deals the same lock for ever', () => {
+  expect([70, 75].map((day) => createPuzzle(lockOf(day)).value.secret.join(''))).toEqual(['1692', '6987']);
+});
+
 test.describe('sharing', () => {
-  const shared = /^Mastermind #70 1\/10\n🟢🟢🟢🟢🟢\nhttp.*\/daily\/$/;
+  const shared =
+    /^games #70 · Mar 11, 2024\nMastermind 1\/10\n🟢🟢🟢🟢🟢\nhttp.*\/daily\/\?day=70$/;
 
   async function share(page, setUp) {
     await page.addInitScript(setUp);

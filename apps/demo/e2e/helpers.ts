@@ -16,6 +16,23 @@ export const test = base.extend({
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+export const PAGES = [
+  '',
+  'mastermind/',
+  'bug-buster/',
+  'daily/',
+  'garden/',
+  'safari/',
+  'puzzles/',
+  'puzzles/?sheet',
+  'puzzles/?riddle',
+  'solver/',
+  'stats/',
+  'challenge/',
+  'playground/',
+  'nowhere/',
+];
+
 export const vault = (page) => page.locator('[data-game="mastermind"]');
 export const garden = (page) => page.locator('[data-game="bug-buster"]');
 export const status = (game) => game.getByRole('status');

@@ -1,24 +1,9 @@
-import { execSync } from 'node:child_process';
-import { once } from 'node:events';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { writeServiceWorker } from '../scripts/service-worker.js';
-import { createSiteServer } from '../scripts/site-server.js';
+import { buildCopy, demo, serve } from './copies';
 import { button, expect, guess, open, status, test, vault } from './helpers';
 
 test.use({ serviceWorkers: 'allow' });
-
-const demo = resolve(import.meta.dirname, '..');
-
-async function serve(folder, basePath = '') {
-  const server = createSiteServer(folder, basePath).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const stop = () => {
-    server.close();
-    server.closeAllConnections();
-  };
-  return { url: `http://localhost:${server.address().port}${basePath}`, stop };
-}
 
 async function visitOnce(page, url) {
   await open(page, `${url}/`);
@@ -37,7 +22,11 @@ async function expectToWorkOffline(page, { url, stop }) {
   await button(page, 'Hint').click();
   await expect(page.getByText(/^Try 1 2 3 4 5/)).toBeVisible();
   for (const [path, text] of Object.entries({
-    'daily/': 'Field guide',
+    'daily/?puzzle=bug': 'Bug 1 hopped',
+    'daily/?puzzle=lock': 'Find the code',
+    'es/': 'Caza al bicho',
+    'es/daily/?day=1': '10 intentos restantes',
+    'es/nada/': 'se ha escapado',
     'garden/': 'Field guide',
     'bug-buster/?seed=1': 'Show odds',
     'safari/': 'Bug 1 hopped',
@@ -60,25 +49,7 @@ test('after one visit, every game and the coach work with no network', async ({ 
 
 test('the export works under a base path, offline too', async ({ page }) => {
   test.setTimeout(600_000);
-  // A copy beside the demo builds without touching the export that other tests are reading.
-  const copy = `${demo}/out-base-path`;
-  rmSync(copy, { recursive: true, force: true });
-  for (const name of ['src', 'public', 'next.config.js', 'package.json'])
-    cpSync(`${demo}/${name}`, `${copy}/${name}`, { recursive: true });
-  writeFileSync(
-    `${copy}/tsconfig.json`,
-    '{ "extends": "../tsconfig.json", "include": ["src", "next-env.d.ts"], "exclude": ["**/*.test.*"] }',
-  );
-  const layout = `${copy}/src/pages/_app.tsx`;
-  writeFileSync(
-    layout,
-    readFileSync(layout, 'utf8').replace('../../node_modules', '../../../node_modules'),
-  );
-  execSync(`"${demo}/node_modules/.bin/next" build`, {
-    cwd: copy,
-    env: { ...process.env, BASE_PATH: '/arcade', NEXT_TELEMETRY_DISABLED: '1' },
-  });
-  await writeServiceWorker(`${copy}/out`);
+  const copy = await buildCopy('base-path', { env: { BASE_PATH: '/arcade' } });
 
   const missing = [];
   page.on('response', (response) => response.status() === 404 && missing.push(response.url()));

@@ -61,6 +61,7 @@ test('presets and custom rules apply, and impossible rules are explained', async
   await open(page, '/mastermind/');
   await button(page, 'Classic').click();
   await expect(vault(page)).toHaveAttribute('data-display', 'colors');
+  await button(page, 'Modes').click();
   await page.getByText('Custom rules').click();
   await page.getByLabel('Length').fill('12');
   await expect(page.getByText('Length must be a whole number from 2 to 8.')).toBeVisible();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dailySeed } from '@games/core/daily';
-import { createGame } from '@games/core/mastermind';
+import { createGame, presets } from '@games/core/mastermind';
 import { button, expect, expectAccessible, guess, open, status, test, vault } from './helpers';
 
 test.use({ timezoneId: 'UTC' });
@@ -48,6 +48,49 @@ test('each set of rules, and each seed, keeps its game', async ({ page }) => {
   ).toHaveLength(6);
 });
 
+test('each safari seed, and each set of rules for two players, keeps its game', async ({
+  page,
+}) => {
+  for (const isReturn of [false, true]) {
+    for (const seed of ['a', 'b']) {
+      await open(page, `/safari/?seed=${seed}`);
+      if (!isReturn) await button(page, 'Watch −10').click();
+      await expect(page.locator('[data-part="score"]')).toContainText('90');
+    }
+    for (const secret of ['123', '1234']) {
+      await open(page, `/mastermind/?opponent=friend&length=${secret.length}`);
+      if (!isReturn) {
+        await page.getByLabel('Password', { exact: true }).fill(secret);
+        await button(page, 'Lock it').click();
+        await guess(page, '9'.repeat(secret.length));
+      }
+      await expect(rows(page)).toHaveCount(1);
+    }
+  }
+});
+
+test('the home page offers the game that was left unfinished, until it is over', async ({
+  page,
+}) => {
+  const offer = page.getByRole('link', { name: /^Carry on/ });
+  await open(page, '/mastermind/?preset=classic&seed=a');
+  await guess(page, '1111');
+  await open(page, '/safari/');
+  await open(page, '/');
+  await offer.click();
+  await expect(rows(page)).toHaveCount(1);
+  await guess(page, createGame({ rules: presets.classic, seed: 'a' }).secret);
+  await open(page, '/');
+  await expect(offer).toHaveCount(0);
+});
+
+test('a backup cannot point the home page at another site', async ({ page }) => {
+  await open(page, '/stats/');
+  const records = { 'games:bookmarks': 'games:play:x //example.com/?' };
+  await upload(page, JSON.stringify({ format: 'statistics', version: 1, results: [], records }));
+  await expect(status(page)).toHaveText('Part of the file is damaged. Nothing was changed.');
+});
+
 test('a past day opens as it was left, and one begun late counts for no streak', async ({
   page,
 }) => {
@@ -62,9 +105,7 @@ test('a past day opens as it was left, and one begun late counts for no streak',
   await open(page, '/daily/?day=71');
   await guess(page, passwordOf(71));
   await expect(page.getByText('Played late')).toBeVisible();
-  await expect(
-    page.getByRole('link', { name: 'Mar 12, 2024, Mastermind won (late)' }),
-  ).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Mar 12, 2024, Password won (late)' })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Mar 16, 2024' })).toHaveCount(0);
   await expectAccessible(page);
   await open(page, '/stats/');
@@ -106,6 +147,7 @@ test('a backup carries all progress, repairs a damaged result and reports one th
     Object.assign(localStorage, {
       'games:garden:1': '3',
       'games:puzzle:1': 'solved',
+      'games:lock:69': 'solved 1 late',
       'games:theme': 'dark',
     }),
   );
@@ -133,6 +175,7 @@ test('a backup carries all progress, repairs a damaged result and reports one th
 test('choosing the same rules after a finished game starts another', async ({ page }) => {
   await open(page, '/mastermind/?seed=a');
   await guess(page, createGame({ seed: 'a' }).secret);
+  await button(page, 'Modes').click();
   await page.getByText('Custom rules').click();
   await button(page, 'Play with these rules').click();
   await expect(vault(page)).toHaveAttribute('data-status', 'playing');

@@ -17,6 +17,8 @@ test.beforeEach(async ({ page }) => {
 for (const { path, game, status, rows, notes, moves, bug } of games) {
   test(`the released ${game} at ${path} opens whole`, async ({ page }) => {
     await open(page, path);
+    if (path === '/daily/')
+      await page.getByRole('button', { name: bug ? /^Bugs/ : /^Password/ }).click();
     const root = page.locator(`[data-game="${game}"]`);
     await expect(root).toHaveAttribute('data-status', status);
     await expect(root.locator('[data-state="played"]')).toHaveCount(rows.length);

@@ -5,28 +5,12 @@ import {
   expectNoSidewaysScroll,
   guess,
   open,
+  PAGES,
   phone,
   status,
   test,
   vault,
 } from './helpers';
-
-const PAGES = [
-  '',
-  'mastermind/',
-  'bug-buster/',
-  'daily/',
-  'garden/',
-  'safari/',
-  'puzzles/',
-  'puzzles/?sheet',
-  'puzzles/?riddle',
-  'solver/',
-  'stats/',
-  'challenge/',
-  'playground/',
-  'nowhere/',
-];
 
 for (const [name, options] of Object.entries({
   'a light phone': phone,
@@ -62,7 +46,7 @@ test('theme, language and the game survive a reload, and the theme comes before 
   await button(page, 'Menu').click();
   await page.getByLabel('Theme').selectOption('dark');
   await page.getByLabel('Language').selectOption('es');
-  await page.reload();
+  await page.waitForURL('/es/');
   await expect(status(vault(page))).toContainText('9 intentos restantes');
   await expect(page.locator('html')).toHaveAttribute('lang', 'es');
   await expect(page).toHaveTitle('Mastermind y Bug Buster · games');
@@ -104,4 +88,46 @@ test('the playground changes the game and its snippet together', async ({ page }
   await expect(page.locator('.snippet')).toContainText(
     /length: 3, max: 6, repeats: 'anywhere'.*data-theme="dark".*'--games-accent': '#aa0000'/s,
   );
+});
+
+test('a page loads only the games that it shows', async ({ page }) => {
+  const marks = { mastermind: 'games-keypad', bugs: 'games-grid', safari: 'games-suspects' };
+  for (const [path, shown] of Object.entries({
+    '/': ['mastermind', 'bugs'],
+    '/mastermind/': ['mastermind'],
+    '/es/bug-buster/': ['bugs'],
+    '/daily/': ['mastermind'],
+    '/safari/': ['bugs', 'safari'],
+    '/playground/': ['mastermind'],
+    '/stats/': [],
+  })) {
+    await open(page, path);
+    const code = await page.evaluate(async () => {
+      const scripts = performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => name.endsWith('.js'));
+      return (
+        await Promise.all(scripts.map(async ({ name }) => (await fetch(name)).text()))
+      ).join();
+    });
+    expect(
+      Object.keys(marks).filter((game) => code.includes(marks[game])),
+      path,
+    ).toEqual(shown);
+  }
+});
+
+test.describe('on a phone', () => {
+  test.use(phone);
+  test('one tap from the board shows its presets and modes', async ({ page }) => {
+    await open(page, '/mastermind/');
+    await button(page, 'Modes').tap();
+    for (const name of ['Classic', 'The trickster'])
+      await expect(button(page, name)).toBeInViewport();
+    await expect(page.getByRole('link', { name: 'Lock puzzles' })).toBeInViewport();
+    await expectAccessible(page);
+    await button(page, 'Classic').tap();
+    await expect(vault(page)).toHaveAttribute('data-display', 'colors');
+    await expect(button(page, 'Classic')).toBeHidden();
+  });
 });

@@ -66,7 +66,7 @@ test('a wrong, oversized or unfitting file is refused with its cause, and change
     [fixture.replace('"version":1', '"version":99'), 'newer version'],
     [
       fixture.replace('"moves":["12345"]', '"moves":["00000"]'),
-      'Game 2 in the file has a damaged “moves”',
+      'The moves of game 2 in the file are damaged',
     ],
     [Buffer.alloc(20_000_001), 'over 20 MB'],
     [manyGames(30_000), 'storage is full'],

@@ -4,7 +4,7 @@ import { generateSW } from 'workbox-build';
 export async function writeServiceWorker(folder) {
   const { warnings } = await generateSW({
     globDirectory: folder,
-    globPatterns: ['**/*.{html,js,css,woff2,svg,webmanifest}', 'icon-192.png'],
+    globPatterns: ['**/*.{html,js,json,css,woff2,svg,webmanifest}', 'icon-192.png'],
     globIgnores: ['storybook/**', 'take-over.js'],
     swDest: `${folder}/sw.js`,
     importScripts: ['take-over.js'],

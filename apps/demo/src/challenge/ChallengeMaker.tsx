@@ -3,9 +3,10 @@ import { encodeChallenge, type Challenge } from '@games/core/daily';
 import { formatCode, generatePassword, parseSecret } from '@games/core/mastermind';
 import { describeError, type MastermindMessages } from '@games/react';
 import { useState, type ReactElement } from 'react';
+import { useTranslations } from 'use-intl';
 import { useGameChoice, type GameChoice } from '../rules/use-game-choice';
-import { href } from '../site/address';
-import { useGameMessages, useTranslate } from '../site/language';
+import { useHref } from '../site/address';
+import { useGameMessages } from '../languages/language';
 import { ShareButton } from '../site/ShareButton';
 
 function toChallenge(
@@ -26,7 +27,8 @@ function toChallenge(
 }
 
 export function ChallengeMaker(): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
+  const href = useHref();
   const messages = useGameMessages().mastermind;
   const [choice, controls] = useGameChoice();
   const [password, setPassword] = useState('');
@@ -44,7 +46,7 @@ export function ChallengeMaker(): ReactElement {
         from,
         link: {
           ok: false,
-          error: t('Mend the custom rules first.', 'Corrige antes las reglas a medida.'),
+          error: t('challenge.invalidRules'),
         },
       });
     const challenge = toChallenge(
@@ -64,11 +66,11 @@ export function ChallengeMaker(): ReactElement {
   return (
     <div className="columns">
       <section className="panel">
-        <h2>{t('1. Choose the rules', '1. Elige las reglas')}</h2>
+        <h2>{t('challenge.chooseTheRules')}</h2>
         {controls}
       </section>
       <section className="panel">
-        <h2>{t('2. Set the puzzle', '2. Prepara el reto')}</h2>
+        <h2>{t('challenge.setThePuzzle')}</h2>
         <form
           className="fields"
           onSubmit={(event) => {
@@ -78,17 +80,18 @@ export function ChallengeMaker(): ReactElement {
         >
           {choice.game === 'mastermind' && (
             <label className="full">
-              {t('Password', 'Clave')}
+              {t('common.password')}
               <input
                 inputMode={alphabet ? 'text' : 'numeric'}
                 autoComplete="off"
                 placeholder={
                   alphabet
-                    ? t(`${length} of ${alphabet}`, `${length} de ${alphabet}`)
-                    : t(
-                        `${length} ${distinct ? 'different ' : ''}digits, ${min} to ${max}`,
-                        `${length} cifras${distinct ? ' distintas' : ''}, del ${min} al ${max}`,
-                      )
+                    ? t('challenge.lettersExample', { length, alphabet })
+                    : t(distinct ? 'challenge.distinctExample' : 'challenge.digitsExample', {
+                        length,
+                        min,
+                        max,
+                      })
                 }
                 value={password}
                 onChange={(event) => setPassword(event.target.value)}
@@ -96,9 +99,7 @@ export function ChallengeMaker(): ReactElement {
             </label>
           )}
           <label className="full">
-            {choice.game === 'mastermind'
-              ? t('Or a seed: any word', 'O una semilla: cualquier palabra')
-              : t('Seed: any word', 'Semilla: cualquier palabra')}
+            {choice.game === 'mastermind' ? t('challenge.orSeed') : t('challenge.seed')}
             <input
               maxLength={200}
               autoComplete="off"
@@ -107,18 +108,13 @@ export function ChallengeMaker(): ReactElement {
               onChange={(event) => setSeed(event.target.value)}
             />
           </label>
-          <p className="muted full">
-            {t(
-              'Leave it blank for a surprise that you can play too.',
-              'Déjalo en blanco para una sorpresa que también podrás jugar.',
-            )}
-          </p>
-          <button className="button primary full">{t('Make the link', 'Crear el enlace')}</button>
+          <p className="muted full">{t('challenge.surprise')}</p>
+          <button className="button primary full">{t('challenge.makeTheLink')}</button>
         </form>
         <p role="status" className={link?.ok ? 'link' : 'problem'}>
           {link && (link.ok ? <a href={link.value}>{link.value}</a> : link.error)}
         </p>
-        {link?.ok && <ShareButton label={t('Share link', 'Compartir enlace')} text={link.value} />}
+        {link?.ok && <ShareButton label={t('challenge.shareLink')} text={link.value} />}
       </section>
     </div>
   );

@@ -1,22 +1,22 @@
 import { useState, type ReactElement } from 'react';
-import { dailyOf, familyOf, useResults } from '../progress/results';
-import { href } from '../site/address';
-import { useLanguage, useTranslate } from '../site/language';
-import { GAME_NAMES } from '../site/Segments';
+import { useLocale, useTranslations } from 'use-intl';
+import { useHref } from '../site/address';
 import { dateOf, dayOf, formatDay } from './dates';
+import { PUZZLES, useDayOutcomes } from './outcomes';
 
 /** Day 0 is a Monday, so weeks begin on one. */
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
 /** A month of daily results. Each day up to today opens its puzzles. */
 export function Calendar({ shown, today }: { shown: number; today: number }): ReactElement {
-  const t = useTranslate();
-  const language = useLanguage();
+  const t = useTranslations();
+  const href = useHref();
+  const language = useLocale();
   const [monthsOn, setMonthsOn] = useState(0);
   const firstOf = (months: number): number =>
     dayOf(dateOf(shown).getUTCFullYear(), dateOf(shown).getUTCMonth() + months, 1);
   const [first, next] = [firstOf(monthsOn), firstOf(monthsOn + 1)];
-  const results = useResults('daily-') ?? [];
+  const outcomesOn = useDayOutcomes();
 
   function renderDay(day: number): ReactElement {
     const date = day - first + 1;
@@ -27,10 +27,11 @@ export function Calendar({ shown, today }: { shown: number; today: number }): Re
           {date}
         </span>
       );
-    const own = results.filter((result) => dailyOf(result) === day);
-    const outcomes = own.map(({ game, view, day: countsFor }) => {
-      const outcome = view.status === 'won' ? t('won', 'ganada') : t('lost', 'perdida');
-      return `${GAME_NAMES[familyOf(game)]} ${outcome}${countsFor === undefined ? ` (${t('late', 'tarde')})` : ''}`;
+    const all = outcomesOn(day);
+    const own = PUZZLES.flatMap((puzzle) => (all[puzzle] ? { puzzle, ...all[puzzle] } : []));
+    const outcomes = own.map(({ puzzle, won, isLate }) => {
+      const outcome = `${t(`daily.names.${puzzle}`)} ${t(won ? 'daily.won' : 'daily.lost')}`;
+      return isLate ? `${outcome} (${t('common.late')})` : outcome;
     });
     return (
       <a
@@ -42,8 +43,8 @@ export function Calendar({ shown, today }: { shown: number; today: number }): Re
       >
         {date}
         <span className="marks">
-          {own.map(({ id, view, day: countsFor }) => (
-            <i key={id} data-won={view.status === 'won'} data-late={countsFor === undefined} />
+          {own.map(({ puzzle, won, isLate }) => (
+            <i key={puzzle} data-won={won} data-late={isLate} />
           ))}
         </span>
       </a>
@@ -65,8 +66,8 @@ export function Calendar({ shown, today }: { shown: number; today: number }): Re
       <div className="title">
         <h2 aria-live="polite">{formatDay(first, language, { month: 'long', year: 'numeric' })}</h2>
         <div className="row">
-          {turn(-1, t('Earlier', 'Antes'), first <= 0)}
-          {turn(1, t('Later', 'Después'), next > today)}
+          {turn(-1, t('daily.earlier'), first <= 0)}
+          {turn(1, t('daily.later'), next > today)}
         </div>
       </div>
       <div className="days">
@@ -77,12 +78,7 @@ export function Calendar({ shown, today }: { shown: number; today: number }): Re
         ))}
         {Array.from({ length: next - first }, (_, index) => renderDay(first + index))}
       </div>
-      <p className="muted">
-        {t(
-          'A dot is a win and a dash a loss. Hollow ones were begun late, and count for no streak.',
-          'Un punto es una victoria, y una raya, una derrota. Los huecos se empezaron tarde y no cuentan para la racha.',
-        )}
-      </p>
+      <p className="muted">{t('daily.legend')}</p>
     </section>
   );
 }

@@ -1,81 +1,53 @@
-import { shareText, statistics, type AnyResult } from '@games/core/daily';
+import { dailySeed } from '@games/core/daily';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
-import { PastGame } from '../stats/PastGame';
+import { useBookmark } from '../play/use-bookmark';
+import {
+  dailyKey,
+  forgetMoves,
+  isOnTime,
+  markOnTime,
+  noteMove,
+  type DailyGame,
+} from '../progress/days';
 import {
   dailyId,
-  dailyOf,
   familyOf,
   record,
-  useResult,
-  useResults,
+  useResultLookup,
   type Finish,
   type ResultKind,
 } from '../progress/results';
-import { isOnTime, markOnTime } from '../progress/games';
-import { href } from '../site/address';
-import { useTranslate } from '../site/language';
-import { GAME_NAMES } from '../site/Segments';
-import { ShareButton } from '../site/ShareButton';
+import { PastGame } from '../stats/PastGame';
 import { today } from './clock';
-import { clearProgress, noteProgress } from './use-puzzle-day';
 
-function Summary({
-  id,
-  day,
-  finish,
-}: {
-  id: ResultKind;
-  day: number;
-  finish: AnyResult;
-}): ReactElement {
-  const t = useTranslate();
-  const dailies = useResults('daily-') ?? [];
-  const family = familyOf(id);
-  const { currentStreak } = statistics(
-    dailies.filter(({ game }) => familyOf(game) === family),
-    today(),
-  );
-  const bugResult = dailies.some(
-    (result) => dailyOf(result) === day && familyOf(result.game) === 'bug-buster',
-  );
-  const title = `${GAME_NAMES[family]} #${day}`;
-  const text = shareText(finish.view, {
-    title,
-    url: location.origin + href(day === today() ? '/daily/' : `/daily/?day=${day}`),
-    hintsUsed: finish.hintsUsed,
-  });
-  return (
-    <div className="summary">
-      <p>
-        <b>
-          {finish.day === undefined
-            ? t('Played late', 'Jugada tarde')
-            : `${t('Streak', 'Racha')}: ${currentStreak}`}
-        </b>{' '}
-        · <a href={href('/stats/')}>{t('Statistics', 'Estadísticas')}</a>
-      </p>
-      <ShareButton label={t('Share result', 'Compartir')} text={text} />
-      {!bugResult && (
-        <a className="button whole" href="#bug">
-          {t('Next: the daily bug', 'Ahora, el bicho del día')}
-        </a>
-      )}
-    </div>
-  );
+/** There is no day until the page has mounted. */
+export type DailyProps = { day?: number; ending: ReactNode };
+
+export function optionsFor(
+  game: DailyGame,
+  day?: number,
+): { seed?: string; storageKey?: string; allowGiveUp: true; playAgain: false } {
+  const dated = day !== undefined && { seed: dailySeed(day), storageKey: dailyKey(game, day) };
+  return { ...dated, allowGiveUp: true, playAgain: false };
 }
 
-type Props = {
-  id: ResultKind;
-  day?: number;
-  game: Finish;
-  children: (ending: ReactNode) => ReactElement;
-};
+type Props = DailyProps & { id: ResultKind; game: Finish; children: ReactElement };
 
-/** One daily game: it records the result once, and then offers to share it. */
-export function DailyPuzzle({ id, day, game: { view, hintsUsed }, children }: Props): ReactElement {
-  const kept = useResult(dailyId(id, day ?? NaN));
+/** One daily game: it notes each move, and records the result once. */
+export function DailyPuzzle({
+  id,
+  day,
+  ending,
+  game: { view, hintsUsed },
+  children,
+}: Props): ReactElement {
+  const kept = useResultLookup()(dailyId(id, day ?? NaN));
   const finished = view.status !== 'playing';
   const moves = view.history.length;
+  useBookmark(optionsFor(id, day).storageKey, {
+    day: String(day),
+    puzzle: id === 'mastermind' ? id : 'bug',
+  });
 
   useEffect(() => {
     if (day === undefined) return;
@@ -85,11 +57,10 @@ export function DailyPuzzle({ id, day, game: { view, hintsUsed }, children }: Pr
 
   useEffect(() => {
     if (day === undefined || !moves || !isOnTime(id, day)) return;
-    if (finished) clearProgress(familyOf(id), day);
-    else noteProgress(familyOf(id), day, moves);
+    if (finished) forgetMoves(day, [familyOf(id)]);
+    else noteMove(familyOf(id), day, moves);
   }, [id, day, finished, moves]);
 
-  const summary = kept && day !== undefined && <Summary id={id} day={day} finish={kept} />;
   // A result with no game behind it was imported from another device.
-  return kept && !finished ? <PastGame result={kept} ending={summary} /> : children(summary);
+  return kept && !finished ? <PastGame result={kept} ending={ending} /> : children;
 }

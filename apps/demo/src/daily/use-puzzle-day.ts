@@ -1,33 +1,13 @@
 import { useState } from 'react';
-import { isDailyBegun } from '../progress/games';
+import { forgetMoves, isDayBegun, lastMovedAt } from '../progress/days';
 import { setQuery, useQuery } from '../site/address';
-import { GAME_NAMES } from '../site/Segments';
-import { read, write } from '../progress/storage';
 import { useToday } from './clock';
 
-const GAMES = Object.keys(GAME_NAMES);
-const KINDS = ['mastermind', 'bug-buster', 'safari'] as const;
-const keyOf = (game: string): string => `games:daily:${game}:in-progress`;
 /** A reload this soon after a move goes back to the game, even if midnight has passed. */
 const GRACE_MS = 3_600_000;
 
-/** Notes the time of a new move. A game that was only reopened keeps its old time. */
-export function noteProgress(game: string, day: number, moves: number): void {
-  const position = `${day} ${moves} `;
-  if (!read(keyOf(game))?.startsWith(position)) write(keyOf(game), position + Date.now());
-}
-
-export function clearProgress(game: string, day: number): void {
-  if (read(keyOf(game))?.startsWith(`${day} `)) write(keyOf(game), '');
-}
-
-function dayToOpen(today: number): number {
-  const midGame = GAMES.some((game) => {
-    const [day, , movedAt = 0] = (read(keyOf(game)) ?? '').split(' ').map(Number);
-    return day === today - 1 && Date.now() - movedAt < GRACE_MS;
-  });
-  return midGame ? today - 1 : today;
-}
+const dayToOpen = (today: number): number =>
+  Date.now() - lastMovedAt(today - 1) < GRACE_MS ? today - 1 : today;
 
 /** The day that the address asks for, or why it cannot be opened. */
 function askedDay(text: string, today: number): number | 'no-number' | 'future' {
@@ -49,8 +29,7 @@ export function usePuzzleDay(): PuzzleDay {
   const text = useQuery().get('day');
   const [opened, setOpened] = useState<number>();
   if (today === undefined) return {};
-  const isStale =
-    opened === undefined || (opened !== today && !KINDS.some((game) => isDailyBegun(game, opened)));
+  const isStale = opened === undefined || (opened !== today && !isDayBegun(opened));
   const resting = isStale ? dayToOpen(today) : opened;
   if (resting !== opened) setOpened(resting);
   const asked = text === null ? resting : askedDay(text, today);
@@ -60,7 +39,7 @@ export function usePuzzleDay(): PuzzleDay {
     day: asked,
     today,
     moveOn() {
-      for (const game of GAMES) clearProgress(game, resting);
+      forgetMoves(resting);
       setQuery({});
       setOpened(today);
     },

@@ -1,19 +1,18 @@
 import { BugBusterRoot, useBugBuster } from '@games/react';
 import { useEffect, type ReactElement } from 'react';
+import { useTranslations } from 'use-intl';
+import { closeModes, PlayTitle } from '../play/PlayTitle';
+import { useBookmark } from '../play/use-bookmark';
 import { setQuery, useQuery } from '../site/address';
-import { useGameMessages, useTranslate } from '../site/language';
+import { useGameMessages } from '../languages/language';
 import { levels, MOST_STARS, starsFor, type Level } from './levels';
 import { awardStars, useStars } from '../progress/stars';
 import { levelKey, useLevelRules } from './use-level-rules';
 
 function Stars({ count }: { count: number }): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
   return (
-    <span
-      className="stars"
-      role="img"
-      aria-label={t(`${count} of ${MOST_STARS} stars`, `${count} de ${MOST_STARS} estrellas`)}
-    >
+    <span className="stars" role="img" aria-label={t('garden.stars', { count, most: MOST_STARS })}>
       {'★'.repeat(count).padEnd(MOST_STARS, '☆')}
     </span>
   );
@@ -29,14 +28,15 @@ function openLevel(index: number): void {
 }
 
 function LevelGame({ index }: { index: number }): ReactElement {
-  const t = useTranslate();
-  const { tip } = levels[index] as Level;
+  const t = useTranslations();
+  const { id } = levels[index] as Level;
   const game = useBugBuster({
     rules: useLevelRules(index),
     allowGiveUp: true,
     storageKey: levelKey(index),
     messages: useGameMessages().bugBuster,
   });
+  useBookmark(levelKey(index), { level: String(index + 1) });
   const stars = starsFor(game.view);
   useEffect(() => awardStars(index, stars), [index, stars]);
   const isLast = index === levels.length - 1;
@@ -44,24 +44,24 @@ function LevelGame({ index }: { index: number }): ReactElement {
     <div className="summary reward">
       <Stars count={stars} />
       {isLast ? (
-        <b>{t('The garden is clear!', '¡El huerto está limpio!')}</b>
+        <b>{t('garden.cleared')}</b>
       ) : (
         <button type="button" className="button primary" onClick={() => openLevel(index + 1)}>
-          {t('Next level', 'Siguiente nivel')}
+          {t('garden.nextLevel')}
         </button>
       )}
     </div>
   );
   return (
     <>
-      <p className="tip">{t(...tip)}</p>
+      <p className="tip">{t(`levels.${id}.tip`)}</p>
       <BugBusterRoot game={game} ending={reward} />
     </>
   );
 }
 
 export function GardenPage(): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
   const stars = useStars();
   const firstUnwon = stars?.indexOf(0) ?? 0;
   const furthest = firstUnwon < 0 ? levels.length - 1 : firstUnwon;
@@ -76,23 +76,21 @@ export function GardenPage(): ReactElement {
 
   return (
     <>
-      <div className="title">
-        <h1>
-          {index + 1}. {t(...(levels[index] as Level).name)}
-        </h1>
-        <a href="#levels">{t('All levels', 'Niveles')}</a>
-      </div>
+      <PlayTitle
+        title={`${index + 1}. ${t(`levels.${(levels[index] as Level).id}.name`)}`}
+        section="bug-buster"
+        own={['garden']}
+      >
+        <a className="button" href="#levels" onClick={closeModes}>
+          {t('garden.allLevels')}
+        </a>
+      </PlayTitle>
       <LevelGame index={index} />
       <section className="panel spaced" id="levels">
-        <h2>{t('The garden', 'El huerto')}</h2>
-        <p className="muted">
-          {t(
-            'Catch the bug at the first try for three stars. A catch opens the next level.',
-            'Cázalo a la primera para ganar tres estrellas. Cada captura abre el siguiente nivel.',
-          )}
-        </p>
+        <h2>{t('garden.theGarden')}</h2>
+        <p className="muted">{t('garden.about')}</p>
         <div className="levels">
-          {levels.map(({ name }, other) => (
+          {levels.map(({ id }, other) => (
             <button
               key={other}
               type="button"
@@ -101,9 +99,7 @@ export function GardenPage(): ReactElement {
               disabled={other > furthest}
               onClick={() => openLevel(other)}
             >
-              <span>
-                {other + 1}. {t(...name)}
-              </span>
+              <span>{`${other + 1}. ${t(`levels.${id}.name`)}`}</span>
               <Stars count={stars?.[other] ?? 0} />
             </button>
           ))}

@@ -1,8 +1,9 @@
 import { presets, type Rules, type Species, type View } from '@games/core/bug-buster';
+import type { Messages } from 'use-intl';
 
 export type Level = {
-  name: [english: string, spanish: string];
-  tip: [english: string, spanish: string];
+  /** Its name and tip are under this key in the catalogues. */
+  id: keyof Messages['levels'];
   rules: Rules;
 };
 
@@ -20,54 +21,44 @@ export const RELEASED_FIRST_LEVEL: Rules = rules(1, 0, { start: { x: 3, y: 4 }, 
 /** Each level brings one new species or twist. Stars are stored by position, so add new levels at the end. */
 export const levels: readonly Level[] = [
   {
-    name: ['First hops', 'Primeros saltos'],
-    tip: ['Watch it hop. Swat where it lands next.', 'Mira cómo salta. Golpea donde vaya a caer.'],
+    id: 'firstHops',
     // Two hops from the middle never meet a wall, and nor does the next, so the trail is one straight line.
     rules: rules(1, 0, { width: 7, height: 7, start: { x: 4, y: 4 }, watch: 2 }),
   },
   {
-    name: ['Round and round', 'Dando vueltas'],
-    tip: ['Two kinds live here now. Which is this?', 'Ya hay dos especies. ¿Cuál es esta?'],
+    id: 'roundAndRound',
     rules: rules(2, 0),
   },
   {
-    name: ['A whim', 'Un capricho'],
-    tip: ['Now and then a hop is random.', 'A veces un salto es al azar.'],
+    id: 'whim',
     rules: rules(2, 0.05),
   },
   {
-    name: ['The long way round', 'Por la orilla'],
-    tip: ['The Edger loves a wall.', 'Al Orillero le encantan los bordes.'],
+    id: 'longWay',
     rules: rules(3, 0.08),
   },
   {
-    name: ['Picnic', 'Merienda'],
-    tip: ['Someone dropped a crumb.', 'A alguien se le cayó una miga.'],
+    id: 'picnic',
     rules: rules(4, 0.11),
   },
   {
-    name: ['To and fro', 'Ida y vuelta'],
-    tip: ['The Pacer cannot make up its mind.', 'El Indeciso no se decide.'],
+    id: 'toAndFro',
     rules: rules(5, 0.14),
   },
   {
-    name: ['Left, right', 'Izquierda, derecha'],
-    tip: ['The Zigzagger never goes straight.', 'El Zigzagueador nunca va recto.'],
+    id: 'leftRight',
     rules: rules(6, 0.17),
   },
   {
-    name: ['A glimpse', 'Un vistazo'],
-    tip: ['You see only three hops.', 'Solo ves tres saltos.'],
+    id: 'glimpse',
     rules: rules(6, 0.17, { watch: 3 }),
   },
   {
-    name: ['Two swats', 'Dos golpes'],
-    tip: ['You have only two chances.', 'Solo tienes dos oportunidades.'],
+    id: 'twoSwats',
     rules: rules(6, 0.17, { watch: 3, maxTurns: 2 }),
   },
   {
-    name: ['A windy day', 'Día de viento'],
-    tip: ['One hop in four is random.', 'Uno de cada cuatro saltos es al azar.'],
+    id: 'windyDay',
     rules: rules(6, 0.25, { watch: 3, maxTurns: 2 }),
   },
 ];

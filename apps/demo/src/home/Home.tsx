@@ -1,33 +1,43 @@
 import { BugBuster, Mastermind } from '@games/react';
 import type { ReactElement } from 'react';
+import { useTranslations } from 'use-intl';
 import { useMastermindOptions } from '../play/use-mastermind-options';
 import { recordBugBuster, recordMastermind } from '../progress/results';
-import { href } from '../site/address';
-import { useGameMessages, useTranslate } from '../site/language';
+import { useHref } from '../site/address';
+import { useGameMessages } from '../languages/language';
 import { Snippet } from '../site/Snippet';
+import { CarryOn } from './CarryOn';
 import { MoreToPlay } from './MoreToPlay';
 
 const EMBED = `import { Mastermind, BugBuster } from '@games/react';
 import '@games/react/styles.css';
 export default () => <><Mastermind /><BugBuster /></>;`;
 
+/** The games here are those of their own pages. */
+const KEYS = {
+  mastermind: 'games:play:mastermind:password',
+  bugBuster: 'games:play:bug-buster:classic',
+};
+
 export function Home(): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
+  const href = useHref();
   const messages = useGameMessages();
   const options = useMastermindOptions();
   return (
     <>
       <div className="title wide">
-        <h1>{t('Crack the vault. Catch the bug.', 'Abre el cofre. Caza al bicho.')}</h1>
+        <h1>{t('home.heading')}</h1>
+        <CarryOn shownKeys={Object.values(KEYS)} />
       </div>
       <div className="columns">
         <section className="stack">
           <div className="title">
             <h2>Mastermind</h2>
-            <a href={href('/mastermind/')}>{t('More ways to play', 'Más modos de juego')}</a>
+            <a href={href('/mastermind/')}>{t('home.moreMastermind')}</a>
           </div>
           <Mastermind
-            storageKey="games:play:mastermind:password"
+            storageKey={KEYS.mastermind}
             {...options}
             allowUndo
             onFinish={recordMastermind}
@@ -36,10 +46,10 @@ export function Home(): ReactElement {
         <section className="stack">
           <div className="title">
             <h2>Bug Buster</h2>
-            <a href={href('/bug-buster/')}>{t('More bugs to catch', 'Más bichos que cazar')}</a>
+            <a href={href('/bug-buster/')}>{t('home.moreBugs')}</a>
           </div>
           <BugBuster
-            storageKey="games:play:bug-buster:classic"
+            storageKey={KEYS.bugBuster}
             messages={messages.bugBuster}
             allowGiveUp
             onFinish={recordBugBuster}
@@ -48,14 +58,14 @@ export function Home(): ReactElement {
       </div>
       <MoreToPlay />
       <section className="panel spaced">
-        <h2>{t('Put them in your React app', 'Ponlos en tu aplicación React')}</h2>
+        <h2>{t('home.embed')}</h2>
         <Snippet code={EMBED} />
         <div className="row">
           <a className="button primary" href={href('/playground/')}>
-            {t('Open the playground', 'Abrir el taller')}
+            {t('home.openThePlayground')}
           </a>
           <a className="button" href={href('/storybook/')}>
-            Storybook
+            {t('modes.storybook.name')}
           </a>
         </div>
       </section>

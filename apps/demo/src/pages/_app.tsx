@@ -4,6 +4,8 @@ import '../site/header.css';
 import '../site/forms.css';
 import '../site/blocks.css';
 import '../daily/daily.css';
+import '../home/home.css';
+import '../play/play.css';
 import '../garden/garden.css';
 import '../puzzles/puzzles.css';
 import '../stats/stats.css';
@@ -11,6 +13,8 @@ import type { AppProps } from 'next/app';
 import localFont from 'next/font/local';
 import { Activity, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { IntlProvider } from 'use-intl';
+import { useCatalogue, type LanguageProps } from '../languages/use-catalogue';
 import { Crash } from '../site/Crash';
 import { Footer } from '../site/Footer';
 import { Header } from '../site/Header';
@@ -27,24 +31,34 @@ const headings = localFont({
   adjustFontFallback: 'Times New Roman',
 });
 
-export default function App({ Component, pageProps, router }: AppProps<object>): ReactElement {
-  const here = router.pathname.replace(/\/?$/, '/');
+export default function App({
+  Component,
+  pageProps,
+  router,
+}: AppProps<LanguageProps & { page?: string }>): ReactElement {
+  const { tag, texts } = useCatalogue(pageProps);
+  const here = (pageProps.page === undefined ? router.pathname : `/${pageProps.page}`).replace(
+    /\/?$/,
+    '/',
+  );
   useTypeAnywhere();
   return (
-    <div className={headings.variable}>
-      <PageHead path={here} />
-      <Header here={here} />
-      <main>
-        <StorageNotice />
-        {/* React hydrates an Activity in short slices, and the rest in one long task. */}
-        <Activity>
-          <ErrorBoundary FallbackComponent={Crash}>
-            <Component {...pageProps} />
-          </ErrorBoundary>
-          <Ready />
-        </Activity>
-      </main>
-      <Footer />
-    </div>
+    <IntlProvider locale={tag} messages={texts} timeZone="UTC">
+      <div className={headings.variable}>
+        <PageHead path={here} />
+        <Header here={here} />
+        <main>
+          <StorageNotice />
+          {/* React hydrates an Activity in short slices, and the rest in one long task. */}
+          <Activity>
+            <ErrorBoundary FallbackComponent={Crash}>
+              <Component {...pageProps} />
+            </ErrorBoundary>
+            <Ready />
+          </Activity>
+        </main>
+        <Footer />
+      </div>
+    </IntlProvider>
   );
 }

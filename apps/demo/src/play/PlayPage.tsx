@@ -1,11 +1,17 @@
+import { dequal } from 'dequal/lite';
 import type { ReactElement, ReactNode } from 'react';
-import { keyFor } from '../progress/games';
+import { useTranslations } from 'use-intl';
+import type { Texts } from '../languages/catalogue';
+import { useSlot } from '../progress/games';
 import { choose, isCustom, type Choice } from '../rules/choice';
 import { explainRules, type Kind } from '../rules/kinds';
-import { RulesPicker } from '../rules/RulesPicker';
+import { Presets, RulesPicker } from '../rules/RulesPicker';
 import { setQuery, useQuery } from '../site/address';
-import { useTranslate } from '../site/language';
+import type { Mode } from '../site/map';
+import { HowToPlay } from './HowToPlay';
 import { LinkProblem, useSeed } from './link';
+import { backToBoard, PlayTitle } from './PlayTitle';
+import { useBookmark } from './use-bookmark';
 
 export type Setup<Rules> = { rules: Rules; seed?: string; storageKey: string };
 
@@ -17,15 +23,12 @@ type Props<Rules> = {
   opponent?: 'trickster' | 'friend' | 'solver';
   /** The rules of the game on show were chosen again. */
   onSameRules?: () => void;
-  steps: string[];
-  /** More choices, shown under the rules. */
+  howToPlay: keyof Texts['howToPlay'];
+  /** The modes that this page offers by itself. */
+  own: readonly Mode[];
+  /** More choices, shown with the rules. */
   children?: ReactNode;
 };
-
-export function backToBoard(): void {
-  document.querySelector('h1')?.focus();
-  scrollTo(0, 0);
-}
 
 /** A game with its rules and how to play. The address holds the rules and the seed. */
 export function PlayPage<Rules>({
@@ -34,55 +37,41 @@ export function PlayPage<Rules>({
   renderGame,
   opponent,
   onSameRules,
-  steps,
+  howToPlay,
+  own,
   children,
 }: Props<Rules>): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
   const query = Object.fromEntries(useQuery());
 
   const choice = choose(kind, query);
   const { seed, seedProblem } = useSeed();
   // Each set of rules keeps its own game, so trying another loses nothing.
   const slot = seed !== undefined ? 'seeded' : isCustom(choice) ? 'custom' : choice.preset;
-  const firstKey = ['games:play', kind.id, slot, opponent].filter(Boolean).join(':');
-  const hasSlots = slot !== choice.preset && opponent !== 'friend';
-  const storageKey = hasSlots
-    ? keyFor(firstKey, choice.rules, opponent ? undefined : seed)
-    : firstKey;
+  const storageKey = useSlot(
+    ['games:play', kind.id, slot, opponent].filter(Boolean).join(':'),
+    slot === choice.preset ? undefined : { rules: choice.rules, seed: opponent ? undefined : seed },
+  );
+  useBookmark(storageKey);
   const problem = seedProblem ?? (choice.error && explainRules(choice.error, kind.fields(t), t));
 
   function change({ preset, changes, rules }: Choice<Rules>): void {
-    if (JSON.stringify(rules) === JSON.stringify(choice.rules)) onSameRules?.();
+    if (dequal(rules, choice.rules)) onSameRules?.();
     const kept = Object.entries(query).filter(([name]) => name === 'seed' || name === 'opponent');
     setQuery({ ...Object.fromEntries(kept), preset, ...changes });
     backToBoard();
   }
 
+  const picker = { kind, choice, onChange: change };
   return (
     <>
-      <div className="title">
-        <h1 tabIndex={-1} style={{ outline: 'none' }}>
-          {title}
-        </h1>
-        <a href="#rules">{t('Rules and modes', 'Reglas y modos')}</a>
-      </div>
+      <PlayTitle title={title} section={kind.id} own={own} inline={<Presets {...picker} />}>
+        <RulesPicker {...picker} />
+        {children}
+      </PlayTitle>
       <LinkProblem problem={problem} />
       {renderGame({ rules: choice.rules, seed, storageKey })}
-      <div className="columns spaced" id="rules">
-        <section className="panel">
-          <h2>{t('Choose a game', 'Elige un modo')}</h2>
-          <RulesPicker kind={kind} choice={choice} onChange={change} />
-          {children}
-        </section>
-        <section className="panel">
-          <h2>{t('How to play', 'Cómo se juega')}</h2>
-          <ol>
-            {steps.map((step) => (
-              <li key={step}>{step}</li>
-            ))}
-          </ol>
-        </section>
-      </div>
+      <HowToPlay game={howToPlay} />
     </>
   );
 }

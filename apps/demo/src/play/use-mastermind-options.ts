@@ -1,10 +1,9 @@
 import type { MastermindOptions } from '@games/react';
-import { useGameMessages } from '../site/language';
-import { SETTING_KEYS } from '../progress/records';
-import { useStored } from '../progress/storage';
+import { useGameMessages } from '../languages/language';
+import { useSetting } from '../progress/settings';
 
 export function useCheckNotes(): boolean {
-  return useStored(SETTING_KEYS.checkNotes) === 'on';
+  return useSetting('checkNotes') === 'on';
 }
 
 /** What every Mastermind on the site has, with the player's settings. */

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useTranslate } from '../site/language';
+import { useTranslations } from 'use-intl';
 import { useIsDark } from '../site/use-is-dark';
 import type { Look } from './snippet';
 
@@ -16,7 +16,7 @@ export function LookPicker({
   look: Look;
   onChange: (look: Look) => void;
 }): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
   const pageIsDark = useIsDark();
   const isDark = look.theme ? look.theme === 'dark' : pageIsDark;
   const set = (tokens: Look['tokens']): void =>
@@ -36,18 +36,18 @@ export function LookPicker({
   return (
     <div className="fields">
       <label>
-        {t('Game theme', 'Tema del juego')}
+        {t('playground.gameTheme')}
         <select
           value={look.theme ?? ''}
           onChange={({ target }) => onChange({ ...look, theme: target.value || undefined })}
         >
-          <option value="">{t('As the page', 'Igual')}</option>
-          <option value="light">{t('Light', 'Claro')}</option>
-          <option value="dark">{t('Dark', 'Oscuro')}</option>
+          <option value="">{t('playground.asThePage')}</option>
+          <option value="light">{t('common.light')}</option>
+          <option value="dark">{t('common.dark')}</option>
         </select>
       </label>
       <label>
-        {t('Corners', 'Esquinas')}
+        {t('playground.corners')}
         <input
           type="range"
           min={0}
@@ -56,15 +56,15 @@ export function LookPicker({
           onChange={({ target }) => set({ '--games-radius': `${target.value}px` })}
         />
       </label>
-      {colour('accent', t('Accent', 'Acento'), isDark ? '#5fd3c2' : '#0c6b62')}
-      {colour('wood', t('Wood', 'Madera'), isDark ? '#60432b' : '#7d4f27')}
+      {colour('accent', t('playground.accent'), isDark ? '#5fd3c2' : '#0c6b62')}
+      {colour('wood', t('playground.wood'), isDark ? '#60432b' : '#7d4f27')}
       <label className="check">
         <input
           type="checkbox"
           checked={look.coach}
           onChange={({ target }) => onChange({ ...look, coach: target.checked })}
         />
-        {t('Coach', 'Ayuda')}
+        {t('playground.coach')}
       </label>
     </div>
   );

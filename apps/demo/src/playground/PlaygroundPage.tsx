@@ -1,30 +1,30 @@
-import { BugBuster, Mastermind } from '@games/react';
 import { useState, type ReactElement } from 'react';
+import { useLocale, useTranslations } from 'use-intl';
+import { BugBuster, Mastermind } from '../play/on-demand';
 import { useGameChoice } from '../rules/use-game-choice';
-import { href } from '../site/address';
-import { useGameMessages, useLanguage, useTranslate } from '../site/language';
+import { useHref } from '../site/address';
+import { useGameMessages } from '../languages/language';
 import { ShareButton } from '../site/ShareButton';
 import { Snippet } from '../site/Snippet';
 import { LookPicker } from './LookPicker';
 import { snippetFor, type Look } from './snippet';
 
 export function PlaygroundPage(): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
+  const href = useHref();
   const [choice, controls] = useGameChoice();
   const [look, setLook] = useState<Look>({ coach: false, tokens: {} });
   const shared = { coach: look.coach, 'data-theme': look.theme, style: look.tokens };
   const messages = useGameMessages();
-  const code = snippetFor(choice, look, useLanguage() === 'es');
+  const code = snippetFor(choice, look, useLocale() === 'es');
   return (
     <>
       <div className="title wide">
-        <h1>{t('Playground', 'Taller')}</h1>
-        <a href={href('/storybook/')}>
-          {t('Every prop, in Storybook', 'Todas las props, en Storybook')}
-        </a>
+        <h1>{t('playground.playground')}</h1>
+        <a href={href('/storybook/')}>{t('playground.everyProp')}</a>
       </div>
       <div className="columns playground">
-        <section className="panel" aria-label={t('Options', 'Opciones')}>
+        <section className="panel" aria-label={t('playground.options')}>
           {controls}
           <hr />
           <LookPicker look={look} onChange={setLook} />
@@ -34,9 +34,9 @@ export function PlaygroundPage(): ReactElement {
         ) : (
           <BugBuster {...shared} rules={choice.bugBuster.rules} messages={messages.bugBuster} />
         )}
-        <section className="panel" aria-label={t('Code', 'Código')}>
+        <section className="panel" aria-label={t('playground.code')}>
           <Snippet code={code} />
-          <ShareButton label={t('Copy code', 'Copiar código')} text={code} copyOnly />
+          <ShareButton label={t('playground.copyCode')} text={code} copyOnly />
         </section>
       </div>
     </>

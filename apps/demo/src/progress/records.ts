@@ -11,11 +11,19 @@ export type RecordKind = {
 export const RESULT_PREFIX = 'games:result:';
 export const STARS_PREFIX = 'games:garden:';
 export const PUZZLE_PREFIX = 'games:puzzle:';
+export const LOCK_PREFIX = 'games:lock:';
+export const BOOKMARKS_KEY = 'games:bookmarks';
 export const SETTING_KEYS = {
   theme: 'games:theme',
   language: 'games:language',
   checkNotes: 'games:check-notes',
 };
+
+/** How a daily lock ended, its hints, and whether it was begun late. */
+export const LOCK_RESULT = /^(solved|shown) (\d{1,4})( late)?$/;
+
+/** A line for each game: its key, and an address on this site. */
+export const BOOKMARKS = /^(games:\S+ \/[a-z-]+\/\?\S*(\n(?!$)|$))+$/;
 
 const MAX_GAME_LENGTH = 200_000;
 
@@ -32,6 +40,8 @@ export const RECORD_KINDS: Readonly<Record<string, RecordKind>> = {
     improves: (offered, kept) => Number(offered) > (Number(kept) || 0),
   },
   puzzles: { prefixes: [PUZZLE_PREFIX], accepts: (text) => ['solved', 'shown'].includes(text) },
+  locks: { prefixes: [LOCK_PREFIX], accepts: (text) => LOCK_RESULT.test(text) },
+  bookmarks: { prefixes: [BOOKMARKS_KEY], accepts: (text) => BOOKMARKS.test(text) },
   settings: {
     prefixes: Object.values(SETTING_KEYS),
     accepts: (text) => /^[a-z-]{2,12}$/i.test(text),

@@ -3,7 +3,7 @@ import { readAnyResult, writeResult, type AnyResult } from '@games/core/daily';
 import { useMemo } from 'react';
 import type { GameId } from '../site/Segments';
 import { RESULT_PREFIX } from './records';
-import { askToPersist, keysFrom, read, useStorageRevision, useStored, write } from './storage';
+import { askToPersist, keysFrom, read, useStorageRevision, write } from './storage';
 
 export type ResultKind = AnyResult['game'];
 export type Finish = Pick<AnyResult, 'view' | 'hintsUsed'>;
@@ -64,8 +64,10 @@ export function useUnreadableCount(): number {
   );
 }
 
-export function useResult(id: string): AnyResult | undefined {
-  return parse(useStored(RESULT_PREFIX + id));
+/** Looks up a result by its id. It finds none until the page has mounted. */
+export function useResultLookup(): (id: string) => AnyResult | undefined {
+  const isMounted = useStorageRevision() !== undefined;
+  return (id) => (isMounted ? parse(read(RESULT_PREFIX + id)) : undefined);
 }
 
 /** The results whose id begins with `idPrefix`, newest first. Undefined until the page has mounted. */

@@ -1,19 +1,19 @@
 import { formatCode } from '@games/core/mastermind';
 import type { Position } from '@games/core/solver';
 import type { ReactElement } from 'react';
-import { useTranslate } from '../site/language';
+import { useTranslations } from 'use-intl';
 
 /** A puzzle's rows as a plain table, which prints. */
 export function Clues({ position: { rules, history } }: { position: Position }): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
   return (
     <table className="clues">
       <thead>
         <tr>
-          <th scope="col">{t('Row', 'Fila')}</th>
-          <th scope="col">{t('Guess', 'Intento')}</th>
-          <th scope="col">{t('Correct', 'Correctas')}</th>
-          <th scope="col">{t('Of those, in place', 'De ellas, en su sitio')}</th>
+          <th scope="col">{t('puzzles.row')}</th>
+          <th scope="col">{t('puzzles.guess')}</th>
+          <th scope="col">{t('puzzles.correct')}</th>
+          <th scope="col">{t('puzzles.inPlace')}</th>
         </tr>
       </thead>
       <tbody>

@@ -1,32 +1,37 @@
 import { MastermindPuzzle } from '@games/react';
 import { useEffect, type ReactElement } from 'react';
+import { useTranslations } from 'use-intl';
+import { backToBoard, closeModes, PlayTitle } from '../play/PlayTitle';
+import { useBookmark } from '../play/use-bookmark';
 import { useCheckNotes } from '../play/use-mastermind-options';
 import { setQuery, useQuery } from '../site/address';
-import { useGameMessages, useTranslate } from '../site/language';
+import { useGameMessages } from '../languages/language';
 import { firstUnfinished, recordOutcome, useOutcomes } from '../progress/puzzles';
 import { PUZZLES_A_STAGE, stageOf, stages } from './stages';
 
 function openPuzzle(puzzle: number): void {
   setQuery({ n: String(puzzle) });
-  document.querySelector('h1')?.focus();
-  scrollTo(0, 0);
+  backToBoard();
 }
 
 export function Ladder(): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
   const messages = useGameMessages().mastermind;
   const checkNotes = useCheckNotes();
   const outcomes = useOutcomes();
   const asked = Number(useQuery().get('n'));
   const isAsked = Number.isSafeInteger(asked) && asked > 0;
   const puzzle = isAsked ? asked : firstUnfinished(outcomes ?? new Map());
-  const { name, tip, rules, level } = stageOf(puzzle);
+  const { id, rules, level } = stageOf(puzzle);
 
   // Pinning the number in the address keeps a win from whisking the player on to the next.
   const mounted = outcomes !== undefined;
   useEffect(() => {
     if (mounted && !isAsked) setQuery({ n: String(puzzle) });
   }, [mounted, isAsked, puzzle]);
+
+  const storageKey = mounted ? `games:play:puzzle:${puzzle}` : undefined;
+  useBookmark(storageKey, { n: String(puzzle) });
 
   const solved = [...(outcomes?.values() ?? [])].filter((outcome) => outcome === 'solved').length;
   const next = (
@@ -35,35 +40,33 @@ export function Ladder(): ReactElement {
       className="button primary"
       onClick={() => openPuzzle(firstUnfinished(outcomes ?? new Map(), puzzle + 1))}
     >
-      {t('Next puzzle', 'Siguiente candado')}
+      {t('puzzles.nextPuzzle')}
     </button>
   );
   return (
     <>
-      <div className="title">
-        <h1 tabIndex={-1} style={{ outline: 'none' }}>
-          {puzzle}. {t(...name)}
-        </h1>
-        <a href="#stages">{t('All puzzles', 'Todos')}</a>
-      </div>
-      <p className="tip">{t(...tip)}</p>
+      <PlayTitle
+        title={`${puzzle}. ${t(`stages.${id}.name`)}`}
+        section="mastermind"
+        own={['puzzles']}
+      >
+        <a className="button" href="#stages" onClick={closeModes}>
+          {t('puzzles.allPuzzles')}
+        </a>
+      </PlayTitle>
+      <p className="tip">{t(`stages.${id}.tip`)}</p>
       <MastermindPuzzle
         {...{ rules, level, messages, checkNotes }}
         seed={`puzzle ${puzzle}`}
-        storageKey={mounted ? `games:play:puzzle:${puzzle}` : undefined}
+        storageKey={storageKey}
         allowGiveUp
         playAgain={false}
         ending={next}
         onFinish={({ view }) => recordOutcome(puzzle, view.status === 'won' ? 'solved' : 'shown')}
       />
       <section className="panel spaced" id="stages">
-        <h2>{t('Lock puzzles', 'Candados')}</h2>
-        <p className="muted">
-          {t(
-            `One code fits every row, and no guessing is needed. They never run out. Solved so far: ${solved}.`,
-            `Una sola clave encaja con todas las filas, y no hace falta adivinar. Nunca se acaban. Resueltos: ${solved}.`,
-          )}
-        </p>
+        <h2>{t('puzzles.lockPuzzles')}</h2>
+        <p className="muted">{t('puzzles.about', { solved })}</p>
         <div className="levels">
           {stages.map((stage, index) => {
             const numbers = Array.from(
@@ -81,7 +84,7 @@ export function Ladder(): ReactElement {
                 aria-pressed={numbers.includes(puzzle)}
                 onClick={() => openPuzzle(first)}
               >
-                <span>{t(...stage.name)}</span>
+                <span>{t(`stages.${stage.id}.name`)}</span>
                 <span>{`${done} / ${PUZZLES_A_STAGE}`}</span>
               </button>
             );

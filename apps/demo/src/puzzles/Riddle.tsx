@@ -4,7 +4,8 @@ import { solvePuzzle } from '@games/core/puzzle';
 import type { Position } from '@games/core/solver';
 import { describeError } from '@games/react';
 import { useMemo, useState, type ReactElement } from 'react';
-import { useGameMessages, useTranslate } from '../site/language';
+import { useTranslations } from 'use-intl';
+import { useGameMessages } from '../languages/language';
 import { readRiddle, type RiddleError, type RiddleRow } from './read-riddle';
 import { Steps } from './Steps';
 
@@ -21,23 +22,20 @@ const EXAMPLE: RiddleRow[] = [
 ];
 
 function Unreadable({ row, error, rules }: RiddleError): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
   const messages = useGameMessages().mastermind;
   const { min, max } = limits.length;
   return (
     <p className="problem">
       {row
-        ? `${t('Row', 'Fila')} ${row}: ${describeError(error, { rules, messages })}`
-        : t(
-            `The first row needs ${min} to ${max} digits or letters.`,
-            `La primera fila necesita de ${min} a ${max} cifras o letras.`,
-          )}
+        ? `${t('puzzles.row')} ${row}: ${describeError(error, { rules, messages })}`
+        : t('puzzles.firstRow', { min, max })}
     </p>
   );
 }
 
 function Solution({ position }: { position: Position }): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
   const messages = useGameMessages().mastermind;
   const { rules } = position;
   const solved = useMemo(() => solvePuzzle(position), [position]);
@@ -45,7 +43,7 @@ function Solution({ position }: { position: Position }): ReactElement {
   return (
     <>
       {solved.ok ? (
-        <h2>{`${t('The code is', 'La clave es')} ${formatCode(solved.value.secret, rules)}`}</h2>
+        <h2>{`${t('puzzles.theCodeIs')} ${formatCode(solved.value.secret, rules)}`}</h2>
       ) : (
         <p className="problem">{describeError(solved.error, { rules, messages })}</p>
       )}
@@ -55,7 +53,7 @@ function Solution({ position }: { position: Position }): ReactElement {
 }
 
 export function Riddle(): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
   const [rows, setRows] = useState<RiddleRow[]>([BLANK, BLANK, BLANK, BLANK, BLANK]);
   const [repeats, setRepeats] = useState(false);
   const [entered, setEntered] = useState<Result<Position, RiddleError>>();
@@ -89,13 +87,8 @@ export function Riddle(): ReactElement {
   return (
     <>
       <div className="title">
-        <h1>{t('Solve a riddle', 'Resuelve un acertijo')}</h1>
-        <p>
-          {t(
-            'Type in a “crack the code” riddle, and see it solved step by step.',
-            'Escribe un acertijo de candado y míralo resuelto paso a paso.',
-          )}
-        </p>
+        <h1>{t('puzzles.solveARiddle')}</h1>
+        <p>{t('puzzles.aboutRiddle')}</p>
       </div>
       <div className="columns">
         <form
@@ -110,18 +103,18 @@ export function Riddle(): ReactElement {
               key={index}
               className="fields riddle-row"
               role="group"
-              aria-label={`${t('Row', 'Fila')} ${index + 1}`}
+              aria-label={`${t('puzzles.row')} ${index + 1}`}
             >
               <label>
-                {`${t('Row', 'Fila')} ${index + 1}`}
+                {`${t('puzzles.row')} ${index + 1}`}
                 <input
                   autoComplete="off"
                   value={text}
                   onChange={({ target }) => change(index, { text: target.value })}
                 />
               </label>
-              {count(index, 'exact', t('Well placed', 'En su sitio'))}
-              {count(index, 'misplaced', t('Wrong place', 'Mal puestas'))}
+              {count(index, 'exact', t('puzzles.wellPlaced'))}
+              {count(index, 'misplaced', t('puzzles.wrongPlace'))}
             </div>
           ))}
           <div className="fields">
@@ -134,19 +127,19 @@ export function Riddle(): ReactElement {
                   setEntered(undefined);
                 }}
               />
-              {t('The code may have repeats', 'La clave puede tener repeticiones')}
+              {t('puzzles.mayRepeat')}
             </label>
           </div>
           <div className="row">
-            <button className="button primary">{t('Solve it', 'Resolver')}</button>
+            <button className="button primary">{t('puzzles.solveIt')}</button>
             {rows.length < MOST_ROWS && (
               <button type="button" className="button" onClick={() => setRows([...rows, BLANK])}>
-                {t('Add a row', 'Añadir fila')}
+                {t('puzzles.addARow')}
               </button>
             )}
             {rows.every(({ text }) => !text) && (
               <button type="button" className="button" onClick={() => solve(EXAMPLE)}>
-                {t('Try an example', 'Ver un ejemplo')}
+                {t('puzzles.tryAnExample')}
               </button>
             )}
           </div>

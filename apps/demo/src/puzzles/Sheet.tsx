@@ -1,9 +1,9 @@
 import { randomSeed } from '@games/core';
-import { formatCode } from '@games/core/mastermind';
+import { formatCode, presets } from '@games/core/mastermind';
 import { createPuzzle } from '@games/core/puzzle';
 import { useMemo, type ReactElement } from 'react';
+import { useTranslations } from 'use-intl';
 import { setQuery, useQuery } from '../site/address';
-import { useTranslate } from '../site/language';
 import { Clues } from './Clues';
 import { stages, type Stage } from './stages';
 
@@ -11,7 +11,7 @@ const PUZZLES_A_SHEET = 6;
 
 /** Six puzzles to print, with the answers on a second page. The address holds the sheet, so it can be printed again. */
 export function Sheet(): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
   const query = useQuery();
   const seed = (query.get('sheet') ?? '').slice(0, 100);
   const stage = (stages[Number(query.get('stage')) - 1] ?? stages[1]) as Stage;
@@ -23,47 +23,45 @@ export function Sheet(): ReactElement {
       ).flatMap((made) => (made.ok ? [made.value] : [])),
     [stage, seed],
   );
-  const { length, min, max } = puzzles[0]?.rules ?? {};
+  const { length, min, max } = { ...presets.password, ...stage.rules };
   return (
     <>
       <div className="title no-print">
-        <h1>{t('A sheet to print', 'Una hoja para imprimir')}</h1>
+        <h1>{t('puzzles.sheetHeading')}</h1>
       </div>
       <div className="panel no-print">
         <div className="fields">
           <label className="full">
-            {t('Stage', 'Etapa')}
+            {t('puzzles.stage')}
             <select
               value={number}
               onChange={({ target }) => setQuery({ sheet: seed, stage: target.value })}
             >
-              {stages.map(({ name }, index) => (
-                <option key={index} value={index + 1}>{`${index + 1}. ${t(...name)}`}</option>
+              {stages.map(({ id }, index) => (
+                <option
+                  key={index}
+                  value={index + 1}
+                >{`${index + 1}. ${t(`stages.${id}.name`)}`}</option>
               ))}
             </select>
           </label>
         </div>
         <div className="row">
           <button type="button" className="button primary" onClick={() => print()}>
-            {t('Print', 'Imprimir')}
+            {t('puzzles.print')}
           </button>
           <button
             type="button"
             className="button"
             onClick={() => setQuery({ sheet: randomSeed().slice(-5), stage: number })}
           >
-            {t('Six others', 'Otros seis')}
+            {t('puzzles.sixOthers')}
           </button>
         </div>
       </div>
       <section className="panel paper">
-        <h2>{t('Open the locks', 'Abre los candados')}</h2>
-        <p>
-          {t(
-            `Each code is ${length} different digits from ${min} to ${max}. Each row shows a guess, how many of its digits are in the code, and how many of those are in the right place.`,
-            `Cada clave tiene ${length} cifras distintas del ${min} al ${max}. Cada fila muestra un intento, cuántas de sus cifras están en la clave y cuántas de ellas están en su sitio.`,
-          )}
-        </p>
+        <h2>{t('puzzles.openTheLocks')}</h2>
+        <p>{t('puzzles.sheetRules', { length, min, max })}</p>
         <ol className="locks">
           {puzzles.map((puzzle, index) => (
             <li key={index}>
@@ -78,7 +76,7 @@ export function Sheet(): ReactElement {
         </ol>
       </section>
       <section className="panel paper answers">
-        <h2>{t('Answers', 'Soluciones')}</h2>
+        <h2>{t('puzzles.answers')}</h2>
         <ol>
           {puzzles.map(({ secret, rules }, index) => (
             <li key={index}>{formatCode(secret, rules)}</li>

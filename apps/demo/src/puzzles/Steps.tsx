@@ -1,14 +1,13 @@
 import { formatCode } from '@games/core/mastermind';
 import { explain, type Position } from '@games/core/solver';
 import { mastermindEn } from '@games/react/locales/en';
-import { mastermindEs } from '@games/react/locales/es';
 import { useMemo, type ReactElement } from 'react';
-import { useLanguage } from '../site/language';
+import { useGameMessages } from '../languages/language';
 
 /** All that follows from the clues, as a numbered list. */
 export function Steps({ position }: { position: Position }): ReactElement {
   const { rules, history } = position;
-  const language = useLanguage() === 'es' ? mastermindEs : mastermindEn;
+  const language = useGameMessages().mastermind ?? mastermindEn;
   const messages = (rules.alphabet && language.variants?.letters) || language;
   const steps = useMemo(() => explain(position), [position]);
   return (

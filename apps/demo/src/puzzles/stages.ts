@@ -1,8 +1,9 @@
 import type { MastermindRules, PuzzleLevel } from '@games/react';
+import type { Messages } from 'use-intl';
 
 export type Stage = {
-  name: [english: string, spanish: string];
-  tip: [english: string, spanish: string];
+  /** Its name and tip are under this key in the catalogues. */
+  id: keyof Messages['stages'];
   rules: Partial<MastermindRules>;
   level: PuzzleLevel;
 };
@@ -13,74 +14,42 @@ const FOUR = { ...THREE, length: 4 };
 /** Each stage brings one new idea. Puzzles are stored by number, so add new stages at the end. */
 export const stages: readonly Stage[] = [
   {
-    name: ['First locks', 'Primeros candados'],
-    tip: [
-      'Each row is a guess and its answer. Begin with a 0.',
-      'Cada fila es un intento y su respuesta. Empieza por un 0.',
-    ],
+    id: 'firstLocks',
     rules: { ...THREE, min: 1, max: 6 },
     level: 1,
   },
   {
-    name: ['Ten digits', 'Diez cifras'],
-    tip: [
-      'Press Mark to cross off digits as you rule them out.',
-      'Pulsa Marcar para tachar las cifras que descartes.',
-    ],
+    id: 'tenDigits',
     rules: THREE,
     level: 1,
   },
   {
-    name: ['Two rows at once', 'Dos filas a la vez'],
-    tip: [
-      'Compare two rows. What changed, and did the count?',
-      'Compara dos filas. ¿Qué cambia, y cambia la cuenta?',
-    ],
+    id: 'twoRows',
     rules: THREE,
     level: 2,
   },
   {
-    name: ['Four places', 'Cuatro posiciones'],
-    tip: [
-      'Notes keeps track of where each digit cannot go.',
-      'En Notas puedes apuntar dónde no va cada cifra.',
-    ],
+    id: 'fourPlaces',
     rules: FOUR,
     level: 1,
   },
   {
-    name: ['Adding up', 'Sumando'],
-    tip: [
-      'Two rows with nothing in common can be added up.',
-      'Dos filas sin nada en común se pueden sumar.',
-    ],
+    id: 'addingUp',
     rules: FOUR,
     level: 2,
   },
   {
-    name: ['The vault', 'El cofre'],
-    tip: [
-      'Find which digits are in first, and then where.',
-      'Averigua primero qué cifras están, y luego dónde.',
-    ],
+    id: 'vault',
     rules: {},
     level: 1,
   },
   {
-    name: ['Suppose…', 'Supón…'],
-    tip: [
-      'Stuck? Suppose something, and see which row objects.',
-      '¿Sin ideas? Supón algo y mira qué fila protesta.',
-    ],
+    id: 'suppose',
     rules: {},
     level: 2,
   },
   {
-    name: ['Master locks', 'Candados maestros'],
-    tip: [
-      'Somewhere, three rows must be read together.',
-      'En algún punto hay que leer tres filas a la vez.',
-    ],
+    id: 'masterLocks',
     rules: {},
     level: 3,
   },

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { useTranslate } from '../site/language';
+import { useTranslations } from 'use-intl';
 import { choose, isCustom, type Choice } from './choice';
 import { explainRules, type Field, type Kind } from './kinds';
 
@@ -67,6 +67,25 @@ function Input({
   );
 }
 
+export function Presets<Rules>({ kind, choice, onChange }: Props<Rules>): ReactElement {
+  const t = useTranslations();
+  return (
+    <div className="row presets" role="group" aria-label={t('rules.presets')}>
+      {Object.entries(kind.presetNames(t)).map(([preset, name]) => (
+        <button
+          key={preset}
+          type="button"
+          className="button"
+          aria-pressed={preset === choice.preset && !isCustom(choice)}
+          onClick={() => onChange(choose(kind, { preset }))}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 /** Presets and custom rules. With `live`, every valid edit applies at once and there is no button. */
 export function RulesPicker<Rules>({
   kind,
@@ -75,7 +94,7 @@ export function RulesPicker<Rules>({
   live,
   onInvalid,
 }: Props<Rules> & { live?: boolean; onInvalid?: (isInvalid: boolean) => void }): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
   const current = kind.toValues(choice.rules);
   const from = JSON.stringify(current);
   const [edited, setEdited] = useState({ from, values: current });
@@ -99,21 +118,9 @@ export function RulesPicker<Rules>({
 
   return (
     <>
-      <div className="row" role="group" aria-label={t('Presets', 'Modos')}>
-        {Object.entries(kind.presetNames(t)).map(([preset, name]) => (
-          <button
-            key={preset}
-            type="button"
-            className="button"
-            aria-pressed={preset === choice.preset && !isCustom(choice)}
-            onClick={() => apply(choose(kind, { preset }))}
-          >
-            {name}
-          </button>
-        ))}
-      </div>
+      <Presets kind={kind} choice={choice} onChange={apply} />
       <details>
-        <summary>{t('Custom rules', 'Reglas a medida')}</summary>
+        <summary>{t('common.customRules')}</summary>
         <form
           className="fields"
           noValidate
@@ -135,11 +142,7 @@ export function RulesPicker<Rules>({
           <p className="problem full" aria-live="polite">
             {candidate.error && explainRules(candidate.error, fields, t)}
           </p>
-          {!live && (
-            <button className="button primary full">
-              {t('Play with these rules', 'Jugar con estas reglas')}
-            </button>
-          )}
+          {!live && <button className="button primary full">{t('rules.apply')}</button>}
         </form>
       </details>
     </>

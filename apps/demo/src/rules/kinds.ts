@@ -1,7 +1,7 @@
 import type { Result, RulesError } from '@games/core';
 import * as bugBuster from '@games/core/bug-buster';
 import * as mastermind from '@games/core/mastermind';
-import type { Translate } from '../site/language';
+import type { Translate } from '../languages/language';
 
 /** A form field. Its `name` is the rule's, or `x` and `y` for the start. */
 export type Field = {
@@ -45,43 +45,43 @@ export const mastermindKind: Kind<mastermind.Rules> = {
   id: 'mastermind',
   presets: mastermind.presets,
   presetNames: (t) => ({
-    password: t('Password', 'Clave'),
-    classic: t('Classic', 'Clásico'),
-    bullsAndCows: t('Bulls and Cows', 'Toros y vacas'),
-    superMastermind: t('Super', 'Súper'),
+    password: t('common.password'),
+    classic: t('rules.classic'),
+    bullsAndCows: t('rules.bullsAndCows'),
+    superMastermind: t('rules.super'),
   }),
   fields: (t) => [
-    { name: 'length', label: t('Length', 'Longitud'), range: mastermind.limits.length },
-    { name: 'maxTurns', label: t('Guesses', 'Intentos'), range: mastermind.limits.maxTurns },
+    { name: 'length', label: t('rules.length'), range: mastermind.limits.length },
+    { name: 'maxTurns', label: t('rules.guesses'), range: mastermind.limits.maxTurns },
     {
       name: 'min',
-      label: t('Lowest digit', 'Cifra menor'),
+      label: t('rules.lowestDigit'),
       range: mastermind.limits.min,
       unless: 'alphabet',
     },
     {
       name: 'max',
-      label: t('Highest digit', 'Cifra mayor'),
+      label: t('rules.highestDigit'),
       range: mastermind.limits.max,
       unless: 'alphabet',
     },
     {
       name: 'alphabet',
-      label: t('Or letters, in place of digits', 'O letras en vez de cifras'),
+      label: t('rules.alphabet'),
       example: 'ABCDEF',
     },
     {
       name: 'repeats',
-      label: t('Repeats', 'Repeticiones'),
+      label: t('rules.repeats'),
       choices: {
-        never: t('Never', 'Nunca'),
-        'in-guesses': t('Only in guesses', 'Solo en los intentos'),
-        anywhere: t('In the password too', 'También en la clave'),
+        never: t('rules.never'),
+        'in-guesses': t('rules.onlyInGuesses'),
+        anywhere: t('rules.anywhere'),
       },
     },
     {
       name: 'hardMode',
-      label: t('Hard mode: guesses must fit every clue', 'Modo difícil: respeta todas las pistas'),
+      label: t('rules.hardMode'),
     },
   ],
   // An alphabet sets the range itself, so the form keeps a range of digits to go back to.
@@ -96,22 +96,22 @@ export const mastermindKind: Kind<mastermind.Rules> = {
 export const bugBusterKind: Kind<bugBuster.Rules> = {
   id: 'bug-buster',
   presets: bugBuster.presets,
-  presetNames: (t) => ({ classic: t('Classic', 'Clásico'), habits: t('Habits', 'Costumbres') }),
+  presetNames: (t) => ({ classic: t('rules.classic'), habits: t('rules.habits') }),
   fields: (t) => [
-    { name: 'width', label: t('Columns', 'Columnas'), range: bugBuster.limits.width },
-    { name: 'height', label: t('Rows', 'Filas'), range: bugBuster.limits.height },
+    { name: 'width', label: t('rules.columns'), range: bugBuster.limits.width },
+    { name: 'height', label: t('rules.rows'), range: bugBuster.limits.height },
     {
       name: 'x',
-      label: t('Start column', 'Columna inicial'),
+      label: t('rules.startColumn'),
       range: { ...bugBuster.limits.width, min: 1 },
     },
     {
       name: 'y',
-      label: t('Start row', 'Fila inicial'),
+      label: t('rules.startRow'),
       range: { ...bugBuster.limits.height, min: 1 },
     },
-    { name: 'maxTurns', label: t('Chances', 'Oportunidades'), range: bugBuster.limits.maxTurns },
-    { name: 'mayStay', label: t('The bug may stay put', 'El bicho puede quedarse quieto') },
+    { name: 'maxTurns', label: t('rules.chances'), range: bugBuster.limits.maxTurns },
+    { name: 'mayStay', label: t('rules.mayStay') },
   ],
   toValues: ({ width, height, start, maxTurns, mayStay }) =>
     mapValues({ width, height, ...start, maxTurns, mayStay }, String),
@@ -126,31 +126,16 @@ export function explainRules(
   fields: Field[],
   t: Translate,
 ): string {
-  if (field === 'start')
-    return t(
-      'The start must be inside the grid.',
-      'La casilla inicial debe estar en la cuadrícula.',
-    );
+  if (field === 'start') return t('rules.startOutside');
   if (field === 'alphabet') {
     const repeat = /“.+”/.exec(message)?.[0];
-    if (repeat) return t(`The letters have ${repeat} twice.`, `Las letras repiten ${repeat}.`);
-    return t(
-      'Use 2 to 36 letters, with nothing invisible among them.',
-      'Usa de 2 a 36 letras, sin nada invisible entre ellas.',
-    );
+    if (repeat) return t('rules.repeatedLetter', { repeat });
+    return t('rules.badAlphabet');
   }
   const label = fields.find(({ name }) => name === field)?.label;
-  if (!label || min === undefined)
-    return t(
-      `The setting “${label ?? field}” has a value that is not allowed.`,
-      `El ajuste «${label ?? field}» tiene un valor no válido.`,
-    );
-  const range = t(
-    `${label} must be a whole number from ${min} to ${max}.`,
-    `${label}: debe ser un entero de ${min} a ${max}.`,
-  );
+  if (!label || min === undefined || max === undefined)
+    return t('rules.badValue', { label: label ?? field });
+  const range = t('rules.outOfRange', { label, min, max });
   const needsDigits = field === 'length' && max !== mastermind.limits.length.max;
-  return needsDigits
-    ? `${range} ${t('For more, add symbols or allow repeats.', 'Para más, añade símbolos o permite repetirlos.')}`
-    : range;
+  return needsDigits ? `${range} ${t('rules.tooFewSymbols')}` : range;
 }

@@ -1,6 +1,6 @@
 import type { BugBusterRules, MastermindRules } from '@games/react';
 import { useState, type ReactElement } from 'react';
-import { useTranslate } from '../site/language';
+import { useTranslations } from 'use-intl';
 import { GAME_NAMES, Segments, type GameId } from '../site/Segments';
 import { choose, type Choice } from './choice';
 import { bugBusterKind, mastermindKind } from './kinds';
@@ -16,7 +16,7 @@ export type GameChoice = {
 
 /** A game and its rules, and the controls that choose them. */
 export function useGameChoice(): [GameChoice, controls: ReactElement] {
-  const t = useTranslate();
+  const t = useTranslations();
   const [game, setGame] = useState<GameId>('mastermind');
   const [mastermind, setMastermind] = useState(() => choose(mastermindKind));
   const [bugBuster, setBugBuster] = useState(() => choose(bugBusterKind));
@@ -27,12 +27,7 @@ export function useGameChoice(): [GameChoice, controls: ReactElement] {
   }
   const controls = (
     <>
-      <Segments
-        label={t('Game', 'Juego')}
-        options={GAME_NAMES}
-        value={game}
-        onChange={chooseGame}
-      />
+      <Segments label={t('common.game')} options={GAME_NAMES} value={game} onChange={chooseGame} />
       <hr />
       {game === 'mastermind' ? (
         <RulesPicker

@@ -1,20 +1,15 @@
 import type { ReactElement } from 'react';
-import { useTranslate } from './language';
+import { useTranslations } from 'use-intl';
 
 /** Stands in for a page that has thrown. Games are stored at each move, so a reload loses nothing. */
 export function Crash(): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
   return (
     <div className="panel centred">
-      <h1>{t('Something went wrong', 'Algo ha fallado')}</h1>
-      <p role="alert">
-        {t(
-          'Your games are kept. Reload to carry on.',
-          'Tus partidas están guardadas. Recarga para seguir.',
-        )}
-      </p>
+      <h1>{t('site.crashed')}</h1>
+      <p role="alert">{t('site.gamesKept')}</p>
       <button type="button" className="button primary" onClick={() => location.reload()}>
-        {t('Reload', 'Recargar')}
+        {t('site.reload')}
       </button>
     </div>
   );

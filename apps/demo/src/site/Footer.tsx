@@ -1,19 +1,16 @@
 import type { ReactElement } from 'react';
-import { href } from './address';
-import { useTranslate } from './language';
+import { useTranslations } from 'use-intl';
+import { useHref } from './address';
 import { useOffline } from './use-offline';
 
 export function Footer(): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
+  const href = useHref();
   useOffline();
   return (
     <footer>
       <p>
-        {t(
-          'No account and no tracking: your games stay in this browser.',
-          'Sin cuenta ni rastreo: tus partidas se quedan en este navegador.',
-        )}{' '}
-        <a href={href('/playground/')}>{t('For developers', 'Para programadores')}</a>
+        {t('site.privacy')} <a href={href('/playground/')}>{t('site.forDevelopers')}</a>
       </p>
     </footer>
   );

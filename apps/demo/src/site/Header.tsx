@@ -1,41 +1,50 @@
 import type { ReactElement } from 'react';
-import { href } from './address';
-import { useTranslate } from './language';
+import { useTranslations } from 'use-intl';
+import { fileAt, useHref, useQuery } from './address';
+import { modeAt, modesOf, SECTIONS } from './map';
 import { Settings } from './Settings';
 
 export function Header({ here }: { here: string }): ReactElement {
-  const t = useTranslate();
-  const pages: Record<string, string> = {
-    '/daily/': t('Daily', 'Diario'),
-    '/mastermind/': 'Mastermind',
-    '/puzzles/': t('Puzzles', 'Candados'),
-    '/bug-buster/': 'Bug Buster',
-    '/safari/': 'Safari',
-    '/garden/': t('Garden', 'Huerto'),
-    '/stats/': t('Statistics', 'Estadísticas'),
-    '/solver/': t('Solver', 'Solucionador'),
-    '/challenge/': t('Challenge', 'Reto'),
-    '/playground/': t('Playground', 'Taller'),
-    '/storybook/': 'Storybook',
-  };
-  const links = Object.entries(pages).map(([path, name]) => (
-    <a key={path} href={href(path)} aria-current={path === here ? 'page' : undefined}>
-      {name}
-    </a>
-  ));
-
+  const t = useTranslations();
+  const href = useHref();
+  const current = modeAt(`${here}?${useQuery()}`);
   return (
     <header className="masthead">
-      <a className="brand" href={href('/')}>
-        <img src={href('/icon.svg')} alt="" width={28} height={28} />
+      <a className="brand" href={href('/')} translate="no">
+        <img src={fileAt('/icon.svg')} alt="" width={28} height={28} />
         games
       </a>
-      <nav aria-label={t('Main', 'Principal')}>{links.slice(0, 5)}</nav>
+      <nav aria-label={t('site.mainLinks')}>
+        {SECTIONS.map((section) => (
+          <a
+            key={section}
+            href={href(modesOf(section)[0]?.[1] ?? '/')}
+            aria-current={modesOf(section).some(([mode]) => mode === current) || undefined}
+          >
+            {t(`sections.${section}`)}
+          </a>
+        ))}
+      </nav>
       <button type="button" popoverTarget="menu">
-        {t('Menu', 'Menú')}
+        {t('site.menu')}
       </button>
-      <div id="menu" popover="auto">
-        <nav aria-label={t('All pages', 'Todas las páginas')}>{links}</nav>
+      <div id="menu" className="sheet" popover="auto">
+        <nav aria-label={t('site.allPages')}>
+          {SECTIONS.map((section) => (
+            <div key={section} role="group" aria-labelledby={`menu-${section}`}>
+              <b id={`menu-${section}`}>{t(`sections.${section}`)}</b>
+              {modesOf(section).map(([mode, path]) => (
+                <a
+                  key={mode}
+                  href={href(path)}
+                  aria-current={mode === current ? 'page' : undefined}
+                >
+                  {t(`modes.${mode}.name`)}
+                </a>
+              ))}
+            </div>
+          ))}
+        </nav>
         <Settings />
       </div>
     </header>

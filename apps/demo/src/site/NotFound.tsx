@@ -1,16 +1,17 @@
 import type { ReactElement } from 'react';
-import { href } from './address';
-import { useTranslate } from './language';
+import { useTranslations } from 'use-intl';
+import { fileAt, useHref } from './address';
 
 export function NotFound(): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
+  const href = useHref();
   return (
     <section className="panel spaced centred">
-      <img src={href('/icon.svg')} alt="" width={96} height={96} />
-      <h1>{t('404: this page hopped away', '404: esta página se ha escapado')}</h1>
-      <p>{t('There is nothing at this address.', 'No hay nada en esta dirección.')}</p>
+      <img src={fileAt('/icon.svg')} alt="" width={96} height={96} />
+      <h1>{t('site.notFound')}</h1>
+      <p>{t('site.nothingHere')}</p>
       <a className="button primary" href={href('/daily/')}>
-        {t('Play today’s puzzles', 'Juega los retos de hoy')}
+        {t('common.playTodaysPuzzles')}
       </a>
     </section>
   );

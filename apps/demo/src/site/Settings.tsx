@@ -1,8 +1,14 @@
 import { useEffect, type ReactElement } from 'react';
+import { useLocale, useTranslations } from 'use-intl';
+import { LANGUAGES } from '../languages/catalogue';
 import { useCheckNotes } from '../play/use-mastermind-options';
-import { useLanguage, useTranslate } from './language';
-import { read, useStored, write } from '../progress/storage';
-import { SETTING_KEYS } from '../progress/records';
+import { chooseSetting, readSetting, useSetting } from '../progress/settings';
+import { currentPath, pageAt } from './address';
+
+function chooseLanguage(tag: string): void {
+  chooseSetting('language', tag);
+  location.replace(pageAt(currentPath(), tag) + location.search);
+}
 
 const asTheme = (stored: string | null): string =>
   stored === 'light' || stored === 'dark' ? stored : 'auto';
@@ -17,55 +23,49 @@ function colourBrowserBar(theme: string): void {
 }
 
 export function Settings(): ReactElement {
-  const t = useTranslate();
-  const language = useLanguage();
+  const t = useTranslations();
+  const language = useLocale();
+  const direction = t('language.direction');
   const checkNotes = useCheckNotes();
-  const theme = asTheme(useStored(SETTING_KEYS.theme));
+  const theme = asTheme(useSetting('theme'));
 
   useEffect(() => {
-    // `theme` is still the server's while hydrating, and would undo the theme script.
-    const chosen = asTheme(read(SETTING_KEYS.theme));
+    // `theme` is still the server's while hydrating, and would undo the first paint’s script.
+    const chosen = asTheme(readSetting('theme'));
     const root = document.documentElement;
     // Setting either, even to the same value, restyles the whole page.
     if (asTheme(root.dataset.theme ?? null) !== chosen) root.dataset.theme = chosen;
-    if (root.lang !== language) root.lang = language;
+    if (root.lang !== language) Object.assign(root, { lang: language, dir: direction });
     colourBrowserBar(chosen);
-  }, [theme, language]);
+  }, [theme, language, direction]);
 
   return (
     <div className="fields">
       <label>
-        {t('Theme', 'Tema')}
-        <select value={theme} onChange={(event) => write(SETTING_KEYS.theme, event.target.value)}>
-          <option value="auto">{t('Automatic', 'Automático')}</option>
-          <option value="light">{t('Light', 'Claro')}</option>
-          <option value="dark">{t('Dark', 'Oscuro')}</option>
+        {t('site.theme')}
+        <select value={theme} onChange={(event) => chooseSetting('theme', event.target.value)}>
+          <option value="auto">{t('site.automatic')}</option>
+          <option value="light">{t('common.light')}</option>
+          <option value="dark">{t('common.dark')}</option>
         </select>
       </label>
       <label>
-        {t('Language', 'Idioma')}
-        <select
-          value={language}
-          onChange={(event) => write(SETTING_KEYS.language, event.target.value)}
-        >
-          <option value="en" lang="en">
-            English
-          </option>
-          <option value="es" lang="es">
-            Español
-          </option>
+        {t('site.language')}
+        <select value={language} onChange={(event) => chooseLanguage(event.target.value)}>
+          {Object.entries(LANGUAGES).map(([tag, name]) => (
+            <option key={tag} value={tag} lang={tag}>
+              {name}
+            </option>
+          ))}
         </select>
       </label>
       <label className="check">
         <input
           type="checkbox"
           checked={checkNotes}
-          onChange={() => write(SETTING_KEYS.checkNotes, checkNotes ? 'off' : 'on')}
+          onChange={() => chooseSetting('checkNotes', checkNotes ? 'off' : 'on')}
         />
-        {t(
-          'Warn me when a guess goes against my notes',
-          'Avísame si un intento contradice mis notas',
-        )}
+        {t('site.checkNotes')}
       </label>
     </div>
   );

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { useTranslate } from './language';
+import { useTranslations } from 'use-intl';
 
 type Outcome = 'shared' | 'copied' | 'manual';
 
@@ -20,36 +20,40 @@ async function deliver(text: string, copyOnly: boolean): Promise<Outcome> {
   }
 }
 
-type Props = { label: string; text: string; copyOnly?: boolean };
+type Props = { label: string; text: string; copyOnly?: boolean; quiet?: boolean };
 
 /** The share sheet, or else the clipboard, or else the text itself, ready to copy. */
-export function ShareButton({ label, text, copyOnly = false }: Props): ReactElement {
-  const t = useTranslate();
+export function ShareButton({ label, text, copyOnly = false, quiet }: Props): ReactElement {
+  const t = useTranslations();
   const [last, setLast] = useState<{ text: string; outcome: Outcome }>();
   const outcome = last?.text === text ? last.outcome : undefined;
   const send = (byCopy: boolean): void =>
     void deliver(text, byCopy).then((result) => setLast({ text, outcome: result }));
   return (
     <div className="row">
-      <button type="button" className="button primary" onClick={() => send(copyOnly)}>
+      <button
+        type="button"
+        className={quiet ? 'button' : 'button primary'}
+        onClick={() => send(copyOnly)}
+      >
         {label}
       </button>
       {!copyOnly && (
         <button type="button" className="button" onClick={() => send(true)}>
-          {t('Copy', 'Copiar')}
+          {t('site.copy')}
         </button>
       )}
       {/* One element a message: a browser that translates the page replaces bare text, which React then cannot find. */}
       <span aria-live="polite">
-        {outcome === 'copied' && <span>{t('Copied!', '¡Copiado!')}</span>}
-        {outcome === 'manual' && <span>{t('Copy this text:', 'Copia este texto:')}</span>}
+        {outcome === 'copied' && <span>{t('site.copied')}</span>}
+        {outcome === 'manual' && <span>{t('site.copyThisText')}</span>}
       </span>
       {outcome === 'manual' && (
         <div className="fields whole">
           <textarea
             className="full"
             readOnly
-            aria-label={t('Text to share', 'Texto para compartir')}
+            aria-label={t('site.textToShare')}
             rows={text.split('\n').length + 1}
             value={text}
             ref={takeFocus}

@@ -1,9 +1,35 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import { useLocale } from 'use-intl';
+import { PREFIXED_LANGUAGES, prefixOf } from '../languages/catalogue';
+
+export const BASE_PATH = process.env.BASE_PATH ?? '';
+
+/** The address of a file, which is the same in every language. */
+export const fileAt = (path: string): string => BASE_PATH + path;
+
+/** Social cards and search engines need whole addresses. */
+export const publicAddress = (path: string): string =>
+  new URL(fileAt(path), process.env.SITE_URL).href;
+
+export const pageAt = (path: string, language: string): string =>
+  fileAt(path.startsWith('/storybook/') ? path : prefixOf(language) + path);
 
 /** Pages link with plain anchors: each load is whole, so it works offline and across versions. */
-export function href(path: string): string {
-  return `${process.env.BASE_PATH ?? ''}${path}`;
+export function useHref(): (path: string) => string {
+  const language = useLocale();
+  return (path) => pageAt(path, language);
 }
+
+const pathname = (): string => location.pathname.slice(BASE_PATH.length);
+
+/** This page's path, without its language. */
+export function currentPath(): string {
+  const [, first = '', ...rest] = pathname().split('/');
+  return PREFIXED_LANGUAGES.includes(first) ? `/${rest.join('/')}` : pathname();
+}
+
+/** The path with its language, read after mount. */
+export const usePathname = (): string => useSyncExternalStore(subscribe, pathname, () => '');
 
 function subscribe(listener: () => void): () => void {
   addEventListener('popstate', listener);

@@ -1,6 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { SETTING_KEYS } from '../progress/records';
-import { useStored } from '../progress/storage';
+import { useSetting } from '../progress/settings';
 
 const darkSystem = (): MediaQueryList => matchMedia('(prefers-color-scheme: dark)');
 
@@ -11,7 +10,7 @@ function subscribe(listener: () => void): () => void {
 }
 
 export function useIsDark(): boolean {
-  const chosen = useStored(SETTING_KEYS.theme);
+  const chosen = useSetting('theme');
   const system = useSyncExternalStore(
     subscribe,
     () => darkSystem().matches,

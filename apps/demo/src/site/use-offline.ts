@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { href } from './address';
+import { fileAt } from './address';
 
 const INSTALL_AFTER_MS = 400;
 
@@ -13,7 +13,7 @@ async function register(): Promise<void> {
   }
   // Installing downloads every page, which would compete with this one as it starts.
   await new Promise((resolve) => setTimeout(resolve, INSTALL_AFTER_MS));
-  await serviceWorker.register(href('/sw.js'));
+  await serviceWorker.register(fileAt('/sw.js'));
 }
 
 /** Keeps the site for use offline, where the browser allows it. */

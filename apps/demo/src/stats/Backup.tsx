@@ -1,7 +1,7 @@
 import type { AnyResult } from '@games/core/daily';
 import { useRef, useState, type ReactElement } from 'react';
+import { useTranslations } from 'use-intl';
 import { writeBackup } from '../progress/backup';
-import { useTranslate } from '../site/language';
 import { importFile } from './import-file';
 
 function download(results: readonly AnyResult[]): void {
@@ -13,24 +13,19 @@ function download(results: readonly AnyResult[]): void {
 }
 
 export function Backup({ results }: { results: readonly AnyResult[] }): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ ok: boolean; message: string }>();
   return (
     <section className="panel spaced">
-      <h2>{t('Take your games with you', 'Llévate tus partidas')}</h2>
-      <p className="muted">
-        {t(
-          'The file holds your results, unfinished games, stars and settings. Importing adds to what is here, and counts no game twice.',
-          'El archivo lleva tus resultados, partidas a medias, estrellas y ajustes. Al importar se suman a los de aquí, sin contar nada dos veces.',
-        )}
-      </p>
+      <h2>{t('stats.backup')}</h2>
+      <p className="muted">{t('stats.aboutBackup')}</p>
       <div className="row">
         <button type="button" className="button" onClick={() => download(results)}>
-          {t('Export', 'Exportar')}
+          {t('stats.export')}
         </button>
         <button type="button" className="button" onClick={() => picker.current?.click()}>
-          {t('Import', 'Importar')}
+          {t('stats.import')}
         </button>
         <input
           ref={picker}

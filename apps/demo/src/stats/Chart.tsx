@@ -2,15 +2,15 @@ import { presets as bugPresets } from '@games/core/bug-buster';
 import { statistics, type AnyResult } from '@games/core/daily';
 import { presets } from '@games/core/mastermind';
 import type { ReactElement } from 'react';
-import { useLanguage, useTranslate } from '../site/language';
+import { useLocale, useTranslations } from 'use-intl';
 import type { GameId } from '../site/Segments';
 
 type Props = { game: GameId; results: readonly AnyResult[]; solver: readonly number[] };
 
 /** Turns needed under the default password's rules, or the habits game's, which are the only ones that compare. */
 export function Chart({ game, results, solver }: Props): ReactElement {
-  const t = useTranslate();
-  const percent = new Intl.NumberFormat(useLanguage(), { style: 'percent' });
+  const t = useTranslations();
+  const percent = new Intl.NumberFormat(useLocale(), { style: 'percent' });
   const rules = game === 'mastermind' ? presets.password : bugPresets.habits;
   const wanted = JSON.stringify(rules);
   const { played, distribution } = statistics(
@@ -27,17 +27,13 @@ export function Chart({ game, results, solver }: Props): ReactElement {
   );
   return (
     <section className="panel">
-      <h2>
-        {game === 'mastermind'
-          ? t('Guesses needed', 'Intentos necesarios')
-          : t('Tries needed', 'Golpes necesarios')}
-      </h2>
+      <h2>{game === 'mastermind' ? t('stats.guessesNeeded') : t('stats.triesNeeded')}</h2>
       <table className="chart">
         <thead>
           <tr>
-            <th scope="col">{t('Turn', 'Turno')}</th>
-            <th scope="col">{t('You', 'Tú')}</th>
-            <th scope="col">{t('Solver', 'Máquina')}</th>
+            <th scope="col">{t('stats.turn')}</th>
+            <th scope="col">{t('stats.you')}</th>
+            <th scope="col">{t('stats.solver')}</th>
           </tr>
         </thead>
         <tbody>
@@ -52,11 +48,8 @@ export function Chart({ game, results, solver }: Props): ReactElement {
       </table>
       <p className="muted">
         {game === 'mastermind'
-          ? t(
-              `From your games on the daily rules (${played}).`,
-              `De tus partidas con las reglas diarias (${played}).`,
-            )
-          : t(`From your habits games (${played}).`, `De tus partidas de Costumbres (${played}).`)}
+          ? t('stats.fromPasswordGames', { played })
+          : t('stats.fromHabitsGames', { played })}
       </p>
     </section>
   );

@@ -1,7 +1,8 @@
 import type { AnyResult } from '@games/core/daily';
-import { BugBuster, BugBusterSafari, Mastermind } from '@games/react';
 import type { ReactElement, ReactNode } from 'react';
-import { useGameMessages, useTranslate } from '../site/language';
+import { useTranslations } from 'use-intl';
+import { useGameMessages } from '../languages/language';
+import { BugBuster, BugBusterSafari, Mastermind } from '../play/on-demand';
 
 /** A finished game's board and review. */
 export function PastGame({
@@ -11,7 +12,7 @@ export function PastGame({
   result: AnyResult;
   ending?: ReactNode;
 }): ReactElement {
-  const t = useTranslate();
+  const t = useTranslations();
   const messages = useGameMessages();
   const shared = { gameId: result.id, hintsUsed: result.hintsUsed, coach: true, ending };
   if (result.game === 'safari')
@@ -22,7 +23,7 @@ export function PastGame({
     <BugBuster
       {...shared}
       view={result.view}
-      messages={{ ...messages.bugBuster, lost: t('The bug won.', 'Ganó el bicho.') }}
+      messages={{ ...messages.bugBuster, lost: t('stats.theBugWon') }}
     />
   );
 }

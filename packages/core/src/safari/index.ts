@@ -6,6 +6,6 @@ export type { Move } from './chase';
 export { checkMove, createGame, giveUp, play, type Game, type GameOptions } from './game';
 export { odds, suspects, type Suspect } from './odds';
 export { review, type ReviewedMove, type Verdict } from './review';
-export { BUG_WORTH, parseRules, presets, type Rules } from './rules';
+export { parseRules, presets, type Rules } from './rules';
 export { restore, save } from './save';
 export { toView, type Encounter, type Turn, type View } from './view';

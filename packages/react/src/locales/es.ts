@@ -3,7 +3,8 @@
 
 import { toBugBusterMessages, toMastermindMessages, type Language } from './language';
 
-const es: Language = {
+/** The Spanish catalogue, as plain data. */
+export const es: Language = {
   common: {
     lang: 'es',
     pending: 'Comprobando…',

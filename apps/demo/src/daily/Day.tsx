@@ -1,0 +1,70 @@
+import dynamic from 'next/dynamic';
+import { useState, type ReactElement } from 'react';
+import { useTranslations } from 'use-intl';
+import { isDailyStored } from '../progress/days';
+import { setQuery, useQuery } from '../site/address';
+import { DaySummary } from './DaySummary';
+import { PUZZLES, useDayOutcomes, type Puzzle } from './outcomes';
+
+const Mastermind = dynamic(() => import('./DailyMastermind').then((file) => file.DailyMastermind));
+const Lock = dynamic(() => import('./DailyLock').then((file) => file.DailyLock));
+const Safari = dynamic(() => import('./DailySafari').then((file) => file.DailySafari));
+const Habits = dynamic(() => import('./DailyHabits').then((file) => file.DailyHabits));
+
+/** A day's three puzzles, one at a time. It opens at the one in the address, or else the first that is not done. */
+export function Day({ day }: { day?: number }): ReactElement {
+  const t = useTranslations();
+  const query = useQuery();
+  const outcomes = useDayOutcomes()(day);
+  // Worked out once, so that a win does not whisk the player on to the next.
+  const [opening] = useState(PUZZLES.find((puzzle) => !outcomes[puzzle]) ?? 'mastermind');
+  const asked = PUZZLES.find((puzzle) => puzzle === query.get('puzzle'));
+  const shown = day === undefined ? 'mastermind' : (asked ?? opening);
+
+  const keptBug = outcomes.bug?.result?.game;
+  const hasHabits = keptBug
+    ? keptBug === 'bug-buster'
+    : day !== undefined && isDailyStored('bug-buster', day);
+  const Game = { mastermind: Mastermind, lock: Lock, bug: hasHabits ? Habits : Safari }[shown];
+
+  function open(puzzle: Puzzle): void {
+    setQuery({ ...Object.fromEntries(query), puzzle });
+    document.getElementById(`open-${puzzle}`)?.focus();
+    scrollTo(0, 0);
+  }
+  return (
+    <>
+      <div className="tabs" role="group" aria-label={t('daily.puzzles')}>
+        {PUZZLES.map((puzzle) => {
+          const outcome = outcomes[puzzle];
+          return (
+            <button
+              key={puzzle}
+              id={`open-${puzzle}`}
+              type="button"
+              aria-pressed={puzzle === shown}
+              onClick={() => open(puzzle)}
+            >
+              <span>{t(`daily.names.${puzzle}`)}</span>
+              {outcome && (
+                <span
+                  role="img"
+                  data-won={outcome.won}
+                  aria-label={t(outcome.won ? 'daily.won' : 'daily.lost')}
+                >
+                  {outcome.won ? '✓' : '✗'}
+                </span>
+              )}
+            </button>
+          );
+        })}
+      </div>
+      <div className="day">
+        <Game
+          day={day}
+          ending={day !== undefined && <DaySummary day={day} puzzle={shown} onOpen={open} />}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+export { BugBuster as default } from '@games/react';

@@ -1,0 +1,1 @@
+export { Mastermind as default } from '@games/react';

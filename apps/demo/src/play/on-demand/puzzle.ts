@@ -1,0 +1,1 @@
+export { MastermindPuzzle as default } from '@games/react';

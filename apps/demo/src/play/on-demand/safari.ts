@@ -1,0 +1,1 @@
+export { BugBusterSafari as default } from '@games/react';
