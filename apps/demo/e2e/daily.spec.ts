@@ -152,7 +152,10 @@ test('the three puzzles lead one to the next, and make one share text', async ({
 });
 
 test('a day deals the same lock for ever', () => {
-  expect([70, 75].map((day) => createPuzzle(lockOf(day)).value.secret.join(''))).toEqual(['1692', '6987']);
+  expect([70, 75].map((day) => createPuzzle(lockOf(day)).value.secret.join(''))).toEqual([
+    '1692',
+    '6987',
+  ]);
 });
 
 test.describe('sharing', () => {

@@ -63,12 +63,13 @@ test('a translated daily counts down, and all three puzzles play', async ({ page
 test('a translated game ends, and the next begins', async ({ page }) => {
   for (const [path, again, fresh] of [
     ['/mastermind/', 'Yes', '10 guesses remaining.'],
-    ['/bug-buster/?preset=habits', 'Play again', 'The bug is at'],
+    ['/bug-buster/?preset=habits', 'Play again', 'Where next?'],
     ['/safari/', 'Play again', 'Bug 1 hopped'],
   ]) {
     await open(page, path);
     await translate(page);
     await giveUp(page);
+    if (path.includes('habits')) await page.locator('[data-bug]').click();
     await button(page, again).press('Enter');
     await expect(status(page)).toContainText(fresh);
     await expect(status(page)).not.toContainText('gave up');

@@ -99,7 +99,7 @@ export function ChallengeMaker(): ReactElement {
             </label>
           )}
           <label className="full">
-            {choice.game === 'mastermind' ? t('challenge.orSeed') : t('challenge.seed')}
+            <span>{t(choice.game === 'mastermind' ? 'challenge.orSeed' : 'challenge.seed')}</span>
             <input
               maxLength={200}
               autoComplete="off"

@@ -18,7 +18,7 @@ export function LinkProblem({ problem }: { problem?: string }): ReactElement | n
   const t = useTranslations();
   return problem ? (
     <p className="panel problem" role="alert">
-      {t('play.linkIgnored')} {problem}
+      {`${t('play.linkIgnored')} ${problem}`}
     </p>
   ) : null;
 }

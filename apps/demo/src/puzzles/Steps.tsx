@@ -17,7 +17,7 @@ export function Steps({ position }: { position: Position }): ReactElement {
           formatCode([symbol], rules),
         );
         return (
-          <li key={index}>
+          <li key={`${index} ${reason}`}>
             <b>{fact}</b> {reason}
           </li>
         );

@@ -52,7 +52,7 @@ export function StatsPage({ solver }: StatsProps): ReactElement {
         <>
           <Figures figures={figures} />
           <SafariScores results={results} />
-          <Chart game={game} results={results} solver={solver[game]} />
+          <Chart key={`${game} ${played}`} game={game} results={results} solver={solver[game]} />
           <History key={game} results={results} />
         </>
       )}

@@ -25,7 +25,7 @@ export type Wording = {
   /** A code as text, such as "8 9 7 3 4". */
   spell: (code: Code) => string;
   /** A sentence with these codes drawn as pegs, in the board's order whatever the sentence's direction. */
-  withPegs: (sentence: string, codes: readonly (Code | undefined)[]) => ReactNode[];
+  withPegs: (sentence: string, codes: readonly (Code | undefined)[]) => ReactNode;
   clue: (feedback: Feedback) => string;
   progress: (view: View) => string;
   refusal: (error: GameError) => string;
@@ -63,15 +63,15 @@ export function createWording(rules: Rules, { symbols = [], messages: given }: O
     return createElement('bdo', { key: spell(code), className: 'games-code', dir }, ...pegs);
   }
 
-  function withPegs(sentence: string, codes: readonly (Code | undefined)[]): ReactNode[] {
+  function pieces(sentence: string, codes: readonly (Code | undefined)[]): ReactNode[] {
     const code = codes.find((other) => other?.length && sentence.includes(spell(other)));
     if (!code) return [sentence];
     const at = sentence.indexOf(spell(code));
     const others = codes.filter((other) => other && spell(other) !== spell(code));
     return [
-      ...withPegs(sentence.slice(0, at), others),
+      ...pieces(sentence.slice(0, at), others),
       drawCode(code),
-      ...withPegs(sentence.slice(at + spell(code).length), others),
+      ...pieces(sentence.slice(at + spell(code).length), others),
     ];
   }
 
@@ -81,7 +81,9 @@ export function createWording(rules: Rules, { symbols = [], messages: given }: O
     shape,
     dir,
     spell,
-    withPegs,
+    // The key replaces a sentence whole: a browser that translates the page takes its texts away from React.
+    withPegs: (sentence, codes) =>
+      createElement('span', { key: sentence }, ...pieces(sentence, codes)),
     clue,
     content: (symbol) => lookUp(symbol).content,
     progress({ status, history, turnsLeft, secret, gaveUp }) {

@@ -28,7 +28,8 @@ function Reveal({
   return (
     <div className="games-reveal" data-species={species}>
       <p>
-        <b>{messages.itWas(name)}</b> {habit} {messages.strayed(strayed.filter(Boolean).length)}
+        <b>{messages.itWas(name)}</b>{' '}
+        <span>{`${habit} ${messages.strayed(strayed.filter(Boolean).length)}`}</span>
       </p>
       <button type="button" className="games-button" onClick={replay}>
         {messages.replay}

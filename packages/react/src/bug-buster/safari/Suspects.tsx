@@ -45,7 +45,7 @@ export function Suspects({ game, classOf }: Props): ReactElement {
           >
             {met ? <Drawing pose="alive" look={LOOKS[species]} /> : <Diagram species={species} />}
             <span>
-              <b>{messages.species[species].name}</b> {standing(suspect, game)}
+              <b>{messages.species[species].name}</b> <span>{standing(suspect, game)}</span>
             </span>
           </button>
         );

@@ -51,7 +51,7 @@ function Advice({ hint, ...props }: PanelProps & { hint: SteppedHint }): ReactEl
     return (
       <p>
         {innerOf(game).wording.withPegs(sentence, [suggestion.guess])}{' '}
-        {suggestion.estimated && messages.estimated}
+        {suggestion.estimated && <span>{messages.estimated}</span>}
       </p>
     );
   }

@@ -59,7 +59,7 @@ export function ReviewPanel({ review, ...props }: PanelProps & { review: Review 
         <TurnLesson {...props} turn={chosen} couldWin={!ruledOutBy} />
       </div>
       <p className="games-aside">
-        {messages.reviewMethod} {review.coachLineEstimated && messages.estimated}
+        {`${messages.reviewMethod} ${review.coachLineEstimated ? messages.estimated : ''}`}
       </p>
     </div>
   );

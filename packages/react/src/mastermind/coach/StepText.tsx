@@ -9,13 +9,14 @@ export const fenced = (symbol: number): string => `\ue000${symbol}\ue000`;
 /** A sentence whose fenced symbols are drawn as pegs. */
 export function withFencedPegs(sentence: string, { game }: Pick<PanelProps, 'game'>): ReactNode {
   const { withPegs, spell } = innerOf(game).wording;
-  return sentence
+  const pieces = sentence
     .split('\ue000')
     .map((piece, index) => (
       <Fragment key={index}>
         {index % 2 ? withPegs(spell([Number(piece)]), [[Number(piece)]]) : piece}
       </Fragment>
     ));
+  return <span key={sentence}>{pieces}</span>;
 }
 
 /** What a step proves, and why. */
