@@ -1,5 +1,6 @@
-import { useSetting } from '../progress/settings';
-import { usePathname } from '../site/address';
+import { useSyncExternalStore } from 'react';
+import { readSetting } from '../progress/settings';
+import { languageInAddress } from '../site/address';
 import { ENGLISH, type Catalogue } from './catalogue';
 
 export type LanguageProps = {
@@ -8,8 +9,13 @@ export type LanguageProps = {
   catalogues?: Catalogue[];
 };
 
-export function useCatalogue({ catalogue, catalogues = [] }: LanguageProps): Catalogue {
-  const wanted = [usePathname().split('/')[1], useSetting('language')];
-  const found = wanted.flatMap((tag) => catalogues.find((other) => other.tag === tag) ?? []);
-  return catalogue ?? found[0] ?? ENGLISH;
+const never = (): (() => void) => () => undefined;
+
+/** Only the 404 page changes its catalogue after mount. A render of the app then would hydrate all of it at once. */
+export function useCatalogue({ catalogue = ENGLISH, catalogues = [] }: LanguageProps): Catalogue {
+  function choose(): Catalogue {
+    const wanted = languageInAddress() ?? readSetting('language');
+    return catalogues.find(({ tag }) => tag === wanted) ?? catalogue;
+  }
+  return useSyncExternalStore(never, choose, () => catalogue);
 }

@@ -22,14 +22,14 @@ export function useHref(): (path: string) => string {
 
 const pathname = (): string => location.pathname.slice(BASE_PATH.length);
 
+export const languageInAddress = (): string | undefined =>
+  PREFIXED_LANGUAGES.find((tag) => pathname().startsWith(`/${tag}/`));
+
 /** This page's path, without its language. */
 export function currentPath(): string {
-  const [, first = '', ...rest] = pathname().split('/');
-  return PREFIXED_LANGUAGES.includes(first) ? `/${rest.join('/')}` : pathname();
+  const tag = languageInAddress();
+  return pathname().slice(tag ? prefixOf(tag).length : 0);
 }
-
-/** The path with its language, read after mount. */
-export const usePathname = (): string => useSyncExternalStore(subscribe, pathname, () => '');
 
 function subscribe(listener: () => void): () => void {
   addEventListener('popstate', listener);
