@@ -1,4 +1,4 @@
-// Rules and saves are checked by hand, since a schema library takes the hooks over their size ceiling.
+// Rules and saves are checked by hand, which keeps the schema library out of every game's bundle.
 import { fail, ok, type Result } from '../result';
 
 /** Rules that cannot be played. `message` is for the programmer; the rest can word a form's error. */

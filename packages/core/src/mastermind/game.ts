@@ -55,8 +55,8 @@ export function createGame({ rules: wanted = {}, seed, secret }: GameOptions): G
     const kind = rules.repeats === 'anywhere' ? '' : 'distinct ';
     throw new RangeError(
       rules.alphabet
-        ? `secret must be ${rules.length} ${kind}characters of the alphabet, each as its index.`
-        : `secret must be an array of ${rules.length} ${kind}digits from ${rules.min} to ${rules.max}.`,
+        ? `secret must be ${rules.length} ${kind}characters of the alphabet. An array holds their indexes.`
+        : `secret must be ${rules.length} ${kind}digits from ${rules.min} to ${rules.max}.`,
     );
   }
   return { rules, secret: checked.value, guesses: [] };

@@ -34,9 +34,8 @@ export function secretOf(
   if (typeof secret !== 'string') return secret;
   const read = parseSymbols(secret, shapeOf(rules, typedNames(symbols)).spelling);
   if (read.ok) return read.value;
-  throw new RangeError(
-    `secret must be written in this game's symbols: ${JSON.stringify(read.error)}`,
-  );
+  const stray = 'character' in read.error ? `, and "${read.error.character}" is not one` : '';
+  throw new RangeError(`secret must be written in this game's symbols${stray}.`);
 }
 
 export function useMastermindSession(options: MastermindOptions): {

@@ -5,6 +5,8 @@ import type { CommonMessages } from './messages';
 import type { ClassNames } from './part';
 import { useDoubleTapGuard } from './use-double-tap-guard';
 
+type Tokens = { [token: `--games-${string}`]: string | number | undefined };
+
 /** Props for a game's root element. `data-*`, `aria-*` and a div's own attributes and events are passed on too. */
 export type FrameProps = Omit<HTMLAttributes<HTMLDivElement>, 'onPlay'> & {
   /** Added to the root's own class. */
@@ -12,7 +14,7 @@ export type FrameProps = Omit<HTMLAttributes<HTMLDivElement>, 'onPlay'> & {
   /** Classes for the rows, pegs, keys and cells inside. */
   classNames?: ClassNames;
   /** Set on the root. A good place for `--games-*` tokens. */
-  style?: CSSProperties;
+  style?: CSSProperties | (CSSProperties & Tokens);
   /** Parts to show in place of the default layout. */
   children?: ReactNode;
   /** Shown under the result once the game is over: the place for a share button. Not used with `children`. */

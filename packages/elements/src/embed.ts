@@ -1,0 +1,61 @@
+// The script of a page in an iframe: one game, set up by the query, which reports to its parent.
+import './games';
+import { asOneOf } from './attributes';
+import { KINDS } from './kinds';
+
+/** The least height to lay a game out in. An iframe with none of its own is only 150 px tall. */
+const LEAST_HEIGHT = 600;
+
+/** Colours in hex or by name, lengths and fonts, and nothing that could load a file. */
+const TOKEN_VALUE = /^[#\w\s.,%-]{1,100}$/;
+
+function createGame(query: URLSearchParams): HTMLElement {
+  const chosen = asOneOf(Object.keys(KINDS))(query.get('game') ?? '', 'game');
+  const name = (chosen ?? 'mastermind') as keyof typeof KINDS;
+  const game = document.createElement(`games-${name}`);
+  for (const [key, value] of query) {
+    if (key === 'storage-key') {
+      // Anyone can write this address, so it must not reach what the site has stored.
+      if (value) game.setAttribute(key, `games-embed:${value}`);
+    } else if (Object.hasOwn(KINDS[name].attributes, key) || key === 'lang') {
+      game.setAttribute(key, value);
+    } else if (key === 'preset' && !query.has('rules')) {
+      game.setAttribute('rules', value);
+    } else if (key === 'theme') {
+      game.dataset.theme = asOneOf(['light', 'dark'])(value, key) as string;
+    } else if (key.startsWith('--games-')) {
+      if (!TOKEN_VALUE.test(value))
+        throw new RangeError(`${key} must be a plain value, with # written as %23.`);
+      game.style.setProperty(key, value);
+    }
+  }
+  return game;
+}
+
+function createProblem({ message }: Error): HTMLElement {
+  const problem = document.createElement('p');
+  problem.setAttribute('role', 'alert');
+  problem.textContent = `This game cannot start. ${message}`;
+  return problem;
+}
+
+const post = (message: object): void => parent.postMessage(message, '*');
+const main = document.querySelector('main') as HTMLElement;
+
+// A game fits the height that the frame began with. Following the frame, while the frame follows the game, might never settle.
+const height = Math.max(innerHeight, LEAST_HEIGHT);
+main.style.setProperty('--games-reserved-height', `calc(100svh - ${height}px + var(--margin))`);
+
+try {
+  main.append(createGame(new URLSearchParams(location.search)));
+} catch (error) {
+  main.append(createProblem(error as Error));
+}
+
+for (const type of ['games-move', 'games-refuse', 'games-finish'] as const)
+  document.addEventListener(type, ({ detail }) => post({ type, detail }));
+
+new ResizeObserver(() => {
+  const { height } = main.getBoundingClientRect();
+  if (height > 0) post({ type: 'games-height', height: Math.ceil(height) });
+}).observe(main);

@@ -1,0 +1,2 @@
+export { BugBuster as Game } from '@games/react';
+export { default as styles } from '../../../react/src/bug-buster/styles.css?inline';

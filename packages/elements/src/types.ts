@@ -1,0 +1,63 @@
+import type { GameError } from '@games/core';
+import type * as bugBuster from '@games/core/bug-buster';
+import type * as mastermind from '@games/core/mastermind';
+import type * as safari from '@games/core/safari';
+
+type GameEvents<Move, View> = {
+  /** After each accepted move, and never for a restored one. `turn` counts from 1. */
+  'games-move': CustomEvent<{ move: Move; turn: number; view: View }>;
+  'games-refuse': CustomEvent<{ error: GameError }>;
+  /** Once, when a game ends in front of the player. */
+  'games-finish': CustomEvent<{ view: View; hintsUsed: number }>;
+};
+
+/** Actions wait their turn: one that is called while the game loads runs when it is there. */
+interface GameElement<Move, View, Input = Move> extends HTMLElement {
+  play(move: Input): void;
+  giveUp(): void;
+  /** Starts the same deal again. */
+  retry(): void;
+  /** Starts the next deal. */
+  restart(): void;
+
+  addEventListener<Name extends keyof GameEvents<Move, View>>(
+    type: Name,
+    listener: (event: GameEvents<Move, View>[Name]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener<Name extends keyof HTMLElementEventMap>(
+    type: Name,
+    listener: (event: HTMLElementEventMap[Name]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...details: Parameters<HTMLElement['addEventListener']>): void;
+}
+
+export type PuzzleElement = GameElement<mastermind.Code, mastermind.View, mastermind.Code | string>;
+export type MastermindElement = PuzzleElement & {
+  /** Takes back the last guess. It counts as a hint. */
+  undo(): void;
+};
+export type BugBusterElement = GameElement<bugBuster.Cell, bugBuster.View>;
+export type SafariElement = GameElement<safari.Move, safari.View>;
+
+type AnyGameEvents = GameEvents<
+  mastermind.Code | safari.Move,
+  mastermind.View | bugBuster.View | safari.View
+>;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'games-mastermind': MastermindElement;
+    'games-bug-buster': BugBusterElement;
+    'games-puzzle': PuzzleElement;
+    'games-safari': SafariElement;
+  }
+
+  // The events bubble, so any ancestor can hear them.
+  interface GlobalEventHandlersEventMap {
+    'games-move': AnyGameEvents['games-move'];
+    'games-refuse': AnyGameEvents['games-refuse'];
+    'games-finish': AnyGameEvents['games-finish'];
+  }
+}

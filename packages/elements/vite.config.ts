@@ -1,0 +1,30 @@
+import { defineConfig } from 'vite';
+import { sourceAliases } from '../../scripts/source-aliases.ts';
+import { viteWorker } from '../react/build/worker-plugin.ts';
+
+// Vite, because esbuild would put all four games in one chunk.
+export default defineConfig({
+  plugins: [viteWorker],
+  define: { 'process.env.NODE_ENV': '"production"' },
+  logLevel: 'warn',
+  resolve: {
+    alias: [...sourceAliases, { find: /^react(\/.*)?$/, replacement: 'preact/compat$1' }],
+    dedupe: ['preact'],
+  },
+  build: {
+    target: ['chrome111', 'safari16.4', 'firefox113'],
+    lib: { entry: ['src/games.ts', 'src/embed.ts'], formats: ['es'] },
+    rolldownOptions: {
+      preserveEntrySignatures: 'allow-extension',
+      checks: { moduleLevelDirective: false },
+      output: {
+        minify: true,
+        comments: false,
+        entryFileNames: '[name].js',
+        chunkFileNames: 'parts/[name]-[hash].js',
+        // What all four games use goes in one file, which is fewer requests and compresses better.
+        codeSplitting: { groups: [{ name: 'common', minShareCount: 4 }] },
+      },
+    },
+  },
+});
