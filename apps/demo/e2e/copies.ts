@@ -38,6 +38,7 @@ export async function buildCopy(name, { env, change }) {
     env: { ...process.env, ...env, NEXT_TELEMETRY_DISABLED: '1' },
   });
   cpSync(`${copy}/out/404/index.html`, `${copy}/out/404.html`);
+  cpSync(`${demo}/out/elements`, `${copy}/out/elements`, { recursive: true });
   await writeServiceWorker(`${copy}/out`);
   return copy;
 }

@@ -24,6 +24,7 @@ async function expectToWorkOffline(page, { url, stop }) {
   for (const [path, text] of Object.entries({
     'daily/?puzzle=bug': 'Bug 1 hopped',
     'daily/?puzzle=lock': 'Find the code',
+    'embed/?game=puzzle': 'Find the code',
     'es/': 'Caza al bicho',
     'es/daily/?day=1': '10 intentos restantes',
     'es/nada/': 'se ha escapado',

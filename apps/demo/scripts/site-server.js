@@ -13,6 +13,8 @@ export function createSiteServer(folder, basePath = '') {
     setHeaders(response, path) {
       const hashed = path.includes('/_next/static/');
       response.setHeader('Cache-Control', hashed ? 'max-age=31536000, immutable' : 'no-cache');
+      // A browser runs a module from another origin only with this.
+      if (path.startsWith('/elements/')) response.setHeader('Access-Control-Allow-Origin', '*');
     },
   });
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { useIsDark } from '../site/use-is-dark';
-import type { Look } from './snippet';
+import type { Look } from './setup';
 
 /** Black or white, whichever reads better on a `#rrggbb` colour. */
 function textOn(colour: string): string {

@@ -4,10 +4,9 @@ import { BugBuster, Mastermind } from '../play/on-demand';
 import { useGameChoice } from '../rules/use-game-choice';
 import { useHref } from '../site/address';
 import { useGameMessages } from '../languages/language';
-import { ShareButton } from '../site/ShareButton';
-import { Snippet } from '../site/Snippet';
+import { CodePanel } from './CodePanel';
 import { LookPicker } from './LookPicker';
-import { snippetFor, type Look } from './snippet';
+import { setupOf, type Look } from './setup';
 
 export function PlaygroundPage(): ReactElement {
   const t = useTranslations();
@@ -16,7 +15,7 @@ export function PlaygroundPage(): ReactElement {
   const [look, setLook] = useState<Look>({ coach: false, tokens: {} });
   const shared = { coach: look.coach, 'data-theme': look.theme, style: look.tokens };
   const messages = useGameMessages();
-  const code = snippetFor(choice, look, useLocale() === 'es');
+  const setup = setupOf(choice, look, useLocale());
   return (
     <>
       <div className="title wide">
@@ -34,10 +33,7 @@ export function PlaygroundPage(): ReactElement {
         ) : (
           <BugBuster {...shared} rules={choice.bugBuster.rules} messages={messages.bugBuster} />
         )}
-        <section className="panel" aria-label={t('playground.code')}>
-          <Snippet code={code} />
-          <ShareButton label={t('playground.copyCode')} text={code} copyOnly />
-        </section>
+        <CodePanel setup={setup} />
       </div>
     </>
   );

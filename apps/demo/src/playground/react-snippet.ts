@@ -1,9 +1,4 @@
-import { presets as bugPresets } from '@games/core/bug-buster';
-import { presets } from '@games/core/mastermind';
-import type { Choice } from '../rules/choice';
-import type { GameChoice } from '../rules/use-game-choice';
-
-export type Look = { theme?: string; coach: boolean; tokens: Record<string, string> };
+import type { Setup } from './setup';
 
 function literal(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
@@ -15,31 +10,13 @@ function literal(value: unknown): string {
   return `{ ${fields.join(', ')} }`;
 }
 
-/** Partial rules go over the default preset, so custom rules list whatever differs from that. */
-function rulesProp({ preset, changes, rules }: Choice<object>, defaults: object): string | false {
-  const differences = Object.entries(rules).filter(
-    ([name, value]) =>
-      literal(value) !== literal(defaults[name as keyof object]) &&
-      !('alphabet' in rules && ['min', 'max'].includes(name)),
-  );
-  if (!differences.length) return false;
-  return Object.keys(changes).length
-    ? `rules={${literal(Object.fromEntries(differences))}}`
-    : `rules="${preset}"`;
-}
-
-export function snippetFor(
-  { game, mastermind, bugBuster }: GameChoice,
-  { theme, coach, tokens }: Look,
-  spanish: boolean,
-): string {
+export function reactSnippet({ game, rules, coach, language, theme, tokens }: Setup): string {
+  const spanish = language === 'es';
   const name = game === 'mastermind' ? 'Mastermind' : 'BugBuster';
   const messages = game === 'mastermind' ? 'mastermindEs' : 'bugBusterEs';
   const styled = Object.keys(tokens).length > 0;
   const props = [
-    game === 'mastermind'
-      ? rulesProp(mastermind, presets.password)
-      : rulesProp(bugBuster, bugPresets.classic),
+    rules && (typeof rules === 'string' ? `rules="${rules}"` : `rules={${literal(rules)}}`),
     coach && 'coach',
     spanish && `messages={${messages}}`,
     theme && `data-theme="${theme}"`,

@@ -1,0 +1,33 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { test as base } from './helpers';
+
+/** `host(html)` opens somebody else's page, on another origin than the site's. `{site}` in it is the site's address. */
+export const test = base.extend({
+  host: async ({ page, baseURL }, use) => {
+    let served;
+    const server = createServer((_, response) =>
+      response
+        .writeHead(200, { 'Content-Type': 'text/html; charset=utf-8', ...served.headers })
+        .end(served.html),
+    ).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    await use(async (body, headers) => {
+      const head = '<meta name="viewport" content="width=device-width"><title>Host</title>';
+      const html = `<!doctype html><html lang="en">${head}<body><main><h1>Host</h1>${body}</main>`;
+      served = { html: html.replaceAll('{site}', baseURL), headers };
+      await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    });
+    server.close();
+    server.closeAllConnections();
+  },
+});
+
+export const SCRIPT = '<script type="module" src="{site}/elements/games.js"></script>';
+
+export async function enter(scope, ...codes) {
+  for (const code of codes) {
+    await scope.getByRole('textbox').fill(code);
+    await scope.getByRole('textbox').press('Enter');
+  }
+}
