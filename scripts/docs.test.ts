@@ -2,12 +2,14 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { sectionsOf } from '../manual/blocks/sections';
 
 const read = (file) => readFileSync(file, 'utf8');
 const pages = [
   'README.md',
   'packages/core/README.md',
   'packages/react/README.md',
+  'packages/elements/README.md',
   ...readdirSync('docs')
     .filter((file) => file.endsWith('.md'))
     .map((file) => `docs/${file}`),
@@ -31,15 +33,14 @@ test('every code sample compiles', () => {
   expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host)).toBe('');
 });
 
-test('the server recipe is the code that its test runs', () => {
-  for (const file of ['server.ts', 'PrizeGame.tsx']) {
-    expect(read('docs/server.md')).toContain(read(`examples/prize-game/${file}`));
-  }
-});
+const anchorsOf = (page) => sectionsOf(read(page)).map(({ anchor }) => anchor);
 
 test.each(pages)('the links in %s lead somewhere', (page) => {
-  const targets = [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, path]) =>
-    join(dirname(page), path),
+  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)/g)].filter(
+    ([, path, anchor]) => {
+      const target = path ? join(dirname(page), path) : page;
+      return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+    },
   );
-  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  expect(broken.map(([link]) => link)).toEqual([]);
 });

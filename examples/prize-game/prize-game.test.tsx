@@ -3,7 +3,8 @@ import { waitFor } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { field, guess, press, show, status } from '../../packages/react/src/testing/play';
-import { PrizeGame } from './PrizeGame';
+import { PrizeBugBuster, PrizeMastermind } from './PrizeGames';
+import { bugBusterReferee, mastermindReferee } from './referee';
 import { createPrizeServer } from './server';
 
 const realFetch = fetch;
@@ -11,14 +12,17 @@ let server, url;
 const ask = async (move) =>
   (await realFetch(url, move && { method: 'POST', body: JSON.stringify(move) })).json();
 
-beforeEach(async () => {
-  server = createPrizeServer((request) => request.url).listen(0, '127.0.0.1');
+async function listen(referee) {
+  server?.close();
+  server = createPrizeServer(referee, (request) => request.url).listen(0, '127.0.0.1');
   await once(server, 'listening');
   url = `http://127.0.0.1:${server.address().port}/player`;
-});
+}
+
+beforeEach(() => listen(mastermindReferee()));
 
 async function load() {
-  show(<PrizeGame url={url} />);
+  show(<PrizeMastermind url={url} />);
   expect(status()).toBe('Waiting for the game…');
   await waitFor(() => expect(status()).toBe('10 guesses remaining.'));
 }
@@ -27,7 +31,7 @@ afterEach(() => server.close());
 
 test('no response or page holds the secret before the end', async () => {
   const { view } = await ask();
-  const game = <PrizeGame url={url} />;
+  const game = <PrizeMastermind url={url} />;
   const seen = [JSON.stringify(view), renderToString(game).replace(/<svg.*?<\/svg>/g, '')];
   vi.stubGlobal('fetch', async (...request) => {
     const response = await realFetch(...request);
@@ -62,12 +66,14 @@ test('when the reply is lost, a retry costs no second turn', async () => {
 });
 
 test('requests that race, skip a turn or make no sense cost nothing', async () => {
-  const move = { guess: [1, 1, 2, 2, 3], turn: 1 };
+  const move = { move: [1, 1, 2, 2, 3], turn: 1 };
   await Promise.all([ask(move), ask(move), ask(move)]);
-  expect((await ask({ guess: [1, 1, 1, 1, 1], turn: 1 })).error.code).toBe('out-of-turn');
+  expect((await ask({ move: [1, 1, 1, 1, 1], turn: 1 })).error.code).toBe('out-of-turn');
   expect((await ask({ ...move, turn: 3 })).error.code).toBe('out-of-turn');
-  expect((await ask({ guess: [1], turn: 2 })).error.code).toBe('too-few');
-  expect((await ask({ guess: 'x' })).message).toContain('Send {');
+  expect((await ask({ move: [1], turn: 2 })).error.code).toBe('too-few');
+  for (const junk of ['12345', 7, { length: 5 }, [[1], 2, 3, 4, 5]])
+    expect((await ask({ move: junk, turn: 2 })).error).toBeDefined();
+  expect((await ask({ move: 'x' })).message).toContain('Send {');
   expect((await ask()).view.turnsLeft).toBe(9);
 });
 
@@ -76,4 +82,21 @@ test('giving up ends the game on the server', async () => {
   ['Give up', 'Yes, give up'].forEach(press);
   await waitFor(() => expect(status()).toContain('You gave up.'));
   expect((await ask()).view).toMatchObject({ status: 'lost', gaveUp: true });
+});
+
+test('Bug Buster sends no seed, plays a repeated pick once, and can be given up', async () => {
+  await listen(bugBusterReferee());
+  show(<PrizeBugBuster url={url} />);
+  await waitFor(() => expect(status()).toContain('The bug is at'));
+  ['Give up', 'Yes, give up'].forEach(press);
+  await waitFor(() => expect(status()).toContain('You gave up.'));
+
+  url += '-two';
+  for (const junk of ['x', { x: '2', y: 2 }, { x: 9, y: 9 }])
+    expect((await ask({ move: junk, turn: 1 })).error).toBeDefined();
+  const pick = { move: { x: 2, y: 2 }, turn: 1 };
+  const [first, again] = await Promise.all([ask(pick), ask(pick)]);
+  expect(again).toEqual(first);
+  expect(first.view.history).toHaveLength(1);
+  expect(JSON.stringify(first)).not.toContain('seed');
 });
