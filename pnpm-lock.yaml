@@ -30,6 +30,9 @@ importers:
       '@eslint/js':
         specifier: 9.39.5
         version: 9.39.5
+      '@fontsource-variable/fraunces':
+        specifier: 5.3.2
+        version: 5.3.2
       '@guidepup/virtual-screen-reader':
         specifier: 0.33.0
         version: 0.33.0

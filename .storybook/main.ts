@@ -1,11 +1,24 @@
 import type { StorybookConfig } from '@storybook/react-vite';
+import tailwind from '@tailwindcss/vite';
 import { mergeConfig } from 'vite';
+import { hooksPlugin } from '../manual/build/hooks-plugin.ts';
 import { viteWorker } from '../packages/react/build/worker-plugin.ts';
 import { sourceAliases } from '../scripts/source-aliases.ts';
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: ['../packages/react/src/**/*.stories.tsx'],
+  stories: [
+    '../manual/**/*.mdx',
+    '../manual/**/*.stories.tsx',
+    '../packages/react/src/**/*.stories.tsx',
+  ],
+  staticDirs: [
+    { from: '../apps/demo/public/icon.svg', to: '/favicon.svg' },
+    {
+      from: '../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2',
+      to: '/fraunces.woff2',
+    },
+  ],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   previewHead: (head) => `${head}<link rel="icon" href="data:," />`,
@@ -16,10 +29,16 @@ const config: StorybookConfig = {
       include: ['packages/react/src/**/*.tsx'],
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
+      // A div's own attributes would bury the game's props.
+      propFilter: ({ declarations }) =>
+        !!declarations?.some(({ fileName }) => !fileName.includes('node_modules')),
     },
   },
   viteFinal: (vite) =>
-    mergeConfig(vite, { plugins: [viteWorker], resolve: { alias: sourceAliases } }),
+    mergeConfig(vite, {
+      plugins: [viteWorker, hooksPlugin, tailwind()],
+      resolve: { alias: sourceAliases },
+    }),
 };
 
 export default config;

@@ -13,6 +13,11 @@ export default defineConfig({
       'pure-rand/distribution/uniformInt',
       'pure-rand/generator/xoroshiro128plus',
       'react/jsx-dev-runtime',
+      'react-error-boundary',
+      'prettier/standalone',
+      'prettier/plugins/babel',
+      'prettier/plugins/estree',
+      'storybook/theming/create',
     ],
   },
   test: {

@@ -25,7 +25,10 @@ import { describeProgress, describeRefusal } from './wording';
 
 export type BugBusterGame = CommonGame<View, PlayMessages> &
   BugBusterActions &
-  Garden & { getRootProps: PropGetter<'div'> };
+  Garden & {
+    /** For the element around the whole game. */
+    getRootProps: PropGetter<'div'>;
+  };
 
 const loadOdds: Loader<(view: View) => CellOdds[]> = () => import('./habits/odds');
 

@@ -16,6 +16,7 @@ export type Garden = Pick<GardenActions, 'pick' | 'showClick' | 'showHop' | 'rep
   stage: Stage;
   /** Each valid pick's chance, while the player has the odds showing. */
   odds?: readonly CellOdds[];
+  /** The player has asked to see the odds. */
   oddsShown: boolean;
   /** Shows or hides the odds. Each turn on which they show counts as one hint. */
   toggleOdds: () => void;
@@ -33,6 +34,7 @@ export type Garden = Pick<GardenActions, 'pick' | 'showClick' | 'showHop' | 'rep
   getBoardProps: PropGetter<'div'>;
   /** Inside it, give each row `role="row"`, and wrap each button in `role="gridcell"`. */
   getGridProps: PropGetter<'div'>;
+  /** For a cell's button, with its name and its place in the tab order. */
   getCellProps: (cell: Cell, props?: ComponentProps<'button'>) => ComponentProps<'button'>;
 };
 

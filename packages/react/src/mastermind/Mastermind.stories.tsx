@@ -2,33 +2,24 @@ import { createGame, toView } from '@games/core/mastermind';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { mastermindEs } from '../locales/es';
-import { codeOnlyProps, guess, press, SAMPLE_GUESSES, says, shows, steps } from '../stories/steps';
+import { guess, press, SAMPLE_GUESSES, says, shows, steps } from '../stories/steps';
 import { Mastermind } from './Mastermind';
+import { MastermindBoard } from './parts/Board';
+import { MastermindEntry } from './parts/Entry';
+import { MastermindEnding, MastermindStatus } from './parts/Panels';
 
 const meta = {
   title: 'Mastermind',
   component: Mastermind,
+  tags: ['!dev'],
   args: { onFinish: fn(), onExit: fn() },
-  argTypes: {
-    ...codeOnlyProps,
-    rules: {
-      control: 'select',
-      options: ['password', 'classic', 'bullsAndCows', 'superMastermind'],
-    },
-  },
-  parameters: { docs: { story: { autoplay: false } } },
 } satisfies Meta<typeof Mastermind>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
 
 const known = { secret: [8, 9, 7, 3, 4] };
-// A secret fits one set of rules, so those stories cannot offer the presets. They need their play step too.
-const fixed = {
-  args: known,
-  argTypes: { rules: { control: false } },
-  tags: ['!autodocs'],
-} satisfies Story;
+const fixed = { args: known };
 
 export const New: Story = { play: says('10 guesses remaining.') };
 
@@ -113,11 +104,6 @@ export const SuperMastermind: Story = {
   play: steps(guess('11223', '45678'), says('10 guesses')),
 };
 
-export const CustomRules: Story = {
-  args: { rules: { length: 3, min: 1, max: 5, maxTurns: 6, repeats: 'never', hardMode: false } },
-  argTypes: { rules: { control: 'object', options: undefined } },
-};
-
 export const Dark: Story = { ...MidGame, globals: { theme: 'dark' } };
 
 export const Spanish: Story = {
@@ -161,4 +147,17 @@ export const HoldsAndNotes: Story = {
     press('2 in place 2'),
     shows('Place 1: 8, held'),
   ),
+};
+
+/** The entry on top, and no keypad or instructions. */
+export const FromParts: Story = {
+  render: () => (
+    <Mastermind style={{ maxWidth: '24rem' }}>
+      <MastermindEntry />
+      <MastermindEnding />
+      <MastermindStatus />
+      <MastermindBoard />
+    </Mastermind>
+  ),
+  play: steps(guess('11223'), says('9 guesses remaining.')),
 };

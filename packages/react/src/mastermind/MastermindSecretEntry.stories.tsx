@@ -6,8 +6,8 @@ import { MastermindSecretEntry } from './MastermindSecretEntry';
 const meta = {
   title: 'Mastermind/Secret entry',
   component: MastermindSecretEntry,
+  tags: ['!dev'],
   args: { onSecret: fn() },
-  parameters: { controls: { include: ['display'] } },
 } satisfies Meta<typeof MastermindSecretEntry>;
 
 export default meta;

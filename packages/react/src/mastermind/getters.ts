@@ -11,12 +11,19 @@ import { entryNear, focusEntry } from './focus';
 import type { Inner } from './inner';
 
 export type Getters = {
+  /** For the element around the whole game. Typing anywhere inside it goes to the draft. */
   getRootProps: PropGetter<'div'>;
+  /** For the text field that holds the draft. */
   getInputProps: PropGetter<'input'>;
+  /** For the button that plays the draft. */
   getSubmitProps: PropGetter<'button'>;
+  /** For a digit's key, which enters it or, while `marking`, notes it. */
   getKeyProps: (digit: number, props?: ComponentProps<'button'>) => ComponentProps<'button'>;
+  /** For the button that deletes a digit. */
   getDeleteProps: PropGetter<'button'>;
+  /** For the button that turns `marking` on and off. */
   getMarkProps: PropGetter<'button'>;
+  /** For the button that takes back a guess. */
   getUndoProps: PropGetter<'button'>;
   /** For the "no" to playing again. */
   getExitProps: PropGetter<'button'>;

@@ -25,11 +25,13 @@ export type MastermindGame = CommonGame<View, PlayMessages> &
     draft: string;
     /** The digits in it so far. */
     draftDigits: Code;
+    /** Replaces the draft. */
     setDraft: (text: string) => void;
     /** Plays the draft. */
     submit: () => void;
     /** The digits of this game, lowest first. */
     digits: Code;
+    /** The `display` option, or what the rules make its default. */
     display: 'digits' | 'colors';
     /** The player's marks, by digit. */
     notes: Readonly<Record<number, Note>>;

@@ -21,9 +21,13 @@ export type MastermindRow = {
   spoken: string;
   /** With `checkNotes`, how the row goes against the player's notes. */
   warning?: string;
+  /** The strings for the row and its notes. */
   messages: RowMessages;
+  /** Puts a symbol in a hole. */
   put: (symbol: number, place: number) => void;
+  /** Swaps what is in two holes. */
   swap: (one: number, other: number) => void;
+  /** Keeps a peg in its hole for the next row, or lets it go. */
   toggleHold: (place: number) => void;
   /** Fills the row, as with a past guess. */
   fill: (code: Code) => void;
@@ -31,9 +35,11 @@ export type MastermindRow = {
   noteAt: (symbol: number, place: number) => Note | undefined;
   /** Marks a symbol as ruled out of a place, then as certain there, then clears it. */
   cycleNoteAt: (symbol: number, place: number) => void;
+  /** For a hole's button, which chooses it and takes a dragged peg. */
   getSlotProps: (place: number, props?: ComponentProps<'button'>) => ComponentProps<'button'>;
   /** In place of the game's own: typing then follows the chosen hole. */
   getInputProps: PropGetter<'input'>;
+  /** For the button that holds the chosen hole's peg. */
   getHoldProps: PropGetter<'button'>;
 };
 

@@ -34,17 +34,21 @@ export type CommonGame<View, Messages> = {
   notSaved: boolean;
   /** The `coach` option is on. */
   coach: boolean;
+  /** The hints taken in this game. */
   hintsUsed: number;
+  /** Pass this to `useCoach`, so that its hints are counted and outlast a reload. */
   hints: Hints;
   /** Counts one hint toward `hintsUsed`. */
   recordHint: () => void;
   /** The player has left this finished game. */
   exited: boolean;
+  /** The player is to be offered another game. */
   canRestart: boolean;
   /** The player is to be offered a way to give up. */
   canGiveUp: boolean;
   /** The player has asked to give up, and has yet to confirm. */
   confirmingGiveUp: boolean;
+  /** Leaves a finished game, and fires `onExit`. */
   exit: () => void;
   /** For the live region. Its children are the message. */
   getStatusProps: PropGetter<'p'>;

@@ -27,7 +27,7 @@ export function click(selector: string): Step {
   return ({ canvasElement }) => userEvent.click(canvasElement.querySelector(selector) as Element);
 }
 
-export function says(text: string): Step {
+export function says(text: string | RegExp): Step {
   return ({ canvasElement }) =>
     waitFor(
       () => expect(within(canvasElement).getByRole('status')).toHaveTextContent(text),
@@ -68,14 +68,3 @@ export function swat(options: bugBuster.GameOptions, ...outcomes: boolean[]): St
 export const SAMPLE_GUESSES = '12345 23456 34567 45678 56789 56123 34785 64795 43185 84375'.split(
   ' ',
 );
-
-const noControl = { control: false } as const;
-
-/** Props that a control cannot usefully edit. */
-export const codeOnlyProps = {
-  view: noControl,
-  onPlay: noControl,
-  onRestart: noControl,
-  actionsRef: noControl,
-  children: noControl,
-};

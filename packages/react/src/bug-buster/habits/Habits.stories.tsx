@@ -8,9 +8,8 @@ const deal = { rules: presets.habits, seed: 'story' };
 const meta = {
   title: 'Bug Buster/Habits',
   component: BugBuster,
+  tags: ['!dev'],
   args: { ...deal, coach: true },
-  tags: ['!autodocs'],
-  parameters: { controls: { include: ['rules', 'seed', 'coach'] } },
 } satisfies Meta<typeof BugBuster>;
 
 export default meta;

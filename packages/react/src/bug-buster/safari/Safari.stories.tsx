@@ -5,8 +5,8 @@ import { BugBusterSafari } from './BugBusterSafari';
 const meta = {
   title: 'Bug Buster/Safari',
   component: BugBusterSafari,
+  tags: ['!dev'],
   args: { seed: 'story', coach: false, allowGiveUp: true },
-  parameters: { controls: { include: ['seed', 'coach', 'allowGiveUp', 'readOnly'] } },
 } satisfies Meta<typeof BugBusterSafari>;
 
 export default meta;
@@ -20,6 +20,5 @@ export const WithCoach: Story = {
 export const Ending: Story = {
   args: { rules: { bugs: 1, watchCost: 50 } },
   globals: { theme: 'dark' },
-  tags: ['!autodocs'],
   play: steps(press(/^Watch/), press(/^Watch/), says('got away')),
 };

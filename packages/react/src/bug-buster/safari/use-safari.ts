@@ -49,9 +49,11 @@ export type SafariGame = CommonGame<View, Messages> &
     showBug: (index?: number) => void;
     /** How each species stands with the present bug. Show more than `met` only with the coach. */
     suspects: readonly Suspect[];
+    /** The species that the player has crossed off for this bug. */
     crossedOff: readonly Species[];
     /** Crosses a species off, or brings it back. */
     crossOff: (species: Species) => void;
+    /** For the element around the whole game. */
     getRootProps: PropGetter<'div'>;
     /** For the button that watches another hop, and calls the next bug when one is done with. */
     getWatchProps: PropGetter<'button'>;

@@ -5,9 +5,8 @@ import { guess, press, SAMPLE_GUESSES, says, shows, steps } from '../../stories/
 const meta = {
   title: 'Mastermind/Coach',
   component: Mastermind,
+  tags: ['!dev'],
   args: { coach: true, secret: [8, 9, 7, 3, 4] },
-  tags: ['!autodocs'],
-  parameters: { controls: { include: ['coach', 'display'] } },
 } satisfies Meta<typeof Mastermind>;
 
 export default meta;

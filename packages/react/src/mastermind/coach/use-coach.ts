@@ -29,9 +29,11 @@ export type Coach = {
   suggestion?: Suggestion;
   /** What `hint()` would give now. Undefined when there is no more to give. */
   nextHint?: 'fact' | 'guess';
+  /** Asks for the next step of a hint. */
   hint: () => void;
   /** Present once the game is over. */
   review?: Review;
+  /** An answer is being worked out. */
   thinking: boolean;
   /** Why the coach cannot help, as with rules that have too many codes. The game plays on. */
   error?: SolverError | Unavailable;

@@ -5,16 +5,15 @@ import { MastermindPuzzle } from './MastermindPuzzle';
 const meta = {
   title: 'Mastermind/Puzzle',
   component: MastermindPuzzle,
+  tags: ['!dev'],
   args: { seed: 'story', level: 1 },
-  argTypes: { level: { control: 'inline-radio', options: [1, 2, 3] } },
-  parameters: { controls: { include: ['level', 'seed', 'coach', 'allowGiveUp'] } },
 } satisfies Meta<typeof MastermindPuzzle>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
 
 const ready = says('Find the code');
-const known = { args: { secret: '89734' }, tags: ['!autodocs'] };
+const known = { args: { secret: '89734' } };
 
 export const New: Story = { play: ready };
 export const WrongAnswer: Story = {

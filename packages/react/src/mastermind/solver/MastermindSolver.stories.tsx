@@ -6,12 +6,7 @@ import { MastermindSolver } from './MastermindSolver';
 const meta = {
   title: 'Mastermind/Solver',
   component: MastermindSolver,
-  argTypes: {
-    rules: {
-      control: 'select',
-      options: ['password', 'classic', 'bullsAndCows', 'superMastermind'],
-    },
-  },
+  tags: ['!dev'],
 } satisfies Meta<typeof MastermindSolver>;
 
 export default meta;
@@ -33,18 +28,13 @@ function answer(guess: string, digits: number, locations: number): Step {
   };
 }
 
-const played = { tags: ['!autodocs'] };
-
 export const New: Story = { play: says('I guess 1 2 3 4 5.') };
 export const Impossible: Story = {
-  ...played,
   play: steps(answer('12345', 5, 4), says('impossible')),
 };
 export const Conflict: Story = {
-  ...played,
   play: steps(answer('12345', 1, 0), answer('12346', 5, 0), says('Rows 1 and 2 conflict')),
 };
 export const Solved: Story = {
-  ...played,
   play: steps(answer('12345', 2, 0), answer('89734', 5, 5), says('Cracked it in 2 guesses')),
 };

@@ -1,0 +1,40 @@
+import '@games/react/styles.css';
+import type { Preview } from '@storybook/react-vite';
+import '../manual/support/manual.css';
+import { withStage } from '../manual/support/Stage';
+import { preferredTheme, theme } from '../manual/support/theme';
+
+const preview: Preview = {
+  globalTypes: {
+    theme: {
+      toolbar: { title: 'Theme', icon: 'mirror', items: ['light', 'dark'], dynamicTitle: true },
+    },
+  },
+  initialGlobals: { theme: preferredTheme },
+  parameters: {
+    layout: 'fullscreen',
+    a11y: { test: 'error', config: { rules: [{ id: 'target-size', enabled: true }] } },
+    controls: { expanded: true, disableSaveFromUI: true },
+    docs: { theme, codePanel: true, toc: { headingSelector: 'h2' } },
+    options: {
+      storySort: {
+        order: [
+          'Introduction',
+          'Guides',
+          ['Theming', 'Languages', 'Saved games', 'Accessibility', 'Controlled mode'],
+          'Components',
+          ['Mastermind', 'BugBuster'],
+          'Hooks',
+          ['useMastermind', 'useMastermindRow', 'useCoach', 'usePuzzle'],
+          'Recipes',
+          ['Escape room', 'Tailwind and shadcn', 'Two players', 'Prize game'],
+          'Reference',
+          ['Props and parts', 'Rules', 'The coach', 'Lock puzzles', 'Habits and odds'],
+        ],
+      },
+    },
+  },
+  decorators: [withStage],
+};
+
+export default preview;

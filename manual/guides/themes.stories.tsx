@@ -1,0 +1,75 @@
+import { BugBuster, Mastermind } from '@games/react';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+
+type Tokens = Record<string, string | undefined>;
+
+const COLOURS = 'accent on-accent surface text muted line board key wood on-wood peg grass bug';
+
+const setIn = (tokens: Tokens): [string, string?][] =>
+  Object.entries(tokens).filter(([, value]) => value);
+
+function toCss(_: string, { args }: { args: Tokens }): string {
+  const lines = setIn(args).map(([token, value]) => `  ${token}: ${value};\n`);
+  return `.my-theme {\n${lines.join('')}}`;
+}
+
+export default {
+  title: 'Guides/Live themes',
+  tags: ['!dev'],
+  render: (tokens) => (
+    <div className="manual-pair" style={Object.fromEntries(setIn(tokens))}>
+      <Mastermind />
+      <BugBuster />
+    </div>
+  ),
+  parameters: { docs: { source: { transform: toCss, language: 'css' } } },
+} satisfies Meta<Tokens>;
+
+export const Live: StoryObj<Tokens> = {
+  args: { '--games-radius': '14px' },
+  argTypes: {
+    '--games-radius': { control: 'inline-radio', options: ['0px', '6px', '14px', '28px'] },
+    '--games-font': { control: 'inline-radio', options: ['system-ui', 'serif', 'monospace'] },
+    ...Object.fromEntries(
+      COLOURS.split(' ').map((name) => [`--games-${name}`, { control: 'color' }]),
+    ),
+  },
+  parameters: { controls: { expanded: false } },
+};
+
+export const Arcade: StoryObj<Tokens> = {
+  args: {
+    '--games-dark': '100%',
+    '--games-font': 'ui-monospace, monospace',
+    '--games-radius': '0px',
+    '--games-surface': '#0b0418',
+    '--games-board': '#160a30',
+    '--games-wood': '#4a1391',
+    '--games-key': '#21104a',
+    '--games-line': '#8a4dff',
+    '--games-text': '#e6fffb',
+    '--games-muted': '#bda9f0',
+    '--games-accent': '#ff6bdc',
+    '--games-peg': '#5dfdcb',
+    '--games-grass': '#6f8cf5',
+    '--games-bug': '#d4ff3d',
+  },
+};
+
+export const SweetShop: StoryObj<Tokens> = {
+  args: {
+    '--games-dark': '0%',
+    '--games-font': 'Georgia, serif',
+    '--games-radius': '28px',
+    '--games-surface': '#fff5fa',
+    '--games-board': '#ffe0ee',
+    '--games-wood': '#ffb8d7',
+    '--games-on-wood': '#54122f',
+    '--games-line': '#f3a9c9',
+    '--games-text': '#54122f',
+    '--games-muted': '#7d3655',
+    '--games-accent': '#a8145a',
+    '--games-grass': '#bdeedd',
+    '--games-bug': '#ff8fc0',
+  },
+};

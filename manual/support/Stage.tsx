@@ -1,0 +1,28 @@
+import type { Decorator } from '@storybook/react-vite';
+import type { ReactElement } from 'react';
+import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
+
+function BadProps({ error }: FallbackProps): ReactElement {
+  return (
+    <p role="alert" className="manual-bad-props">
+      <b>With these props the component throws:</b> {(error as Error).message}
+    </p>
+  );
+}
+
+/** The page behind every story, in the toolbar's theme. */
+export const withStage: Decorator = (Story, { globals, viewMode, parameters }) =>
+  parameters.stage === false ? (
+    <Story />
+  ) : (
+    <div className="manual-stage" data-theme={globals.theme as string} data-view={viewMode}>
+      <Story />
+    </div>
+  );
+
+/** A half-typed secret is impossible. This says why, and brings the game back at the next change. */
+export const withRecovery: Decorator = (Story, { args }) => (
+  <ErrorBoundary FallbackComponent={BadProps} resetKeys={[JSON.stringify(args)]}>
+    <Story />
+  </ErrorBoundary>
+);

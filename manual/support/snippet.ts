@@ -1,0 +1,45 @@
+import * as spanish from '@games/react/locales/es';
+
+type Args = Record<string, unknown>;
+
+const importedName = (value: unknown): string | undefined =>
+  Object.entries(spanish).find(([, exported]) => exported === value)?.[0];
+
+function attribute(name: string, value: unknown): string {
+  if (value === true) return name;
+  if (typeof value === 'function') return `${name}={console.log}`;
+  if (typeof value === 'string' && !/["&\n]/.test(value)) return `${name}="${value}"`;
+  return `${name}={${importedName(value) ?? JSON.stringify(value)}}`;
+}
+
+async function tidy(code: string): Promise<string> {
+  const [{ format }, ...plugins] = await Promise.all([
+    import('prettier/standalone'),
+    import('prettier/plugins/babel'),
+    import('prettier/plugins/estree'),
+  ]);
+  return format(code, { parser: 'babel', plugins, singleQuote: true });
+}
+
+/** A whole file that shows `component` with these props, ready to paste. */
+export function toSnippet(component: string, args: Args): Promise<string> {
+  const props = Object.entries(args).filter(([, value]) => value !== undefined);
+  const language = importedName(args.messages);
+  return tidy(`
+    import { ${component} } from '@games/react';
+    ${language ? `import { ${language} } from '@games/react/locales/es';` : ''}import '@games/react/styles.css';
+
+    export default function Example() {
+      return <${component} ${props.map(([name, value]) => attribute(name, value)).join(' ')} />;
+    }
+  `);
+}
+
+/** Story parameters that make "Show code" a snippet. Only the listed callbacks are written out. */
+export function showsCodeOf(component: string, callbacks: string[] = []): object {
+  const isShown = ([name]: [string, unknown]): boolean =>
+    !/^on[A-Z]/.test(name) || callbacks.includes(name);
+  const transform = (_: string, { args }: { args: Args }): Promise<string> =>
+    toSnippet(component, Object.fromEntries(Object.entries(args).filter(isShown)));
+  return { docs: { source: { transform, language: 'tsx' } } };
+}
