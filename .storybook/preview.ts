@@ -1,5 +1,6 @@
 import '@games/react/styles.css';
 import type { Preview } from '@storybook/react-vite';
+import { groupProps } from '../manual/support/groups';
 import '../manual/support/manual.css';
 import { withStage } from '../manual/support/Stage';
 import { preferredTheme, theme } from '../manual/support/theme';
@@ -23,18 +24,27 @@ const preview: Preview = {
           'Guides',
           ['Theming', 'Languages', 'Saved games', 'Accessibility', 'Controlled mode'],
           'Components',
-          ['Mastermind', 'BugBuster'],
+          ['Mastermind', 'MastermindPuzzle', 'MastermindSolver', 'MastermindSecretEntry'],
           'Hooks',
           ['useMastermind', 'useMastermindRow', 'useCoach', 'usePuzzle'],
           'Recipes',
           ['Escape room', 'Tailwind and shadcn', 'Two players', 'Prize game'],
           'Reference',
-          ['Props and parts', 'Rules', 'The coach', 'Lock puzzles', 'Habits and odds'],
+          [
+            'Props and parts',
+            'Rules',
+            'The coach',
+            'Lock puzzles',
+            'The solver',
+            'Habits and odds',
+            'The safari',
+          ],
         ],
       },
     },
   },
   decorators: [withStage],
+  argTypesEnhancers: [groupProps],
 };
 
 export default preview;

@@ -39,7 +39,7 @@ export function ComponentPage({ stories, anatomy, state, keys, children }: Props
       <Section file="components.md" title={anatomy} />
       <Heading title="Props" anchor="props" depth={2} />
       <Markdown>{`Try them in the [playground](?path=/story/${story.id}).`}</Markdown>
-      <ArgTypes of={stories.Playground} sort="alpha" />
+      <ArgTypes of={stories.Playground} />
       <Heading title="Data attributes" anchor="data-attributes" depth={2} />
       <Section file="theming.md" title="In every game" />
       <Section file="theming.md" title={state} />

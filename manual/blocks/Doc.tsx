@@ -16,7 +16,7 @@ function read(file: string): Cut[] {
 }
 
 /** The Markdown under one heading of a file in `docs/`. */
-export function textUnder(file: string, title: string): string {
+function textUnder(file: string, title: string): string {
   const section = read(file).find((candidate) => candidate.title === title);
   if (!section) throw new Error(`docs/${file} has no heading "${title}".`);
   return section.body;

@@ -2,6 +2,8 @@ import { Markdown, Source } from '@storybook/addon-docs/blocks';
 import type { ReactElement } from 'react';
 import hooks from 'virtual:hooks';
 import type { Field } from '../build/read-hooks';
+import { groupOf, GROUPS } from '../support/groups';
+import { isDark } from '../support/theme';
 import { Heading } from './Doc';
 
 const isGetter = ({ name }: Field): boolean => /^get\w+Props$/.test(name);
@@ -46,9 +48,19 @@ export function HookReference({ name }: { name: string }): ReactElement {
     <>
       <Heading title={name} anchor={name} depth={1} />
       <Markdown>{hook.description}</Markdown>
-      <Source language="tsx" code={`import { ${name} } from '@games/react';\n\n${hook.example}`} />
+      <Source
+        dark={isDark}
+        language="tsx"
+        code={`import { ${name} } from '@games/react';\n\n${hook.example}`}
+      />
       <p className="manual-type">{hook.signature}</p>
-      <Fields title="Options" fields={hook.options} />
+      {GROUPS.map((group) => (
+        <Fields
+          key={group}
+          title={group}
+          fields={hook.options.filter((field) => groupOf(field) === group)}
+        />
+      ))}
       <Fields title="State" fields={plain.filter((field) => !isFunction(field))} />
       <Fields title="Functions" fields={plain.filter(isFunction)} />
       <Fields title="Prop getters" fields={returns.filter(isGetter)} />

@@ -1,5 +1,6 @@
 import { Source } from '@storybook/addon-docs/blocks';
 import { Fragment, type ReactElement } from 'react';
+import { isDark } from '../support/theme';
 import { Heading } from './Doc';
 
 const FILES = import.meta.glob<string>(['../../examples/*/*', '!**/*.test.*'], {
@@ -19,7 +20,7 @@ export function SourceFiles({ folder }: { folder: string }): ReactElement {
         return (
           <Fragment key={name}>
             <Heading title={name} anchor={name} depth={2} />
-            <Source code={code} language={name.endsWith('.css') ? 'css' : 'tsx'} />
+            <Source dark={isDark} code={code} language={name.endsWith('.css') ? 'css' : 'tsx'} />
           </Fragment>
         );
       })}

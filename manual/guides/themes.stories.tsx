@@ -1,15 +1,11 @@
 import { BugBuster, Mastermind } from '@games/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { TokenLab } from './TokenLab';
 
-type Tokens = Record<string, string | undefined>;
-
-const COLOURS = 'accent on-accent surface text muted line board key wood on-wood peg grass bug';
-
-const setIn = (tokens: Tokens): [string, string?][] =>
-  Object.entries(tokens).filter(([, value]) => value);
+type Tokens = Record<string, string>;
 
 function toCss(_: string, { args }: { args: Tokens }): string {
-  const lines = setIn(args).map(([token, value]) => `  ${token}: ${value};\n`);
+  const lines = Object.entries(args).map(([token, value]) => `  ${token}: ${value};\n`);
   return `.my-theme {\n${lines.join('')}}`;
 }
 
@@ -17,25 +13,15 @@ export default {
   title: 'Guides/Live themes',
   tags: ['!dev'],
   render: (tokens) => (
-    <div className="manual-pair" style={Object.fromEntries(setIn(tokens))}>
-      <Mastermind />
+    <div className="manual-pair" style={tokens}>
+      <Mastermind rules={{ length: 4, maxTurns: 5 }} />
       <BugBuster />
     </div>
   ),
   parameters: { docs: { source: { transform: toCss, language: 'css' } } },
 } satisfies Meta<Tokens>;
 
-export const Live: StoryObj<Tokens> = {
-  args: { '--games-radius': '14px' },
-  argTypes: {
-    '--games-radius': { control: 'inline-radio', options: ['0px', '6px', '14px', '28px'] },
-    '--games-font': { control: 'inline-radio', options: ['system-ui', 'serif', 'monospace'] },
-    ...Object.fromEntries(
-      COLOURS.split(' ').map((name) => [`--games-${name}`, { control: 'color' }]),
-    ),
-  },
-  parameters: { controls: { expanded: false } },
-};
+export const Live: StoryObj<Tokens> = { render: () => <TokenLab /> };
 
 export const Arcade: StoryObj<Tokens> = {
   args: {

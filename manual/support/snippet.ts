@@ -29,7 +29,7 @@ export function toSnippet(component: string, args: Args): Promise<string> {
     import { ${component} } from '@games/react';
     ${language ? `import { ${language} } from '@games/react/locales/es';` : ''}import '@games/react/styles.css';
 
-    export default function Example() {
+    export default function Game() {
       return <${component} ${props.map(([name, value]) => attribute(name, value)).join(' ')} />;
     }
   `);

@@ -1,10 +1,11 @@
 import { create } from 'storybook/theming/create';
 
-export const preferredTheme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+export const isDark = matchMedia('(prefers-color-scheme: dark)').matches;
+export const preferredTheme = isDark ? 'dark' : 'light';
 
 const COLOURS = {
   light: { accent: '#0c6b62', frame: '#f6eddb', page: '#fffdf8', line: '#e2d5bb', text: '#2a1c17' },
-  dark: { accent: '#1f8f82', frame: '#141b24', page: '#1b2430', line: '#33404f', text: '#f1ebdf' },
+  dark: { accent: '#3fbfae', frame: '#141b24', page: '#1b2430', line: '#33404f', text: '#f1ebdf' },
 };
 const { accent, frame, page, line, text } = COLOURS[preferredTheme];
 

@@ -1,7 +1,5 @@
-import { build } from 'esbuild';
-import { demo } from './copies';
 import { button, cell, expect, open, status } from './helpers';
-import { enter, test } from './host-page';
+import { enter, pasteReact, test } from './host-page';
 
 const PARENT = `<script>heard = [];
   addEventListener('message', ({ data }) => {
@@ -65,26 +63,6 @@ test('an embedded game cannot write over what the site has stored', async ({ pag
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['games-embed:games:theme']);
 });
 
-async function pasteReact(page, host, code) {
-  const { outputFiles } = await build({
-    stdin: {
-      contents: `${code}\nimport { createRoot } from 'react-dom/client';
-        createRoot(document.querySelector('#app')).render(<Game />);`,
-      loader: 'tsx',
-      resolveDir: demo,
-    },
-    tsconfigRaw: {},
-    jsx: 'automatic',
-    bundle: true,
-    outdir: 'pasted',
-    write: false,
-  });
-  await host('<div id="app"></div>');
-  await page.addStyleTag({ content: outputFiles[1].text });
-  await page.addScriptTag({ content: outputFiles[0].text });
-  return page;
-}
-
 const PASTE = {
   React: pasteReact,
   'Etiqueta script': (page, host, code) => host(code).then(() => page),
@@ -105,7 +83,7 @@ for (const [kind, paste] of Object.entries(PASTE)) {
     const bugs = await page.locator('.snippet').innerText();
 
     const game = await paste(page, host, lock);
-    await expect(button(game, 'Pista')).toBeVisible();
+    await expect(button(game, 'Ayuda')).toBeVisible();
     await enter(game, `a'"&&`);
     await expect(status(game)).toContainText('9 intentos restantes');
     await expect(game.locator('[data-game]')).toHaveAttribute('data-theme', 'dark');

@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { build } from 'esbuild';
+import { demo } from './copies';
 import { test as base } from './helpers';
 
 /** `host(html)` opens somebody else's page, on another origin than the site's. `{site}` in it is the site's address. */
@@ -30,4 +32,25 @@ export async function enter(scope, ...codes) {
     await scope.getByRole('textbox').fill(code);
     await scope.getByRole('textbox').press('Enter');
   }
+}
+
+/** Bundles a file whose component is `Game`, and shows it in an empty page. */
+export async function pasteReact(page, host, code) {
+  const { outputFiles } = await build({
+    stdin: {
+      contents: `${code}\nimport { createRoot } from 'react-dom/client';
+        createRoot(document.querySelector('#app')).render(<Game />);`,
+      loader: 'tsx',
+      resolveDir: demo,
+    },
+    tsconfigRaw: {},
+    jsx: 'automatic',
+    bundle: true,
+    outdir: 'pasted',
+    write: false,
+  });
+  await host('<div id="app"></div>');
+  await page.addStyleTag({ content: outputFiles[1].text });
+  await page.addScriptTag({ content: outputFiles[0].text });
+  return page;
 }

@@ -35,12 +35,9 @@ export default function App({
   Component,
   pageProps,
   router,
-}: AppProps<LanguageProps & { page?: string }>): ReactElement {
+}: AppProps<LanguageProps>): ReactElement {
   const { tag, texts } = useCatalogue(pageProps);
-  const here = (pageProps.page === undefined ? router.pathname : `/${pageProps.page}`).replace(
-    /\/?$/,
-    '/',
-  );
+  const here = router.pathname.replace('/[language]', '').replace(/\/?$/, '/');
   useTypeAnywhere();
   return (
     <IntlProvider locale={tag} messages={texts} timeZone="UTC">

@@ -20,13 +20,12 @@ export function reactSnippet({ game, rules, coach, language, theme, tokens }: Se
     coach && 'coach',
     spanish && `messages={${messages}}`,
     theme && `data-theme="${theme}"`,
-    styled && `style={${literal(tokens)} as CSSProperties}`,
+    styled && `style={${literal(tokens)}}`,
   ].filter(Boolean);
   return [
     `import { ${name} } from '@games/react';`,
     ...(spanish ? [`import { ${messages} } from '@games/react/locales/es';`] : []),
     `import '@games/react/styles.css';`,
-    ...(styled ? [`import type { CSSProperties } from 'react';`] : []),
     '',
     'export default function Game() {',
     props.length

@@ -36,7 +36,9 @@ const loadOdds: Loader<(view: View) => CellOdds[]> = () => import('./habits/odds
  * All of Bug Buster's behaviour, with no markup or styles.
  * @example
  * const game = useBugBuster();
- * const buttons = game.rows.flat().map((cell, index) => <button key={index} {...game.getCellProps(cell)} />);
+ * const buttons = game.rows.flat().map((cell, index) => (
+ *   <button key={index} {...game.getCellProps(cell)} />
+ * ));
  */
 export function useBugBuster(options: BugBusterOptions = {}): BugBusterGame {
   const rules = rulesOrThrow(parseRules(resolveRules(presets, options.rules)));

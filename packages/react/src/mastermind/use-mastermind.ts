@@ -10,7 +10,12 @@ export type { MastermindGame };
  * All of Mastermind's behaviour, with no markup or styles.
  * @example
  * const game = useMastermind({ rules: 'classic' });
- * return <div {...game.getRootProps()}><input {...game.getInputProps()} /><p {...game.getStatusProps()} /></div>;
+ * return (
+ *   <div {...game.getRootProps()}>
+ *     <input {...game.getInputProps()} />
+ *     <p {...game.getStatusProps()} />
+ *   </div>
+ * );
  */
 export function useMastermind(options: MastermindOptions = {}): MastermindGame {
   const played = useMastermindSession(options);

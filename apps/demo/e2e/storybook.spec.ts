@@ -1,0 +1,162 @@
+import { readFileSync } from 'node:fs';
+import { demo } from './copies';
+import { expect, status } from './helpers';
+import { enter, pasteReact, test } from './host-page';
+
+const { entries } = JSON.parse(readFileSync(`${demo}/out/storybook/index.json`, 'utf8'));
+const all = Object.values(entries);
+const docsPages = all.filter(({ type }) => type === 'docs');
+const mainStories = all.filter(({ name }) => name === 'Playground');
+
+const preview = (page) => page.frameLocator('#storybook-preview-iframe');
+const controls = (page) => page.locator('#storybook-panel-root .docblock-argstable-body');
+
+async function openStory(page, id) {
+  await page.goto(`/storybook/?path=/story/${id}`);
+  await expect(preview(page).locator('[data-game]')).toBeVisible({ timeout: 30_000 });
+  await expect(controls(page)).toBeVisible();
+}
+
+/** Does `change`, and waits until the story has been drawn with its new props. */
+async function operate(page, change) {
+  await page.evaluate(() => {
+    const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+    window.drawn = false;
+    channel.once('storyArgsUpdated', () => (window.drawn = true));
+  });
+  await change();
+  await page.waitForFunction(() => window.drawn);
+}
+
+async function expectAGame(page, after) {
+  await expect(preview(page).locator('body'), after).not.toHaveClass(/sb-show-errordisplay/);
+  await expect(preview(page).locator('[data-game]'), after).toBeVisible();
+}
+
+const TYPED = { secret: '12345' };
+
+/** What a visitor can do with the control in this row, one change at a time. */
+async function changesFor(row, name) {
+  const has = async (selector) => (await row.locator(selector).count()) > 0;
+  if (await has('select')) {
+    const count = await row.locator('option').count();
+    const order = [...Array(count).keys()].map((index) => (index + 1) % count);
+    return order.map((index) => () => row.locator('select').selectOption({ index }));
+  }
+  if (await has('[type=radio]')) {
+    const radios = await row.locator('[type=radio]:not(:checked)').all();
+    return radios.map((radio) => () => radio.click());
+  }
+  if (await has('[type=checkbox]')) {
+    const toggle = () => row.locator('label').click();
+    return [toggle, toggle];
+  }
+  if (await has('textarea')) return [() => row.locator('textarea').fill(TYPED[name] ?? 'hello')];
+  if (await has('[type=number], [type=range]')) return [() => row.locator('input').fill('3')];
+  throw new Error(`This test cannot operate the control for ${name}.`);
+}
+
+test('every component has a main story', () => {
+  expect(mainStories.map(({ title }) => title.replace('Components/', '')).sort()).toEqual([
+    'BugBuster',
+    'BugBusterSafari',
+    'Mastermind',
+    'MastermindPuzzle',
+    'MastermindSecretEntry',
+    'MastermindSolver',
+  ]);
+});
+
+for (const { id, title } of mainStories) {
+  test(`every control of ${title} works`, async ({ page }) => {
+    test.slow();
+    await openStory(page, id);
+    const rows = await controls(page)
+      .locator('tr:has(td:nth-child(4) :is(button, input, select, textarea))')
+      .all();
+    expect(rows.length).toBeGreaterThan(3);
+    for (const row of rows) {
+      const name = (await row.locator('td').first().innerText()).replace('*', '');
+      const set = row.getByRole('button', { name: /^Set / });
+      if (await set.count()) {
+        await operate(page, () => set.click());
+        await expectAGame(page, `Set ${name}`);
+      }
+      for (const change of await changesFor(row, name)) {
+        await operate(page, change);
+        await expectAGame(page, name);
+      }
+      if (name in TYPED) await operate(page, () => row.locator('textarea').fill(''));
+    }
+  });
+}
+
+test('a half-typed secret says what is wrong, and the whole one plays', async ({ page }) => {
+  await openStory(page, 'components-mastermind--playground');
+  await page.locator('#set-secret').click();
+  await page.locator('#control-secret').fill('12');
+  await expect(preview(page).getByRole('alert')).toContainText('secret');
+  await page.locator('#control-secret').fill('12345');
+  await enter(preview(page), '12345');
+  await expect(preview(page).locator('[data-game]')).toHaveAttribute('data-status', 'won');
+});
+
+test('the manual opens on the install line and a live game, and lists no test story', async ({
+  page,
+}) => {
+  await page.goto('/storybook/');
+  await expect(preview(page).getByText('npm i @games/react').first()).toBeVisible({
+    timeout: 30_000,
+  });
+  const game = preview(page).locator('[data-game="mastermind"]');
+  await enter(game, '11223');
+  await expect(status(game)).toContainText('9 guesses remaining');
+
+  const listed = all.filter(({ tags }) => tags.includes('dev'));
+  expect(listed.filter(({ tags }) => tags.includes('play-fn'))).toEqual([]);
+  expect(listed.filter(({ importPath }) => !importPath.startsWith('./manual/'))).toEqual([]);
+});
+
+test('every page of the manual is drawn, and its links lead to a page and a heading', async ({
+  page,
+}) => {
+  test.setTimeout(300_000);
+  const places = new Set(all.map(({ id }) => id));
+  const links = [];
+  for (const { id } of docsPages) {
+    await page.goto(`/storybook/iframe.html?viewMode=docs&id=${id}`);
+    const content = page.locator('.sbdocs-content');
+    await expect(content.locator('h1').first(), id).toBeVisible();
+    await expect(content.locator('.sb-story:not(:has(button))'), id).toHaveCount(0);
+    const ids = await content.locator('[id]').evaluateAll((found) => found.map(({ id }) => id));
+    for (const anchor of ids) places.add(`${id}#${anchor}`);
+    const targets = await content
+      .locator(':is(p, li, td) a')
+      .evaluateAll((found) => found.map((link) => link.getAttribute('href')));
+    links.push(...targets.filter((target) => !target.startsWith('https:')));
+  }
+  expect(links.length).toBeGreaterThan(40);
+  const placeOf = (link) => link.replace(/.*\?path=\/\w+\//, '');
+  expect(links.filter((link) => !places.has(placeOf(link)))).toEqual([]);
+});
+
+test('a picked token colours the games and is written out as CSS', async ({ page }) => {
+  await page.goto('/storybook/iframe.html?viewMode=docs&id=guides-theming--docs');
+  await page.getByLabel('accent', { exact: true }).fill('#aa0000');
+  const primary = page.locator('[data-primary]').first();
+  await expect(primary).toHaveCSS('background-color', 'rgb(170, 0, 0)');
+  await expect(page.locator('.manual-css pre')).toContainText('--games-accent: #aa0000;');
+});
+
+test('the code of a story follows its controls, and plays when pasted', async ({ page, host }) => {
+  await openStory(page, 'components-mastermind--word-lock');
+  await operate(page, () => page.locator('#control-messages').selectOption('Spanish'));
+  await page.getByRole('tab', { name: 'Code' }).click();
+  const code = page.locator('#storybook-panel-root pre:visible').first();
+  await expect(code).toContainText('messages={mastermindEs}');
+  await pasteReact(page, host, await code.innerText());
+  await enter(page, 'tale');
+  await expect(status(page)).toContainText('9 intentos restantes');
+  await enter(page, 'salt');
+  await expect(page.locator('[data-game]')).toHaveAttribute('data-status', 'won');
+});

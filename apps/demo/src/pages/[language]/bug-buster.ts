@@ -1,0 +1,5 @@
+import { translated } from '../../languages/translated';
+import { BugBusterPage } from '../../play/BugBusterPage';
+
+export { getStaticPaths, getStaticProps } from '../../languages/static-props';
+export default translated(BugBusterPage);
