@@ -13,7 +13,9 @@ const config: StorybookConfig = {
     '../packages/react/src/**/*.stories.tsx',
   ],
   staticDirs: [
+    // Storybook finds its icon by the first name, and links to it by the second.
     { from: '../apps/demo/public/icon.svg', to: '/favicon.svg' },
+    { from: '../apps/demo/public/icon.svg', to: '/icon.svg' },
     {
       from: '../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2',
       to: '/fraunces.woff2',

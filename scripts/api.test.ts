@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { KINDS } from '../packages/elements/src/kinds';
 
 const manifest = (folder) => JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
 const FORMAT =
@@ -19,6 +20,12 @@ const entries = ['packages/core', 'packages/react'].flatMap((folder) => {
         : [entry],
     );
 });
+
+entries.push(['@games/elements', 'packages/elements/dist/games.d.ts']);
+
+/** What an element inherits from the DOM is no promise of ours. */
+const isOurs = (field) => !field.declarations?.every(({ parent }) => isDom(parent));
+const isDom = (node) => node.getSourceFile().fileName.endsWith('lib.dom.d.ts');
 
 function describeExports() {
   const options = { strict: true, module: ts.ModuleKind.NodeNext, types: [] };
@@ -41,6 +48,7 @@ function describeExports() {
       return [`type ${exported.name} = ${print(type)}`];
     return type
       .getProperties()
+      .filter(isOurs)
       .map(
         (field) => `type ${exported.name}.${field.name}: ${print(checker.getTypeOfSymbol(field))}`,
       );
@@ -73,6 +81,11 @@ test('the public API is the committed list (`pnpm api` rewrites it)', async () =
     '',
     '# Data attributes',
     ...attributes,
+    '',
+    '# Attributes of the custom elements',
+    ...Object.entries(KINDS).flatMap(([name, kind]) =>
+      Object.keys(kind.attributes).map((attribute) => `games-${name} ${attribute}`),
+    ),
     ...describeExports(),
     '',
   ];

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 
-const LAYERS = ['core', 'session', 'react'];
+const LAYERS = ['core', 'session', 'react', 'elements'];
 
 const sourcesOf = (name) =>
   readdirSync(`packages/${name}/src`, { recursive: true })

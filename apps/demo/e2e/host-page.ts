@@ -48,6 +48,7 @@ export async function pasteReact(page, host, code) {
     bundle: true,
     outdir: 'pasted',
     write: false,
+    logLevel: 'error',
   });
   await host('<div id="app"></div>');
   await page.addStyleTag({ content: outputFiles[1].text });

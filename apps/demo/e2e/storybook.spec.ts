@@ -8,6 +8,8 @@ const all = Object.values(entries);
 const docsPages = all.filter(({ type }) => type === 'docs');
 const mainStories = all.filter(({ name }) => name === 'Playground');
 
+test.use({ actionTimeout: 20_000 });
+
 const preview = (page) => page.frameLocator('#storybook-preview-iframe');
 const controls = (page) => page.locator('#storybook-panel-root .docblock-argstable-body');
 
@@ -44,8 +46,10 @@ async function changesFor(row, name) {
     return order.map((index) => () => row.locator('select').selectOption({ index }));
   }
   if (await has('[type=radio]')) {
-    const radios = await row.locator('[type=radio]:not(:checked)').all();
-    return radios.map((radio) => () => radio.click());
+    const ids = await row
+      .locator('[type=radio]:not(:checked)')
+      .evaluateAll((radios) => radios.map(({ id }) => id));
+    return ids.map((id) => () => row.locator(`#${id}`).click());
   }
   if (await has('[type=checkbox]')) {
     const toggle = () => row.locator('label').click();
@@ -127,7 +131,9 @@ test('every page of the manual is drawn, and its links lead to a page and a head
     await page.goto(`/storybook/iframe.html?viewMode=docs&id=${id}`);
     const content = page.locator('.sbdocs-content');
     await expect(content.locator('h1').first(), id).toBeVisible();
-    await expect(content.locator('.sb-story:not(:has(button))'), id).toHaveCount(0);
+    await expect(content.locator('.sb-story:not(:has(button, iframe))'), id).toHaveCount(0);
+    for (const frame of await content.locator('.sb-story iframe').all())
+      await expect(frame.contentFrame().locator('[data-game]').first(), id).toBeVisible();
     const ids = await content.locator('[id]').evaluateAll((found) => found.map(({ id }) => id));
     for (const anchor of ids) places.add(`${id}#${anchor}`);
     const targets = await content

@@ -10,13 +10,13 @@ export type Kind = {
 };
 
 // Importing the presets would put both games' rules in the first load.
-export const MASTERMIND_PRESETS: MastermindPreset[] = [
+const MASTERMIND_PRESETS: MastermindPreset[] = [
   'password',
   'classic',
   'bullsAndCows',
   'superMastermind',
 ];
-export const BUG_BUSTER_PRESETS: BugBusterPreset[] = ['classic', 'habits'];
+const BUG_BUSTER_PRESETS: BugBusterPreset[] = ['classic', 'habits'];
 
 const everyGame = {
   seed: asText,

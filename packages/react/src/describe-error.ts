@@ -17,7 +17,7 @@ function describeSaveError({ code }: GameError, messages: SaveMessages): string 
   return code === 'damaged' || code === 'wrong-format' ? messages.damagedSave : undefined;
 }
 
-export type DescribeErrorOptions = Pick<MastermindOptions, 'rules' | 'symbols'> & {
+type DescribeErrorOptions = Pick<MastermindOptions, 'rules' | 'symbols'> & {
   messages?: Partial<MastermindMessages> | Partial<BugBusterMessages>;
 };
 

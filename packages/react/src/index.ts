@@ -21,7 +21,7 @@ export type {
 } from '@games/core/mastermind';
 export type { Note } from '@games/session';
 
-export { describeError, type DescribeErrorOptions } from './describe-error';
+export { describeError } from './describe-error';
 export type { ClassNames } from './shared/part';
 export type { Hints } from './shared/game';
 

@@ -5,16 +5,20 @@ import { join } from 'node:path';
 import { createSiteServer } from '../../../apps/demo/scripts/site-server.js';
 import { repository, run } from './shell';
 
-/** Packs both packages, then installs and builds the apps outside the workspace. */
+/** Packs each package, then installs and builds the apps outside the workspace. */
 export default async function buildApps() {
   const folder = (process.env.PACKED_FOLDER = mkdtempSync(join(tmpdir(), 'games-packed-')));
-  for (const name of ['core', 'react'])
+  for (const name of ['core', 'react', 'elements'])
     run(`pnpm pack --out "${folder}/${name}.tgz"`, `${repository}/packages/${name}`);
   cpSync(`${repository}/tests/packed/apps`, folder, { recursive: true });
 
   run(
     'npm install --no-audit --no-fund --ignore-scripts ../react.tgz && npm run build',
     `${folder}/vite`,
+  );
+  run(
+    'npm install --no-audit --no-fund --ignore-scripts ../elements.tgz && npm run build',
+    `${folder}/elements`,
   );
   run('pnpm add --ignore-scripts ../react.tgz && pnpm run build', `${folder}/next`);
 
@@ -23,6 +27,7 @@ export default async function buildApps() {
     VITE: 'vite/dist',
     VITE_STRICT: 'vite/dist-strict',
     NEXT: 'next/out',
+    ELEMENTS: 'elements/dist',
   })) {
     const server = createSiteServer(join(folder, path)).listen(0, '127.0.0.1');
     await once(server, 'listening');

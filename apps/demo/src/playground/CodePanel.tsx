@@ -24,7 +24,7 @@ export function CodePanel({ setup }: { setup: Setup }): ReactElement {
     <section className="panel" aria-label={t('code')}>
       <Segments
         label={t('kindOfCode')}
-        options={{ react: 'React', script: t('scriptTag'), iframe: 'iframe' }}
+        options={{ react: t('react'), script: t('scriptTag'), iframe: t('iframe') }}
         value={kind}
         onChange={setKind}
       />

@@ -5,7 +5,7 @@ export type { PlayError } from '../bug-buster/play';
 export type { Move } from './chase';
 export { checkMove, createGame, giveUp, play, type Game, type GameOptions } from './game';
 export { odds, suspects, type Suspect } from './odds';
-export { review, type ReviewedMove, type Verdict } from './review';
+export { review, type ReviewedMove } from './review';
 export { parseRules, presets, type Rules } from './rules';
 export { restore, save } from './save';
 export { toView, type Encounter, type Turn, type View } from './view';

@@ -4,7 +4,7 @@ import { catches, speciesToCome, type Move } from './chase';
 import type { Rules } from './rules';
 import type { View } from './view';
 
-export type Verdict = 'sound' | 'too-soon' | 'too-long' | 'wrong-cell' | 'unlucky';
+type Verdict = 'sound' | 'too-soon' | 'too-long' | 'wrong-cell' | 'unlucky';
 
 /** One move, judged by what could be known after `hopsSeen` hops. `best` was the likeliest cell. */
 export type ReviewedMove = {

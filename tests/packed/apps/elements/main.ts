@@ -1,0 +1,13 @@
+import '@games/elements';
+
+const game = document.querySelector('games-mastermind');
+
+game?.addEventListener('games-finish', ({ detail }) => {
+  document.title = `${detail.view.status} in ${detail.view.history.length}`;
+});
+game?.play('12345');
+
+// @ts-expect-error -- only Mastermind takes a guess back
+document.querySelector('games-bug-buster')?.undo();
+// @ts-expect-error -- a move in the garden is a cell
+document.querySelector('games-bug-buster')?.play('12345');
