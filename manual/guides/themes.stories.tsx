@@ -12,12 +12,16 @@ function toCss(_: string, { args }: { args: Tokens }): string {
 export default {
   title: 'Guides/Live themes',
   tags: ['!dev'],
-  render: (tokens) => (
-    <div className="manual-pair" style={tokens}>
-      <Mastermind rules={{ length: 4, maxTurns: 5 }} />
-      <BugBuster />
-    </div>
-  ),
+  render: (tokens) => {
+    // The toolbar's theme is an ancestor's data-theme, which would override --games-dark.
+    const theme = tokens['--games-dark'] === '100%' ? 'dark' : 'light';
+    return (
+      <div className="manual-pair" style={tokens}>
+        <Mastermind rules={{ length: 4, maxTurns: 5 }} data-theme={theme} />
+        <BugBuster data-theme={theme} />
+      </div>
+    );
+  },
   parameters: { docs: { source: { transform: toCss, language: 'css' } } },
 } satisfies Meta<Tokens>;
 
