@@ -25,7 +25,9 @@ const AS_WRITTEN =
 
 /** Describes every hook that `@games/react` exports, from its types and their comments. */
 export function readHooks(): Record<string, Hook> {
-  const { config } = ts.readConfigFile(fromRoot('tsconfig.json'), ts.sys.readFile);
+  const config: unknown = ts.readConfigFile(fromRoot('tsconfig.json'), (file) =>
+    ts.sys.readFile(file),
+  ).config;
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, fromRoot(''));
   const program = ts.createProgram([ENTRY], options);
   const checker = program.getTypeChecker();

@@ -35,8 +35,12 @@ function Legend(): ReactElement {
   if (display !== 'colors') return <p className="games-legend">{messages.countsLegend}</p>;
   return (
     <p className="games-legend">
-      <span className="games-pin" data-clue="exact" /> {messages.exactLegend}{' '}
-      <span className="games-pin" data-clue="misplaced" /> {messages.misplacedLegend}
+      <span>
+        <span className="games-pin" data-clue="exact" /> {messages.exactLegend}
+      </span>{' '}
+      <span>
+        <span className="games-pin" data-clue="misplaced" /> {messages.misplacedLegend}
+      </span>
     </p>
   );
 }
