@@ -30,7 +30,6 @@ export const Live: StoryObj<Tokens> = { render: () => <TokenLab /> };
 export const Arcade: StoryObj<Tokens> = {
   args: {
     '--games-dark': '100%',
-    '--games-font': 'ui-monospace, monospace',
     '--games-radius': '0px',
     '--games-surface': '#0b0418',
     '--games-board': '#160a30',

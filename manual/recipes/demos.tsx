@@ -29,7 +29,10 @@ export function TailwindDemo(): ReactElement {
   return (
     <>
       <style>{tailwindSheet}</style>
-      <label className="manual-switch">
+      <label
+        className="manual-switch"
+        style={{ background: 'var(--background)', color: 'var(--card-foreground)' }}
+      >
         <input type="checkbox" checked={dark} onChange={() => setDark(!dark)} />
         Add .dark to the page
       </label>

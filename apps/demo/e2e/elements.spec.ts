@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { demo } from './copies';
 import {
   button,
   cell,
@@ -185,6 +187,21 @@ test('actions wait for the game, and storage-key resumes it', async ({ page, hos
   }
 });
 
+test('the word lock in the docs shows its prize once won, and after a reload', async ({
+  page,
+  host,
+}) => {
+  const docs = readFileSync(`${demo}/../../docs/elements.md`, 'utf8');
+  await host(SCRIPT + /## A word lock.*?```html(.*?)```/s.exec(docs)[1]);
+  await enter(page, 'boot');
+  await expect(page.locator('games-mastermind')).toHaveAttribute('data-status', 'playing');
+  await expect(page.locator('#prize')).toBeHidden();
+  await enter(page, 'book');
+  await expect(page.locator('#prize')).toBeVisible();
+  await page.reload();
+  await expect(page.locator('#prize')).toBeVisible();
+});
+
 test('a moved element keeps its game, and one left out lets go of it', async ({ page, host }) => {
   await page.clock.install();
   await host(`${RECORDER}${SCRIPT}${mastermind()}<aside data-theme="dark"></aside>`);
@@ -215,7 +232,12 @@ test('a bad attribute shows its cause, harms no other game, and can be mended', 
     ['mastermind', `rules='{"length": 99}'`, 'length must be a whole number from 2 to 8'],
     ['mastermind', `rules='{"<img src=x>": 1}'`, '<img src=x> must be left out'],
     ['mastermind', `rules="${'x'.repeat(3000)}"`, '2000 characters or fewer'],
-    ['mastermind', 'secret="11234"', 'secret must be 5 distinct digits from 1 to 9'],
+    [
+      'mastermind',
+      'secret="11234"',
+      '5 distinct digits from 1 to 9. To allow repeats, set repeats',
+    ],
+    ['mastermind', 'secret="123"', 'For another length, set length in the rules'],
     ['mastermind', 'secret="12x45"', '"x" is not one'],
     ['mastermind', 'coach="maybe"', 'coach must be true or false'],
     ['puzzle', 'level="4"', 'level must be one of 1, 2, 3'],

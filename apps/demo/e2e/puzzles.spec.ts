@@ -10,6 +10,14 @@ const heading = (page) => page.getByRole('heading', { level: 1 });
 test.describe('on a phone', () => {
   test.use(phone);
 
+  for (const path of ['/puzzles/?n=1', '/puzzles/?n=24', '/es/daily/?day=908&puzzle=lock']) {
+    test(`${path} has its rules, clues and keys in sight at once`, async ({ page }) => {
+      await open(page, path);
+      for (const part of ['[data-turn="1"]', '[data-part="instructions"]', '[data-primary]'])
+        await expect(lock(page).locator(part)).toBeInViewport({ ratio: 1 });
+    });
+  }
+
   test('a puzzle is made in a worker, solved, walked through, and leads to the next', async ({
     page,
   }) => {

@@ -24,6 +24,12 @@ export function elementFor(kind: Kind): CustomElementConstructor {
     #onDisconnect?: () => void;
     #releaseTimer?: ReturnType<typeof setTimeout>;
 
+    constructor() {
+      super();
+      const changes = { subtree: true, childList: true, attributeFilter: ['data-status'] };
+      new MutationObserver(() => this.#showStatus()).observe(this.#root, changes);
+    }
+
     connectedCallback(): void {
       clearTimeout(this.#releaseTimer);
       this.#adoptStyles();
@@ -99,6 +105,13 @@ export function elementFor(kind: Kind): CustomElementConstructor {
         onFinish: this.#emitter('games-finish'),
       };
       return { Game: Game as ComponentType<object>, props };
+    }
+
+    /** A restored game fires no event, so this is how a page knows that it was won. */
+    #showStatus(): void {
+      const status = this.#root.querySelector<HTMLElement>('[data-status]')?.dataset.status;
+      if (!status) delete this.dataset.status;
+      else if (status !== this.dataset.status) this.dataset.status = status;
     }
 
     #adoptStyles(): void {

@@ -31,7 +31,7 @@ export function StatsPage({ solver }: StatsProps): ReactElement {
   };
   return (
     <>
-      <div className="title">
+      <div className="title stats-title">
         <h1>{t('common.statistics')}</h1>
         <Segments label={t('common.game')} options={GAME_NAMES} value={game} onChange={setGame} />
       </div>

@@ -40,6 +40,17 @@ export type PlayError =
 
 export type UndoError = { readonly code: 'game-over' | 'nothing-to-undo' };
 
+function whyNotASecret(code: string, { length, repeats, alphabet, min, max }: Rules): string {
+  const kind = repeats === 'anywhere' ? '' : 'distinct ';
+  const symbols = alphabet ? 'characters of the alphabet' : `digits from ${min} to ${max}`;
+  const demand = `secret must be ${length} ${kind}${symbols}.`;
+  if (code === 'repeated')
+    return `${demand} To allow repeats, set repeats to "anywhere" in the rules.`;
+  if (code === 'too-few' || code === 'too-many')
+    return `${demand} For another length, set length in the rules.`;
+  return alphabet ? `${demand} An array holds their indexes.` : demand;
+}
+
 /**
  * Starts a game from a seed or a chosen secret. Throws if the rules or the secret are impossible.
  * @example createGame({ rules: presets.classic, seed: randomSeed() })
@@ -51,14 +62,7 @@ export function createGame({ rules: wanted = {}, seed, secret }: GameOptions): G
     return { rules, secret: generatePassword(rules, seed), guesses: [] };
   }
   const checked = checkCode(secret, rules, 'secret');
-  if (!checked.ok) {
-    const kind = rules.repeats === 'anywhere' ? '' : 'distinct ';
-    throw new RangeError(
-      rules.alphabet
-        ? `secret must be ${rules.length} ${kind}characters of the alphabet. An array holds their indexes.`
-        : `secret must be ${rules.length} ${kind}digits from ${rules.min} to ${rules.max}.`,
-    );
-  }
+  if (!checked.ok) throw new RangeError(whyNotASecret(checked.error.code, rules));
   return { rules, secret: checked.value, guesses: [] };
 }
 
