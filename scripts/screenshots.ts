@@ -19,7 +19,11 @@ await page.locator('[data-x="2"][data-y="2"]').click();
 await page.locator('[data-moves="4"]').waitFor();
 await page.mouse.move(0, 0);
 await page.getByRole('textbox').focus();
-await page.screenshot({ path: 'docs/images/home.png' });
+await page.screenshot({
+  path: 'docs/images/home.png',
+  fullPage: true,
+  clip: { x: 0, y: 0, width: 1120, height: 965 },
+});
 
 await page.setViewportSize({ width: 1200, height: 630 });
 await page.addStyleTag({
