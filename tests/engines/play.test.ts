@@ -73,6 +73,33 @@ describe.each([
     await expect.poll(() => player.status(GARDEN)).toBe('won');
   });
 
+  test('a custom element is styled, coached and won inside its shadow root', async () => {
+    const inside = (selector, property) =>
+      driver.evaluate(
+        (selector, property) => {
+          const found = document
+            .querySelector('games-mastermind')
+            ?.shadowRoot?.querySelector(selector);
+          return found && (property ? getComputedStyle(found)[property] : found.textContent);
+        },
+        selector,
+        property,
+      );
+    async function enter(code) {
+      await driver.evaluate(() =>
+        document.querySelector('games-mastermind').shadowRoot.querySelector('input').focus(),
+      );
+      await driver.type(code);
+      await driver.pressEnter();
+    }
+    await driver.goto(`${sites.at(-1).origin}/embed/?secret=89734&coach&--games-accent=red`);
+    await expect.poll(() => inside('[data-primary]', 'backgroundColor')).toBe('rgb(255, 0, 0)');
+    await enter('12345');
+    await expect.poll(() => inside('[data-part="coach"]', null)).toContain('3,120 codes left');
+    await enter('89734');
+    await expect.poll(() => player.status('games-mastermind')).toBe('won');
+  });
+
   describe('a page restored by Back', () => {
     async function dealOnHomePage() {
       await player.open('/');
