@@ -52,7 +52,7 @@ test('text from the query stays text', async ({ page }) => {
   await expect(page.getByText('4 digits from 1 to 6')).toBeVisible();
   expect(
     await page.locator('games-mastermind').evaluate((game) => game.getAttributeNames()),
-  ).toEqual(['rules', 'seed']);
+  ).toEqual(['rules', 'seed', 'data-status']);
 });
 
 test('an embedded game cannot write over what the site has stored', async ({ page }) => {
