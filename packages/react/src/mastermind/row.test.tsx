@@ -167,7 +167,13 @@ describe('letters and pictures', () => {
   });
 
   test('the longest name is read first, and names that would run together are kept apart', () => {
-    show(<Mastermind rules={{ length: 3, max: 4 }} symbols={['C', 'C#', 'D', 'CD']} />);
+    show(
+      <Mastermind
+        rules={{ length: 3, max: 4 }}
+        secret={[1, 2, 3]}
+        symbols={['C', 'C#', 'D', 'CD']}
+      />,
+    );
     guess('c#CD d');
     expect(screen.getByRole('listitem').textContent).toContain('Guess 1: C# CD D.');
     tap('C', 'D');
