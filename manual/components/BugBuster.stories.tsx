@@ -1,32 +1,28 @@
+import { presets } from '@games/core/bug-buster';
 import { BugBuster } from '@games/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import { withAnatomy } from '../support/Anatomy';
+import { componentMeta } from '../support/component-meta';
 import {
   BEE,
   editableRules,
   gardenControls,
   hostControls,
   playControls,
-  rootControls,
 } from '../support/controls';
-import { showsCodeOf } from '../support/snippet';
-import { withRecovery } from '../support/Stage';
 
 const meta = {
   title: 'Components/BugBuster',
   component: BugBuster,
   args: { onMove: fn(), onRefuse: fn(), onFinish: fn(), onExit: fn() },
-  argTypes: {
-    ...rootControls,
+  ...componentMeta('BugBuster', {
     ...playControls,
     ...hostControls,
     ...gardenControls,
-    rules: { control: 'select', options: ['classic', 'habits'] },
+    rules: { control: 'select', options: Object.keys(presets) },
     children: { control: false },
-  },
-  decorators: [withRecovery],
-  parameters: showsCodeOf('BugBuster'),
+  }),
 } satisfies Meta<typeof BugBuster>;
 
 export default meta;

@@ -2,29 +2,19 @@ import { BugBusterSafari } from '@games/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import { withAnatomy } from '../support/Anatomy';
-import {
-  gardenControls,
-  hostControls,
-  oneOf,
-  playControls,
-  rootControls,
-} from '../support/controls';
-import { showsCodeOf } from '../support/snippet';
-import { withRecovery } from '../support/Stage';
+import { componentMeta } from '../support/component-meta';
+import { gardenControls, hostControls, oneOf, playControls } from '../support/controls';
 
 const meta = {
   title: 'Components/BugBusterSafari',
   component: BugBusterSafari,
   args: { onMove: fn(), onRefuse: fn(), onFinish: fn() },
-  argTypes: {
-    ...rootControls,
+  ...componentMeta('BugBusterSafari', {
     ...playControls,
     ...hostControls,
     ...gardenControls,
     rules: oneOf({ 'three bugs': { bugs: 3 }, 'a large garden': { width: 7, height: 7 } }),
-  },
-  decorators: [withRecovery],
-  parameters: showsCodeOf('BugBusterSafari'),
+  }),
 } satisfies Meta<typeof BugBusterSafari>;
 
 export default meta;

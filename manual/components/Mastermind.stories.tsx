@@ -2,6 +2,7 @@ import { Mastermind } from '@games/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import { withAnatomy } from '../support/Anatomy';
+import { componentMeta } from '../support/component-meta';
 import {
   boardControls,
   editableRules,
@@ -9,25 +10,19 @@ import {
   mastermindControls,
   pegControls,
   playControls,
-  rootControls,
 } from '../support/controls';
-import { showsCodeOf } from '../support/snippet';
-import { withRecovery } from '../support/Stage';
 
 const meta = {
   title: 'Components/Mastermind',
   component: Mastermind,
   args: { onMove: fn(), onRefuse: fn(), onFinish: fn(), onExit: fn() },
-  argTypes: {
-    ...rootControls,
+  ...componentMeta('Mastermind', {
     ...playControls,
     ...hostControls,
     ...mastermindControls,
     ...pegControls,
     ...boardControls,
-  },
-  decorators: [withRecovery],
-  parameters: showsCodeOf('Mastermind'),
+  }),
 } satisfies Meta<typeof Mastermind>;
 
 export default meta;

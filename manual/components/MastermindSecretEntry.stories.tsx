@@ -2,17 +2,16 @@ import { MastermindSecretEntry } from '@games/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import { withAnatomy } from '../support/Anatomy';
-import { mastermindControls, pegControls, rootControls } from '../support/controls';
-import { showsCodeOf } from '../support/snippet';
-import { withRecovery } from '../support/Stage';
+import { componentMeta } from '../support/component-meta';
+import { mastermindControls, pegControls } from '../support/controls';
 
 const meta = {
   title: 'Components/MastermindSecretEntry',
   component: MastermindSecretEntry,
   args: { onSecret: fn() },
-  argTypes: { ...rootControls, ...mastermindControls, ...pegControls },
-  decorators: [withRecovery],
-  parameters: showsCodeOf('MastermindSecretEntry', ['onSecret']),
+  ...componentMeta('MastermindSecretEntry', { ...mastermindControls, ...pegControls }, [
+    'onSecret',
+  ]),
 } satisfies Meta<typeof MastermindSecretEntry>;
 
 export default meta;

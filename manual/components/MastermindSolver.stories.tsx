@@ -1,16 +1,13 @@
 import { MastermindSolver } from '@games/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { withAnatomy } from '../support/Anatomy';
-import { mastermindControls, rootControls } from '../support/controls';
-import { showsCodeOf } from '../support/snippet';
-import { withRecovery } from '../support/Stage';
+import { componentMeta } from '../support/component-meta';
+import { mastermindControls } from '../support/controls';
 
 const meta = {
   title: 'Components/MastermindSolver',
   component: MastermindSolver,
-  argTypes: { ...rootControls, ...mastermindControls, storageKey: { control: 'text' } },
-  decorators: [withRecovery],
-  parameters: showsCodeOf('MastermindSolver'),
+  ...componentMeta('MastermindSolver', { ...mastermindControls, storageKey: { control: 'text' } }),
 } satisfies Meta<typeof MastermindSolver>;
 
 export default meta;

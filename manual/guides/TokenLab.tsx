@@ -1,14 +1,14 @@
 import { BugBuster, Mastermind } from '@games/react';
 import { useState, type ReactElement } from 'react';
+import { themeCss, type Tokens } from './theme-css';
 
 const COLOURS = 'accent on-accent surface text line board key wood peg grass bug'.split(' ');
 
 /** Both games beside a picker for each token, and the CSS for what has been picked. */
 export function TokenLab(): ReactElement {
-  const [tokens, setTokens] = useState<Record<string, string>>({});
+  const [tokens, setTokens] = useState<Tokens>({});
   const set = (name: string, value: string): void =>
     setTokens({ ...tokens, [`--games-${name}`]: value });
-  const lines = Object.entries(tokens).map(([token, value]) => `  ${token}: ${value};\n`);
 
   return (
     <div className="manual-pair" style={tokens}>
@@ -36,7 +36,7 @@ export function TokenLab(): ReactElement {
         <BugBuster rules={{ height: 3 }} />
       </div>
       <div className="manual-css">
-        <pre>{`.my-theme {\n${lines.join('') || '  /* Pick a colour above. */\n'}}`}</pre>
+        <pre>{themeCss(tokens)}</pre>
         <button type="button" onClick={() => setTokens({})}>
           Reset
         </button>

@@ -1,13 +1,9 @@
 import { BugBuster, Mastermind } from '@games/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { themeCss, type Tokens } from './theme-css';
 import { TokenLab } from './TokenLab';
 
-type Tokens = Record<string, string>;
-
-function toCss(_: string, { args }: { args: Tokens }): string {
-  const lines = Object.entries(args).map(([token, value]) => `  ${token}: ${value};\n`);
-  return `.my-theme {\n${lines.join('')}}`;
-}
+const transform = (_: string, { args }: { args: Tokens }): string => themeCss(args);
 
 export default {
   title: 'Guides/Live themes',
@@ -22,7 +18,7 @@ export default {
       </div>
     );
   },
-  parameters: { docs: { source: { transform: toCss, language: 'css' } } },
+  parameters: { docs: { source: { transform, language: 'css' } } },
 } satisfies Meta<Tokens>;
 
 export const Live: StoryObj<Tokens> = { render: () => <TokenLab /> };

@@ -1,3 +1,4 @@
+import { presets } from '@games/core/mastermind';
 import { bugBusterEs, mastermindEs } from '@games/react/locales/es';
 import type { ArgTypes } from '@storybook/react-vite';
 
@@ -17,8 +18,6 @@ const picture = (emoji: string): string =>
   `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 20 20'><text x='10' y='15' font-size='15' text-anchor='middle'>${emoji}</text></svg>`;
 
 export const BEE = { alive: picture('🐝'), winning: picture('🥳'), killed: picture('💥') };
-
-const PRESETS = ['password', 'classic', 'bullsAndCows', 'superMastermind'];
 
 export const rootControls: ArgTypes = {
   className: text,
@@ -40,7 +39,7 @@ export const playControls: ArgTypes = {
 export const hostControls: ArgTypes = { view: none, gameId: none, hintsUsed: none };
 
 export const mastermindControls: ArgTypes = {
-  rules: { control: 'select', options: PRESETS },
+  rules: { control: 'select', options: Object.keys(presets) },
   messages: oneOf({ Spanish: mastermindEs }),
 };
 

@@ -22,7 +22,7 @@ async function tidy(code: string): Promise<string> {
 }
 
 /** A whole file that shows `component` with these props, ready to paste. */
-export function toSnippet(component: string, args: Args): Promise<string> {
+function toSnippet(component: string, args: Args): Promise<string> {
   const props = Object.entries(args).filter(([, value]) => value !== undefined);
   const language = importedName(args.messages);
   return tidy(`
