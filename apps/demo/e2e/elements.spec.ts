@@ -4,6 +4,7 @@ import { demo } from './copies';
 import {
   button,
   cell,
+  enter,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -12,7 +13,7 @@ import {
   status,
   swat,
 } from './helpers';
-import { enter, SCRIPT, test } from './host-page';
+import { SCRIPT, test } from './host-page';
 
 const mastermind = (attributes = 'secret="89734"') =>
   `<games-mastermind ${attributes}></games-mastermind>`;

@@ -1,5 +1,5 @@
-import { button, cell, expect, open, status } from './helpers';
-import { enter, pasteReact, test } from './host-page';
+import { button, cell, enter, expect, open, status } from './helpers';
+import { pasteReact, test } from './host-page';
 
 const PARENT = `<script>heard = [];
   addEventListener('message', ({ data }) => {

@@ -51,12 +51,16 @@ export async function open(page, path) {
   );
 }
 
-export async function guess(page, ...codes) {
+/** Plays codes in the one game inside `scope`: a page, a frame or a locator. */
+export async function enter(scope, ...codes) {
+  const field = scope.getByRole('textbox');
   for (const code of codes) {
-    await vault(page).getByRole('textbox').fill(String(code).replaceAll(',', ''));
-    await page.keyboard.press('Enter');
+    await field.fill(String(code).replaceAll(',', ''));
+    await field.page().keyboard.press('Enter');
   }
 }
+
+export const guess = (page, ...codes) => enter(vault(page), ...codes);
 
 /** Picks that miss `misses` times and then, if the game goes on, catch the bug. */
 export function planPicks(options, misses) {

@@ -27,13 +27,6 @@ export const test = base.extend({
 
 export const SCRIPT = '<script type="module" src="{site}/elements/games.js"></script>';
 
-export async function enter(scope, ...codes) {
-  for (const code of codes) {
-    await scope.getByRole('textbox').fill(code);
-    await scope.getByRole('textbox').press('Enter');
-  }
-}
-
 /** Bundles a file whose component is `Game`, and shows it in an empty page. */
 export async function pasteReact(page, host, code) {
   const { outputFiles } = await build({

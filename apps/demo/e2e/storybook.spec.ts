@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { demo } from './copies';
-import { expect, status } from './helpers';
-import { enter, pasteReact, test } from './host-page';
+import { enter, expect, status } from './helpers';
+import { pasteReact, test } from './host-page';
 
 const { entries } = JSON.parse(readFileSync(`${demo}/out/storybook/index.json`, 'utf8'));
 const all = Object.values(entries);

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '../../../apps/demo/e2e/helpers';
-import { enter } from '../../../apps/demo/e2e/host-page';
+import { enter, expect, test } from '../../../apps/demo/e2e/helpers';
 import { repository, run } from './shell';
 
 const app = () => `${process.env.PACKED_FOLDER}/elements`;
