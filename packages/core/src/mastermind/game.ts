@@ -40,7 +40,10 @@ export type PlayError =
 
 export type UndoError = { readonly code: 'game-over' | 'nothing-to-undo' };
 
-function whyNotASecret(code: string, { length, repeats, alphabet, min, max }: Rules): string {
+function whyNotASecret(
+  code: CodeError['code'],
+  { length, repeats, alphabet, min, max }: Rules,
+): string {
   const kind = repeats === 'anywhere' ? '' : 'distinct ';
   const symbols = alphabet ? 'characters of the alphabet' : `digits from ${min} to ${max}`;
   const demand = `secret must be ${length} ${kind}${symbols}.`;
