@@ -9,6 +9,7 @@ export default defineConfig({
     puzzle: 'src/puzzle/index.ts',
     safari: 'src/safari/index.ts',
     daily: 'src/daily/index.ts',
+    progress: 'src/progress/index.ts',
   },
   format: ['esm', 'cjs'],
   external: [/^@games\/core\//],

@@ -2,6 +2,7 @@
 export * as bugBuster from '@games/core/bug-buster';
 export * as daily from '@games/core/daily';
 export * as mastermind from '@games/core/mastermind';
+export * as progress from '@games/core/progress';
 export * as puzzle from '@games/core/puzzle';
 export * as safari from '@games/core/safari';
 export * as solver from '@games/core/solver';

@@ -3,7 +3,7 @@ import { assertSeed, drawOne, seededDraw } from '../random';
 import type { Cell, Hop } from './grid';
 import type { Species } from './habits';
 import { dropCrumb, withHop } from './hop';
-import { parseRules, type Rules } from './rules';
+import { parseRules, type PresetName, type Rules } from './rules';
 
 /** A whole game. Its seed foretells every hop, so show players its `View`. */
 export type Game = {
@@ -23,7 +23,10 @@ export type GameOptions = { readonly rules?: Partial<Rules>; readonly seed: stri
  * Starts a game. Throws if the rules are impossible.
  * @example createGame({ seed: randomSeed() })
  */
-export function createGame({ rules: wanted = {}, seed }: GameOptions): Game {
+export function createGame({
+  rules: wanted = {},
+  seed,
+}: GameOptions | { readonly rules: PresetName; readonly seed: string }): Game {
   assertSeed(seed);
   const rules = rulesOrThrow(parseRules(wanted));
   return deal(

@@ -79,9 +79,9 @@ export const randomnessField: Field = {
   expected: 'a number from 0 to 1',
 };
 
-/** Checks rules from outside. Fields left out come from `presets.classic`. */
+/** Checks rules from outside, or a preset's name. Fields left out come from `presets.classic`. */
 export function parseRules(input: unknown): Result<Rules, RulesError> {
-  const parsed = parseFields(input, presets.classic, {
+  const parsed = parseFields(input, presets, {
     width: wholeNumber(limits.width),
     height: wholeNumber(limits.height),
     start: {

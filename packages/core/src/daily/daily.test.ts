@@ -189,6 +189,6 @@ describe('challenges', () => {
         ).ok,
       ).toBe(false);
     }
-    expect(daily.decodeChallenge(`3${token.slice(1)}`).error.code).toBe('newer-version');
+    expect(daily.decodeChallenge(`4${token.slice(1)}`).error.code).toBe('newer-version');
   });
 });

@@ -1,4 +1,4 @@
-import type { AnyResult } from '../formats/result';
+import type { FinishedGame } from '../formats/result';
 
 export type Statistics = {
   readonly played: number;
@@ -6,12 +6,12 @@ export type Statistics = {
   /** Daily puzzles won on days in a row, up to today, or to yesterday while today's is still to play. */
   readonly currentStreak: number;
   readonly bestStreak: number;
-  /** How many wins took one turn, two turns, and so on. Safaris are not counted. */
+  /** How many wins took one turn, two turns, and so on. A lock's turns are its answers. Safaris are not counted. */
   readonly distribution: readonly number[];
 };
 
 /** Pass the results of one game, since a streak is of one daily puzzle. A safari is a Bug Buster. */
-export function statistics(results: readonly AnyResult[], today: number): Statistics {
+export function statistics(results: readonly FinishedGame[], today: number): Statistics {
   const wins = results.filter(({ view }) => view.status === 'won');
   const winningDays = new Set(wins.flatMap(({ day }) => day ?? []));
   const streakTo = (last: number): number => {
@@ -21,8 +21,10 @@ export function statistics(results: readonly AnyResult[], today: number): Statis
   };
 
   const distribution: number[] = [];
-  for (const { view } of wins.filter(({ game }) => game !== 'safari'))
-    distribution[view.history.length - 1] = (distribution[view.history.length - 1] ?? 0) + 1;
+  for (const { view } of wins.filter(({ game }) => game !== 'safari')) {
+    const turns = ('attempts' in view ? view.attempts : view.history).length;
+    distribution[turns - 1] = (distribution[turns - 1] ?? 0) + 1;
+  }
   return {
     played: results.length,
     won: wins.length,

@@ -5,7 +5,7 @@ import { ok, type Result } from '../result';
 import { cellFrom, cellSchema, cellText, hopsFrom, hopsSchema, hopText } from './cell-text';
 import { damaged, type SaveError } from './file';
 import { parseShape } from './shape';
-import { expand, shorten } from './preset-name';
+import { shorten } from './preset-name';
 
 const schema = v.object({
   rules: v.unknown(),
@@ -30,7 +30,7 @@ export function readBugBuster(input: unknown): Result<View, SaveError> {
   const shape = parseShape(schema, input);
   if (!shape.ok) return shape;
   const stored = shape.value;
-  const parsed = parseRules(expand(presets, stored.rules));
+  const parsed = parseRules(stored.rules);
   if (!parsed.ok) return damaged('rules');
   const rules = parsed.value;
   const species = rules.species.find((known) => known === stored.species);

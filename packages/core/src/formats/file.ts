@@ -22,19 +22,26 @@ export function writeFile({ name }: Format, version: number, fields: object): st
   return JSON.stringify({ format: name, version, ...fields });
 }
 
-/** Reads a document as an editor may have saved it. Never throws. */
-export function readFile(
-  text: string,
-  { name, newest, maxLength = MAX_SAVE_LENGTH }: Format,
-): Result<Record<string, unknown>, SaveError> {
-  let data: unknown;
+/** Reads JSON as an editor may have saved it. Never throws. */
+export function readJson(text: string, maxLength = MAX_SAVE_LENGTH): Result<unknown, SaveError> {
   try {
     if (text.length > maxLength) return fail({ code: 'too-long', limit: maxLength });
     // trim() also drops a byte-order mark.
-    data = JSON.parse(text.trim());
+    return ok(JSON.parse(text.trim()));
   } catch {
     return damaged('json');
   }
+}
+
+export function readFile(text: string, format: Format): Result<Record<string, unknown>, SaveError> {
+  const json = readJson(text, format.maxLength);
+  return json.ok ? checkFormat(json.value, format) : json;
+}
+
+export function checkFormat(
+  data: unknown,
+  { name, newest }: Format,
+): Result<Record<string, unknown>, SaveError> {
   if (!isObject(data) || data.format !== name)
     return fail({ code: 'wrong-format', expected: name });
   const { version } = data;

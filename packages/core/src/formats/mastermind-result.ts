@@ -5,7 +5,7 @@ import { ok, type Result } from '../result';
 import { codeFrom, codeText } from './code-text';
 import { damaged, replay, type SaveError } from './file';
 import { parseShape } from './shape';
-import { expand, shorten } from './preset-name';
+import { shorten } from './preset-name';
 
 const schema = v.object({
   rules: v.unknown(),
@@ -25,7 +25,7 @@ export function writeMastermind({ rules, secret, history }: View): object {
 export function readMastermind(input: unknown): Result<View, SaveError> {
   const stored = parseShape(schema, input);
   if (!stored.ok) return stored;
-  const rules = parseRules(expand(presets, stored.value.rules));
+  const rules = parseRules(stored.value.rules);
   if (!rules.ok) return damaged('rules');
   const secret = checkCode(codeFrom(stored.value.secret), rules.value, 'secret');
   if (!secret.ok) return damaged('secret');

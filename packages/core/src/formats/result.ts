@@ -1,10 +1,15 @@
 import * as v from 'valibot';
 import type * as bugBuster from '../bug-buster';
 import type * as mastermind from '../mastermind';
+import type { Help } from '../progress/marks';
+import type * as lock from '../puzzle/game';
 import { fail, ok, type Result } from '../result';
 import type * as safari from '../safari';
 import { readBugBuster, writeBugBuster } from './bug-buster-result';
-import { damaged, readFile, writeFile, type Format, type SaveError } from './file';
+import { checkFormat, damaged, readFile, readJson, writeFile } from './file';
+import type { Format, SaveError } from './file';
+import { readPuzzle, writePuzzle } from './puzzle-result';
+import { isObject } from './rules';
 import { readSafari, writeSafari } from './safari-result';
 import { parseShape } from './shape';
 import { readMastermind, writeMastermind } from './mastermind-result';
@@ -18,6 +23,7 @@ export type GameResult = {
   /** The day's number, for a daily puzzle. */
   readonly day?: number;
   readonly hintsUsed: number;
+  readonly help?: Help;
 } & (
   | { readonly game: 'mastermind'; readonly view: mastermind.View }
   | { readonly game: 'bug-buster'; readonly view: bugBuster.View }
@@ -31,77 +37,67 @@ export type SafariResult = Omit<GameResult, 'game' | 'view'> & {
 
 export type AnyResult = GameResult | SafariResult;
 
-const READERS = { mastermind: readMastermind, 'bug-buster': readBugBuster, safari: readSafari };
+/** The result of any game. The union is open: a later release may add a `game`, so pass over one that you do not know. */
+export type FinishedGame =
+  | AnyResult
+  | (Omit<GameResult, 'game' | 'view'> & {
+      readonly game: 'mastermind-puzzle';
+      readonly view: lock.View;
+    });
 
-const RESULT: Format = { name: 'result', newest: 2 };
-const STATISTICS: Format = { name: 'statistics', newest: 2, maxLength: 20_000_000 };
+const READERS = {
+  mastermind: readMastermind,
+  'mastermind-puzzle': readPuzzle,
+  'bug-buster': readBugBuster,
+  safari: readSafari,
+};
+
+const RESULT: Format = { name: 'result', newest: 3 };
+const STATISTICS: Format = { name: 'statistics', newest: 3, maxLength: 20_000_000 };
 const LATEST_TIME = 8.64e15;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const commonSchema = v.object({
   id: v.pipe(v.string(), v.regex(/^[a-z\d-]{1,64}$/i)),
   finishedAt: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LATEST_TIME)),
   day: v.optional(v.pipe(v.number(), v.safeInteger())),
-  hintsUsed: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
-  game: v.picklist(['mastermind', 'bug-buster', 'safari']),
+  hintsUsed: count,
+  help: v.optional(v.object({ hints: count, undos: count, wrongAnswers: count })),
+  game: v.picklist(['mastermind', 'mastermind-puzzle', 'bug-buster', 'safari']),
 });
 
-const needsVersion2 = ({ game, view }: AnyResult): boolean =>
-  !!view.gaveUp || game === 'safari' || (game === 'mastermind' && !!view.rules.alphabet);
+/** The oldest version that can hold a result. An older reader passes over `help`. */
+function versionFor({ game, view }: FinishedGame): number {
+  if (game === 'mastermind-puzzle') return 3;
+  return view.gaveUp || game === 'safari' || (game === 'mastermind' && view.rules.alphabet) ? 2 : 1;
+}
 
-const versionFor = (results: readonly AnyResult[]): number => (results.some(needsVersion2) ? 2 : 1);
-
-function writePlay({ game, view }: AnyResult): object {
+function writePlay({ game, view }: FinishedGame): object {
   if (game === 'safari') return writeSafari(view);
+  if (game === 'mastermind-puzzle') return writePuzzle(view);
   return game === 'mastermind' ? writeMastermind(view) : writeBugBuster(view);
 }
 
-function toStored(result: AnyResult): object {
-  const { id, finishedAt, day, hintsUsed, game, view } = result;
-  const played = writePlay(result);
-  return { id, finishedAt, day, hintsUsed, game, ...played, ...(view.gaveUp && { gaveUp: true }) };
+function toStored(result: FinishedGame): object {
+  const { id, finishedAt, day, hintsUsed, help, game, view } = result;
+  const played = { ...writePlay(result), ...(view.gaveUp && { gaveUp: true }) };
+  return { id, finishedAt, day, hintsUsed, help, game, ...played };
 }
 
-function fromStored(input: unknown): Result<AnyResult, SaveError> {
+function fromStored(input: unknown): Result<FinishedGame, SaveError> {
   const common = parseShape(commonSchema, input);
   if (!common.ok) return common;
   const view = READERS[common.value.game](input);
   if (!view.ok) return view;
   if (view.value.status === 'playing') return damaged('moves');
-  return ok({ ...common.value, view: view.value } as AnyResult);
+  return ok({ ...common.value, view: view.value } as FinishedGame);
 }
 
-/** One result as short, versioned JSON text. */
-export function writeResult(result: AnyResult): string {
-  return writeFile(RESULT, versionFor([result]), toStored(result));
-}
-
-/** Never throws. */
-export function readAnyResult(text: string): Result<AnyResult, SaveError> {
-  const file = readFile(text, RESULT);
-  return file.ok ? fromStored(file.value) : file;
-}
-
-/** As `readAnyResult`, for a program that keeps no safaris. It refuses one as `wrong-format`. */
-export function readResult(text: string): Result<GameResult, SaveError> {
-  const result = readAnyResult(text);
-  if (!result.ok) return result;
-  return result.value.game === 'safari'
-    ? fail({ code: 'wrong-format', expected: RESULT.name })
-    : ok(result.value);
-}
-
-/** Many results as the text of one file. */
-export function exportResults(results: readonly AnyResult[]): string {
-  return writeFile(STATISTICS, versionFor(results), { results: results.map(toStored) });
-}
-
-/** Reads a whole file or none of it, and drops repeated ids. Never throws. */
-export function importAllResults(text: string): Result<AnyResult[], SaveError> {
-  const file = readFile(text, STATISTICS);
-  if (!file.ok) return file;
-  if (!Array.isArray(file.value.results)) return damaged('results');
-  const byId = new Map<string, AnyResult>();
-  for (const [index, stored] of file.value.results.entries()) {
+function fromExport({ results }: Record<string, unknown>): Result<FinishedGame[], SaveError> {
+  if (!Array.isArray(results)) return damaged('results');
+  const byId = new Map<string, FinishedGame>();
+  for (const [index, stored] of results.entries()) {
     const result = fromStored(stored);
     if (!result.ok)
       return damaged(`results.${index}.${'field' in result.error ? result.error.field : 'id'}`);
@@ -110,8 +106,72 @@ export function importAllResults(text: string): Result<AnyResult[], SaveError> {
   return ok([...byId.values()]);
 }
 
-/** As `importAllResults`, with the safaris left out. */
+/** One result as short, versioned JSON text. */
+export function writeResult(result: FinishedGame): string {
+  return writeFile(RESULT, versionFor(result), toStored(result));
+}
+
+/** Many results as the text of one file. */
+export function exportResults(results: readonly FinishedGame[]): string {
+  const version = results.reduce((most, result) => Math.max(most, versionFor(result)), 1);
+  return writeFile(STATISTICS, version, { results: results.map(toStored) });
+}
+
+/** Reads what `writeResult` or `exportResults` wrote: all of it or none, without repeated ids. Never throws. */
+export function readResults(text: string): Result<FinishedGame[], SaveError> {
+  const json = readJson(text, STATISTICS.maxLength);
+  if (!json.ok) return json;
+  const isOne = isObject(json.value) && json.value.format === RESULT.name;
+  const file = checkFormat(json.value, isOne ? RESULT : STATISTICS);
+  if (!file.ok) return file;
+  if (!isOne) return fromExport(file.value);
+  const result = fromStored(file.value);
+  return result.ok ? ok([result.value]) : result;
+}
+
+const isAnyResult = (result: FinishedGame): result is AnyResult =>
+  result.game !== 'mastermind-puzzle';
+
+const isGameResult = (result: FinishedGame): result is GameResult =>
+  result.game === 'mastermind' || result.game === 'bug-buster';
+
+function readOne<Known extends FinishedGame>(
+  text: string,
+  isKnown: (result: FinishedGame) => result is Known,
+): Result<Known, SaveError> {
+  const file = readFile(text, RESULT);
+  const result = file.ok ? fromStored(file.value) : file;
+  if (!result.ok) return result;
+  return isKnown(result.value)
+    ? ok(result.value)
+    : fail({ code: 'wrong-format', expected: RESULT.name });
+}
+
+function readMany<Known extends FinishedGame>(
+  text: string,
+  isKnown: (result: FinishedGame) => result is Known,
+): Result<Known[], SaveError> {
+  const file = readFile(text, STATISTICS);
+  const results = file.ok ? fromExport(file.value) : file;
+  return results.ok ? ok(results.value.filter(isKnown)) : results;
+}
+
+/** @deprecated Use `readResults` from `@games/core/progress`. This refuses a lock. */
+export function readAnyResult(text: string): Result<AnyResult, SaveError> {
+  return readOne(text, isAnyResult);
+}
+
+/** @deprecated Use `readResults` from `@games/core/progress`. This refuses a lock or a safari. */
+export function readResult(text: string): Result<GameResult, SaveError> {
+  return readOne(text, isGameResult);
+}
+
+/** @deprecated Use `readResults` from `@games/core/progress`. This leaves out locks. */
+export function importAllResults(text: string): Result<AnyResult[], SaveError> {
+  return readMany(text, isAnyResult);
+}
+
+/** @deprecated Use `readResults` from `@games/core/progress`. This leaves out locks and safaris. */
 export function importResults(text: string): Result<GameResult[], SaveError> {
-  const results = importAllResults(text);
-  return results.ok ? ok(results.value.filter((result) => result.game !== 'safari')) : results;
+  return readMany(text, isGameResult);
 }

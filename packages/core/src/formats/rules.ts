@@ -1,5 +1,6 @@
 // Rules and saves are checked by hand, which keeps the schema library out of every game's bundle.
 import { fail, ok, type Result } from '../result';
+import { expand } from './preset-name';
 
 /** Rules that cannot be played. `message` is for the programmer; the rest can word a form's error. */
 export type RulesError = {
@@ -41,13 +42,23 @@ export function isObject(input: unknown): input is Record<string, unknown> {
   return typeof input === 'object' && input !== null && !Array.isArray(input);
 }
 
-/** Lays `input` over `defaults` and checks each field. An unknown field is most likely a typo. */
+export function isCount(input: unknown): input is number {
+  return Number.isSafeInteger(input) && Number(input) >= 0;
+}
+
+/**
+ * Finds the preset that `given` names, or lays its fields over the first preset and checks each.
+ * An unknown field is most likely a typo.
+ */
 export function parseFields<Rules extends object>(
-  input: unknown,
-  defaults: Rules,
+  given: unknown,
+  presets: Readonly<Record<string, Rules>>,
   fields: Record<keyof Rules, Field>,
 ): Result<Rules, RulesError> {
-  if (!isObject(input)) return refuseRules('rules', 'an object');
+  const input = expand(presets, given);
+  if (!isObject(input))
+    return refuseRules('rules', `an object or one of ${Object.keys(presets).join(', ')}`);
+  const defaults = Object.values(presets)[0] as Rules;
   const names = Object.keys(fields);
   const stray = Object.keys(input).find((name) => !names.includes(name));
   if (stray !== undefined) return refuseRules(stray, `left out: the rules are ${names.join(', ')}`);

@@ -6,7 +6,7 @@ import { parseRules, presets, type Rules } from '../safari/rules';
 import { toView, type View } from '../safari/view';
 import { cellFrom, cellSchema, cellText, hopsFrom, hopsSchema, hopText } from './cell-text';
 import { damaged, type SaveError } from './file';
-import { expand, shorten } from './preset-name';
+import { shorten } from './preset-name';
 import { parseShape } from './shape';
 
 const bugSchema = v.object({
@@ -64,7 +64,7 @@ export function readSafari(input: unknown): Result<View, SaveError> {
   const shape = parseShape(schema, input);
   if (!shape.ok) return shape;
   const { bugs, gaveUp } = shape.value;
-  const parsed = parseRules(expand(presets, shape.value.rules));
+  const parsed = parseRules(shape.value.rules);
   if (!parsed.ok) return damaged('rules');
   const rules = parsed.value;
   if (bugs.length > rules.bugs) return damaged('bugs');

@@ -56,7 +56,7 @@ describe('play', () => {
     expect(play(game, digits('1123')).error).toEqual({ code: 'repeated', symbol: 1 });
   });
 
-  test.each([[null], ['12345'], [[1, 2, 3, 4, 5.5]], [[1, 2, 3, 4, '5']], [new Array(5)]])(
+  test.each([[null], ['1234x'], [[1, 2, 3, 4, 5.5]], [[1, 2, 3, 4, '5']], [new Array(5)]])(
     'refuses %j',
     (guess) => {
       expect(play(createGame({ seed: 'a' }), guess).ok).toBe(false);
@@ -122,7 +122,7 @@ describe('rules', () => {
     [{ max: 3 }, 'length must be at most 3'],
     [{ repeats: true }, 'repeats must be one of never, in-guesses, anywhere.'],
     [{ turns: 3 }, 'turns must be left out'],
-    [null, 'rules must be an object.'],
+    [null, 'rules must be an object or one of password, classic'],
   ])('%j is refused', (rules, message) => {
     expect(parseRules(rules).error.message).toContain(message);
     expect(() => createGame({ rules, seed: 'a' })).toThrow(message);

@@ -2,8 +2,10 @@ import { assertSeed } from '../random';
 import { deriveStatus, fail, ok, type Result, type Status } from '../result';
 import { rulesOrThrow } from '../formats/rules';
 import { checkCode, score, type Code, type CodeError, type Feedback } from './code';
+import { readGuess, secretFrom, type ParseError } from './parse';
 import { generatePassword } from './password';
-import { parseRules, type Rules } from './rules';
+import { parseRules, type PresetName, type Rules } from './rules';
+import { createSpelling } from './spelling';
 
 /** A whole game, secret included. Show players its `View`. */
 export type Game = {
@@ -32,6 +34,12 @@ export type GameOptions = { readonly rules?: Partial<Rules> } & (
   | { readonly secret: Code; readonly seed?: undefined }
 );
 
+/** As the components take them: a preset by its name, and a secret as text. */
+type WrittenOptions = { readonly rules?: PresetName | Partial<Rules> } & (
+  | { readonly seed: string; readonly secret?: undefined }
+  | { readonly secret: Code | string; readonly seed?: undefined }
+);
+
 export type PlayError =
   | CodeError
   | { readonly code: 'game-over' }
@@ -58,13 +66,17 @@ function whyNotASecret(
  * Starts a game from a seed or a chosen secret. Throws if the rules or the secret are impossible.
  * @example createGame({ rules: presets.classic, seed: randomSeed() })
  */
-export function createGame({ rules: wanted = {}, seed, secret }: GameOptions): Game {
+export function createGame({
+  rules: wanted = {},
+  seed,
+  secret,
+}: GameOptions | WrittenOptions): Game {
   const rules = rulesOrThrow(parseRules(wanted));
   if (!secret) {
     assertSeed(seed);
     return { rules, secret: generatePassword(rules, seed), guesses: [] };
   }
-  const checked = checkCode(secret, rules, 'secret');
+  const checked = checkCode(secretFrom(secret, createSpelling(rules)), rules, 'secret');
   if (!checked.ok) throw new RangeError(whyNotASecret(checked.error.code, rules));
   return { rules, secret: checked.value, guesses: [] };
 }
@@ -98,9 +110,18 @@ export function checkGuess(view: View, guess: Code): Result<Code, PlayError> {
   return clue ? fail({ code: 'hard-mode', turn: broken + 1, clue }) : checked;
 }
 
-/** Plays a guess. A refusal costs nothing. */
-export function play(game: Game, guess: Code): Result<Game, PlayError> {
-  const checked = checkGuess(toView(game), guess);
+/** Plays a guess, given as a code or as typed text. A refusal costs nothing. */
+export function play<Guess extends Code | string>(
+  game: Game,
+  guess: Guess,
+): Result<Game, Guess extends string ? PlayError | ParseError : PlayError>;
+// TypeScript infers from the last signature, so code that passes `play` along still finds its move to be a `Code`.
+export function play(game: Game, guess: Code): Result<Game, PlayError>;
+export function play(game: Game, guess: Code | string): Result<Game, PlayError | ParseError> {
+  const view = toView(game);
+  if (view.status !== 'playing') return fail({ code: 'game-over' });
+  const code = readGuess(guess, game.rules);
+  const checked = code.ok ? checkGuess(view, code.value) : code;
   return checked.ok ? ok({ ...game, guesses: [...game.guesses, checked.value] }) : checked;
 }
 

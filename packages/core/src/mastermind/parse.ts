@@ -38,6 +38,20 @@ export function parseGuess(text: string, rules: Rules): Result<Code, ParseError>
   return symbols.ok ? checkCode(symbols.value, rules, 'guess') : symbols;
 }
 
+/** A guess from a program, as a code or as text. */
+export function readGuess(guess: Code | string, rules: Rules): Result<Code, ParseError> {
+  return typeof guess === 'string' ? parseGuess(guess, rules) : checkCode(guess, rules, 'guess');
+}
+
+/** The symbols of a secret that a programmer wrote, as a code or as text. Throws on a stray character. */
+export function secretFrom(secret: Code | string, spelling: Spelling): Code {
+  if (typeof secret !== 'string') return secret;
+  const read = parseSymbols(secret, spelling);
+  if (read.ok) return read.value;
+  const stray = 'character' in read.error ? `, and "${read.error.character}" is not one` : '';
+  throw new RangeError(`secret must be written in this game's symbols${stray}.`);
+}
+
 /** Like `parseGuess`, but a symbol may repeat only if it may in a password. */
 export function parseSecret(text: string, rules: Rules): Result<Code, ParseError> {
   const symbols = parseSymbols(text, createSpelling(rules));

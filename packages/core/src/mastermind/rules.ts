@@ -51,7 +51,7 @@ export const limits: Readonly<Record<'length' | 'min' | 'max' | 'maxTurns', Rang
   maxTurns: { min: 1, max: 30 },
 };
 
-/** Checks rules from outside. Fields left out come from `presets.password`. */
+/** Checks rules from outside, or a preset's name. Fields left out come from `presets.password`. */
 export function parseRules(input: unknown): Result<Rules, RulesError> {
   const alphabet = isObject(input) ? input.alphabet : undefined;
   const hasLetters = typeof alphabet === 'string';
@@ -59,7 +59,7 @@ export function parseRules(input: unknown): Result<Rules, RulesError> {
   if (fault) return refuseRules('alphabet', fault);
   const span = hasLetters ? { min: 0, max: charactersOf(alphabet).length - 1 } : undefined;
 
-  const parsed = parseFields(span ? { ...(input as object), ...span } : input, presets.password, {
+  const parsed = parseFields(span ? { ...(input as object), ...span } : input, presets, {
     length: wholeNumber(limits.length),
     min: wholeNumber(limits.min),
     max: wholeNumber(span ?? limits.max),

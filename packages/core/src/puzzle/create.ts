@@ -1,22 +1,18 @@
 import type { RulesError } from '../formats/rules';
 import { checkCode, score, type Code, type CodeError } from '../mastermind/code';
 import type { Turn } from '../mastermind/game';
-import { parseRules, symbolsOf, type Rules } from '../mastermind/rules';
+import { secretFrom } from '../mastermind/parse';
+import { parseRules, symbolsOf, type PresetName, type Rules } from '../mastermind/rules';
+import { createSpelling } from '../mastermind/spelling';
 import { assertSeed, drawOne, seededDraw, type Draw } from '../random';
 import { fail, ok, type Result } from '../result';
 import { countCodes, type TooManyCodes } from '../solver/count';
 import { nothingKnown } from '../solver/explain/known';
 import { findCodes } from '../solver/explain/search';
+import type { Puzzle } from './game';
 import { levelOf } from './level';
 
 export type Level = 1 | 2 | 3;
-
-/** Answered guesses that exactly one code fits. It is a position, so the solver takes it. */
-export type Puzzle = {
-  readonly rules: Rules;
-  readonly history: readonly Turn[];
-  readonly secret: Code;
-};
 
 export type PuzzleOptions = {
   readonly rules?: Partial<Rules>;
@@ -24,6 +20,12 @@ export type PuzzleOptions = {
   readonly level: Level;
   readonly seed: string;
   readonly secret?: Code;
+};
+
+/** As the component takes them: a preset by its name, and a secret as text. */
+type WrittenOptions = Omit<PuzzleOptions, 'rules' | 'secret'> & {
+  readonly rules?: PresetName | Partial<Rules>;
+  readonly secret?: Code | string;
 };
 
 export type PuzzleError =
@@ -99,7 +101,7 @@ export function createPuzzle({
   level,
   seed,
   secret,
-}: PuzzleOptions): Result<Puzzle & { readonly level: Level }, PuzzleError> {
+}: PuzzleOptions | WrittenOptions): Result<Puzzle & { readonly level: Level }, PuzzleError> {
   assertSeed(seed);
   if (![1, 2, 3].includes(level)) throw new RangeError('level must be 1, 2 or 3.');
   const parsed = parseRules(wanted);
@@ -107,7 +109,9 @@ export function createPuzzle({
   const rules = parsed.value;
   const size = countCodes(rules);
   if (!size.ok) return size;
-  const chosen = secret && checkCode(secret, rules, 'secret');
+  const chosen = secret
+    ? checkCode(secretFrom(secret, createSpelling(rules)), rules, 'secret')
+    : undefined;
   if (chosen?.ok === false) return chosen;
 
   // The level is part of the seed, or solving one level would give away the others.

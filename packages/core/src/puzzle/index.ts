@@ -1,8 +1,5 @@
-export {
-  createPuzzle,
-  type Level,
-  type Puzzle,
-  type PuzzleError,
-  type PuzzleOptions,
-} from './create';
+export { createPuzzle, type Level, type PuzzleError, type PuzzleOptions } from './create';
+export { createGame, giveUp, play, toView } from './game';
+export type { Game, PlayError, Puzzle, View } from './game';
+export { restore, save } from './save';
 export { solvePuzzle, type CluesError } from './solve';

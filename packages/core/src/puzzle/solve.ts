@@ -1,12 +1,13 @@
 import type { Code } from '../mastermind/code';
 import type { Turn } from '../mastermind/game';
-import { parseRules, type Rules } from '../mastermind/rules';
+import { parseRules, type PresetName, type Rules } from '../mastermind/rules';
 import { fail, ok, type Result } from '../result';
 import { nothingKnown } from '../solver/explain/known';
 import { findCodes } from '../solver/explain/search';
 import { deduce } from '../solver/facts';
 import type { SolverError } from '../solver/position';
-import type { Puzzle } from './create';
+import { rulesForClues } from './clue-rules';
+import type { Puzzle } from './game';
 
 /** Where no code fits, the solver's error names the turns at fault. `examples` are two of the codes that do fit. */
 export type CluesError =
@@ -17,10 +18,10 @@ export type CluesError =
  * @example solvePuzzle({ rules: { length: 3, min: 0 }, history: [{ guess: [6, 8, 2], exact: 1, misplaced: 0 }] })
  */
 export function solvePuzzle(position: {
-  readonly rules?: Partial<Rules>;
+  readonly rules?: PresetName | Partial<Rules>;
   readonly history: readonly Turn[];
 }): Result<Puzzle, CluesError> {
-  const rules = parseRules(position.rules ?? {});
+  const rules = parseRules(rulesForClues(position.history, position.rules));
   if (!rules.ok) return rules;
   const { history } = position;
   const checked = deduce({ rules: rules.value, history });

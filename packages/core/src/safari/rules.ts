@@ -42,7 +42,7 @@ export const presets: Readonly<Record<'safari', Rules>> = {
 /** Checks rules from outside. Fields left out come from `presets.safari`. */
 export function parseRules(input: unknown): Result<Rules, RulesError> {
   const cost = wholeNumber({ min: 5, max: BUG_WORTH });
-  const parsed = parseFields(input, presets.safari, {
+  const parsed = parseFields(input, presets, {
     width: wholeNumber(limits.width),
     height: wholeNumber(limits.height),
     bugs: wholeNumber({ min: 1, max: 10 }),

@@ -15,8 +15,9 @@ export function playTrickster(game: Game, guess: Code): Result<Game, PlayError> 
   const stage = stageOf(toView(game));
   if (!stage.ok) return played;
 
-  const sizes = stage.value.sizesAfter(guess);
+  const code = played.value.guesses.at(-1) as Code;
+  const sizes = stage.value.sizesAfter(code);
   // Ties go to the lowest answer, so it concedes only when it must.
   const answer = sizes.indexOf(Math.max(...sizes.filter(Boolean)));
-  return ok({ ...played.value, secret: stage.value.codeGiving(guess, answer) });
+  return ok({ ...played.value, secret: stage.value.codeGiving(code, answer) });
 }

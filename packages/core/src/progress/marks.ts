@@ -1,0 +1,102 @@
+import { isCount, isObject } from '../formats/rules';
+
+export type Note = 'ruled-out' | 'certain';
+
+/** The help that a player had, as a teacher would count it. */
+export type Help = {
+  /** One for each hint, however many presses it took. */
+  readonly hints: number;
+  readonly undos: number;
+  /** In a lock, the different answers that did not open it. */
+  readonly wrongAnswers: number;
+};
+
+/** What the coach has said. */
+export type Coaching = {
+  /** The facts that the player has been told, such as `absent 3` or `at 7@2`. */
+  readonly told: readonly string[];
+  /** The hint on show: its turn, the index of its step, and how far it has gone. */
+  readonly hint?: {
+    readonly turn: number;
+    readonly step?: number;
+    readonly stage: 'rows' | 'fact' | 'guess';
+  };
+};
+
+/** What a player adds to a game. A field that the first release did not have is optional. */
+export type Marks = {
+  hintsUsed: number;
+  help?: Pick<Help, 'hints' | 'undos'>;
+  /** Moves and undos so far. Unlike the number of moves, it never goes down. */
+  steps?: number;
+  /** Goes up with every change, so that of two copies with the same steps the later shows. */
+  edits?: number;
+  /** The turn of the latest hint, and how many of its steps were shown. */
+  hintedTurn?: number;
+  hintStep?: number;
+  exited?: boolean;
+  /** The row being built, as text. */
+  draft?: string;
+  notes: Readonly<Record<string, Note>>;
+  placeNotes?: Readonly<Record<string, Note>>;
+  holds?: Readonly<Record<number, number>>;
+  coaching?: Coaching;
+  oddsShown?: boolean;
+};
+
+type Check = (value: unknown) => boolean;
+
+const isText: Check = (value) => typeof value === 'string';
+const isSwitch: Check = (value) => typeof value === 'boolean';
+const isNote: Check = (value) => value === 'ruled-out' || value === 'certain';
+
+const recordOf =
+  (keys: RegExp, isItem: Check): Check =>
+  (value) =>
+    isObject(value) && Object.entries(value).every(([key, item]) => keys.test(key) && isItem(item));
+
+const isHint: Check = (hint) =>
+  isObject(hint) &&
+  isCount(hint.turn) &&
+  isCount(hint.step ?? 0) &&
+  ['rows', 'fact', 'guess'].includes(hint.stage as string);
+
+const isCoaching: Check = (coaching) =>
+  isObject(coaching) &&
+  Array.isArray(coaching.told) &&
+  coaching.told.every(isText) &&
+  (coaching.hint === undefined || isHint(coaching.hint));
+
+/** By hand, since a schema library would be in every game's bundle. */
+function checks(): Record<keyof Marks, Check> {
+  return {
+    hintsUsed: isCount,
+    help: (help) => isObject(help) && isCount(help.hints) && isCount(help.undos),
+    steps: isCount,
+    edits: isCount,
+    hintedTurn: isCount,
+    hintStep: isCount,
+    exited: isSwitch,
+    draft: isText,
+    notes: recordOf(/^\w+$/, isNote),
+    placeNotes: recordOf(/^\d+@\d$/, isNote),
+    holds: recordOf(/^\d$/, isCount),
+    coaching: isCoaching,
+    oddsShown: isSwitch,
+  };
+}
+
+export function readMarks(data: Record<string, unknown>): { marks: Marks; damagedMarks: string[] } {
+  const marks: Record<string, unknown> & Marks = { hintsUsed: 0, notes: {} };
+  const damagedMarks: string[] = [];
+  for (const [name, isWhole] of Object.entries(checks())) {
+    if (isWhole(data[name])) marks[name] = data[name];
+    else if (name in data || name in marks) damagedMarks.push(name);
+  }
+  return { marks, damagedMarks };
+}
+
+/** Earlier releases kept one count, and called all of it hints. */
+export function helpIn({ help, hintsUsed }: Marks): Pick<Help, 'hints' | 'undos'> {
+  return help ?? { hints: hintsUsed, undos: 0 };
+}
