@@ -257,9 +257,6 @@ importers:
       dequal:
         specifier: ^2.0.3
         version: 2.0.3
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
 
 packages:
 

@@ -1,6 +1,7 @@
 import type { GameError } from '@games/core';
 import type * as bugBuster from '@games/core/bug-buster';
 import type * as mastermind from '@games/core/mastermind';
+import type { Help } from '@games/core/progress';
 import type * as safari from '@games/core/safari';
 
 type GameEvents<Move, View> = {
@@ -8,7 +9,7 @@ type GameEvents<Move, View> = {
   'games-move': CustomEvent<{ move: Move; turn: number; view: View }>;
   'games-refuse': CustomEvent<{ error: GameError }>;
   /** Once, when a game ends in front of the player. */
-  'games-finish': CustomEvent<{ view: View; hintsUsed: number }>;
+  'games-finish': CustomEvent<{ view: View; hintsUsed: number; help?: Help }>;
 };
 
 /** Actions wait their turn: one that is called while the game loads runs when it is there. */

@@ -1,5 +1,5 @@
 import type { GameError } from '@games/core';
-import { parseRules, presets } from '@games/core/mastermind';
+import { parseRules } from '@games/core/mastermind';
 import { rulesOrThrow } from '@games/core/internal';
 import { toPlayMessages, type BugBusterMessages } from './bug-buster/messages';
 import { describeRefusal } from './bug-buster/wording';
@@ -10,7 +10,6 @@ import { describePuzzleError } from './mastermind/puzzle/wording';
 import { describeSolverError, solverMessages } from './mastermind/solver/wording';
 import { createWording } from './mastermind/wording';
 import { describeCommonError, withDefaults, type SaveMessages } from './shared/messages';
-import { resolveRules } from './shared/options';
 
 function describeSaveError({ code }: GameError, messages: SaveMessages): string | undefined {
   if (code === 'newer-version') return messages.newerSave;
@@ -26,7 +25,7 @@ type DescribeErrorOptions = Pick<MastermindOptions, 'rules' | 'symbols'> & {
  * @example <Mastermind onRefuse={({ error }) => toast(describeError(error))} />
  */
 export function describeError(error: GameError, options: DescribeErrorOptions = {}): string {
-  const rules = rulesOrThrow(parseRules(resolveRules(presets, options.rules)));
+  const rules = rulesOrThrow(parseRules(options.rules ?? {}));
   const wording = createWording(rules, {
     ...options,
     messages: options.messages as Partial<MastermindMessages>,

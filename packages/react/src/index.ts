@@ -19,7 +19,7 @@ export type {
   Rules as MastermindRules,
   View as MastermindView,
 } from '@games/core/mastermind';
-export type { Note } from '@games/session';
+export type { GameStorage, Help, Note } from '@games/session';
 
 export { describeError } from './describe-error';
 export type { ClassNames } from './shared/part';
@@ -61,7 +61,7 @@ export {
   type SafariOptions,
 } from './bug-buster/safari/use-safari';
 
-export type { Level as PuzzleLevel } from '@games/core/puzzle';
+export type { Level as PuzzleLevel, View as PuzzleView } from '@games/core/puzzle';
 export type { Fact, Review, ReviewedTurn, SolverError, Suggestion } from '@games/core/solver';
 export { useCoach, type Coach, type CoachOptions } from './mastermind/coach/use-coach';
 export { MastermindSolver, type MastermindSolverProps } from './mastermind/solver/MastermindSolver';

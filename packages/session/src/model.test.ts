@@ -10,8 +10,8 @@ import {
 } from '@games/core/mastermind';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { controlledSource, whatHappened } from '.';
-import { blankView, createMastermindSession, fillWith, localMastermind } from './mastermind';
+import { controlledSource } from '.';
+import { blankView, createMastermindSession, localMastermind } from './mastermind';
 
 const rules = parseRules({ length: 2, max: 3, maxTurns: 4 }).value;
 const guess = fc.array(fc.integer({ min: 1, max: 3 }), { minLength: 2, maxLength: 2 });
@@ -145,17 +145,9 @@ test('with a slow and failing host, no move or draft is lost and each game finis
           request(() => ({ ok: true, value: createGame({ rules, seed: `${++server.id}` }) })),
       }),
     };
-    function showServer() {
-      session.act(({ source, dealAsked }) => {
-        const report = whatHappened(
-          host,
-          source,
-          { view: toView(server.game), gameId: server.id },
-          dealAsked,
-        );
-        if (report) session.apply(report);
-      });
-    }
+    const showServer = () =>
+      session.showHost(host, { view: toView(server.game), gameId: server.id });
+
     function load() {
       requests = [];
       announced = [];
@@ -192,7 +184,7 @@ test('with a slow and failing host, no move or draft is lost and each game finis
     for (const { name, fate, guess } of script) {
       if (name === 'reload') load();
       else if (name === 'play') {
-        session.editRow(fillWith(guess));
+        session.fill(guess);
         session.submit();
       } else if (name !== 'answer') session[name]();
       else if (requests.length) await answer(requests.shift(), fate);

@@ -1,8 +1,9 @@
-import type { GameError } from '@games/core';
+import type { GameError, Result } from '@games/core';
 import { fail } from '@games/core/internal';
 import { dequal } from 'dequal/lite';
+import { whatHappened, type Host, type Shown } from './sources/controlled';
 import { isOver, type Answer, type AnyView, type Command } from './sources/source';
-import type { SessionEvent } from './state';
+import { isPending, isWaiting, type SessionEvent } from './state';
 import { createStore, type Kind, type Setup, type State, type Store } from './store';
 
 /** What a host can do to any game. */
@@ -17,24 +18,55 @@ export type Actions<Move> = {
   restart: () => void;
 };
 
-export type Session<View, Move, Board> = Store<View, Move, Board> &
+type Readable = 'getState' | 'getOpeningState' | 'subscribe' | 'open';
+
+/** A game in play, as its hook sees it: a state to read, and named actions. */
+export type Session<View, Move, Board> = Pick<Store<View, Move, Board>, Readable> &
   Actions<Move> & {
     undo: () => void;
-    /** Refuses what never became a move, such as text that does not parse. */
-    refuse: (error: GameError) => void;
     /** Leaves a finished game. */
     exit: () => void;
-    dispatch: (event: SessionEvent<View, Move>) => void;
+    /** Asks the player to confirm giving up, or stops asking. */
+    askToGiveUp: (asking: boolean) => void;
+    recordHint: () => void;
+    /** Counts each step of this turn's hint up to this one, once. */
+    recordHintStep: (step: number) => void;
+    /** After a load or a deal has failed, makes another attempt. */
+    tryAgain: () => void;
+    /** Takes in what a host now shows. */
+    showHost: (host: Host<View, Move>, shown: Shown<View>) => void;
+    /** What a state will be once `showHost` has been called. */
+    previewHost: (
+      state: State<View, Move, Board>,
+      host: Host<View, Move>,
+      shown: Shown<View>,
+    ) => State<View, Move, Board>;
+    /** Whatever the host set along with a refusal has now been shown. */
+    acknowledgeViews: () => void;
   };
 
-/** A game in play: its store, and the actions that change it. */
-export function createSession<View extends AnyView, Move, Board>(
+/** What a kind of game builds its own named actions from. It never leaves this package. */
+export type Engine<View, Move, Board> = Pick<Store<View, Move, Board>, 'edit' | 'act'> & {
+  session: Session<View, Move, Board>;
+  /** Refuses what never became a move, such as text that does not parse. */
+  refuse: (error: GameError) => void;
+  dispatch: (event: SessionEvent<View, Move>) => void;
+  /** Plays a move that can only be read against the game as it stands when its turn comes. */
+  playWhenRead: (read: () => Result<Move>) => void;
+  /** Whether a press should count. A program's move waits its turn, but a player's second press must not. */
+  takesMoves: () => boolean;
+};
+
+export function createEngine<View extends AnyView, Move, Board>(
   kind: Kind<View, Move, Board>,
   setup: Setup<View, Move>,
-): Session<View, Move, Board> {
+): Engine<View, Move, Board> {
   type Present = State<View, Move, Board>;
-  const store = createStore(kind, setup);
-  const { act, apply, tell } = store;
+  type Waiting = { run: (state: Present) => void; isBlocked: (state: Present) => boolean };
+  const store = createStore(kind, setup, proceed);
+  const { act, apply, tell, getState, getOpeningState, subscribe, open, edit } = store;
+  const queue: Waiting[] = [];
+  const dispatch = (event: SessionEvent<View, Move>): void => act(() => apply(event));
 
   function refuse(error: GameError, command?: Command<Move>): void {
     apply({ type: 'refused', error, command });
@@ -43,8 +75,11 @@ export function createSession<View extends AnyView, Move, Board>(
 
   function settle(command: Command<Move>, sent: Present, answer: Answer<View, Move>): void {
     if (!answer.ok) return refuse(answer.error, command);
-    apply({ type: 'accepted', command, hintsWhenSent: sent.hintsUsed });
+    const wrong =
+      command.name === 'play' ? kind.whyWrong?.(sent.source.view, command.move) : undefined;
+    apply({ type: 'accepted', command, hintsWhenSent: sent.hintsUsed, isWrong: !!wrong });
     if (answer.value) apply(answer.value);
+    if (wrong) refuse(wrong, command);
   }
 
   /** While an answer was on its way, the game may have moved on, ended or been replaced. */
@@ -52,8 +87,7 @@ export function createSession<View extends AnyView, Move, Board>(
     act(({ gameNumber, source }) => {
       if (gameNumber !== sent.gameNumber) return;
       const movedOn = !dequal(source.view, sent.source.view);
-      const answer =
-        given.ok && given.value && source !== sent.source ? fail({ code: 'failed' }) : given;
+      const answer = given.ok && given.value && movedOn ? fail({ code: 'failed' }) : given;
       const isMoot =
         !answer.ok && movedOn && (answer.error.code === 'failed' || isOver(source.view));
       if (isMoot) apply({ type: 'dropped', command });
@@ -76,42 +110,106 @@ export function createSession<View extends AnyView, Move, Board>(
       .then((late) => settleLate(command, sent, late));
   }
 
-  const takesMoves = ({ source, pending }: Present): boolean =>
+  const isUndealt = ({ source }: Present): boolean => !!source.isLocal && !!source.waiting;
+  const hasNoGame = (state: Present): boolean =>
+    store.isReading() || isUndealt(state) || (!!state.source.isLocal && !!state.dealAsked);
+  const isBusy = (state: Present): boolean =>
+    hasNoGame(state) || (!!state.source.isLocal && state.pending.length > 0);
+
+  function proceed(): void {
+    const state = getState();
+    if (isUndealt(state) && !state.load && !state.error) send({ name: 'restart' }, state);
+    while (queue[0] && !queue[0].isBlocked(getState())) queue.shift()?.run(getState());
+    apply({ type: 'queue-changed', isHeld: queue.length > 0 });
+  }
+
+  const inTurn = (isBlocked: Waiting['isBlocked'], run: Waiting['run']): void =>
+    act(() => void queue.push({ isBlocked, run }));
+
+  const canMove = ({ source, pending }: Present): boolean =>
     !source.waiting && pending.length === 0 && !setup.isReadOnly?.();
 
-  return {
-    ...store,
-    play: (move) =>
-      act((state) => {
-        if (!takesMoves(state)) return;
-        const checked = kind.check(state.source.view, move);
-        if (checked.ok) send({ name: 'play', move: checked.value }, state);
-        else refuse(checked.error);
-      }),
-    undo: () =>
-      act((state) => {
-        if (!takesMoves(state)) return;
-        const checked = kind.checkUndo?.(state.source.view);
-        if (checked?.ok === false) refuse(checked.error);
-        else send({ name: 'undo' }, state);
-      }),
+  const takesMoves = (state = getState()): boolean =>
+    canMove(state) && !isWaiting(state) && !isPending(state);
+
+  function play(move: Move, state: Present): void {
+    const { view } = state.source;
+    const checked = kind.check(view, move);
+    if (!checked.ok) return refuse(checked.error);
+    const wasTried = view.attempts?.some((tried) => dequal(tried, checked.value));
+    const error = wasTried && kind.whyWrong?.(view, checked.value);
+    // The player hears the reason again, and the host has heard it already.
+    if (error) apply({ type: 'refused', error });
+    else send({ name: 'play', move: checked.value }, state);
+  }
+
+  function undo(state: Present): void {
+    const checked = kind.checkUndo?.(state.source.view);
+    if (checked?.ok === false) refuse(checked.error);
+    else send({ name: 'undo' }, state);
+  }
+
+  function tryAgain(): void {
+    act((state) => {
+      if (state.load === 'failed') store.readAgain();
+      else if (isUndealt(state)) apply({ type: 'error-mended' });
+    });
+  }
+
+  function deal(name: 'retry' | 'restart'): void {
+    if (isUndealt(getState())) tryAgain();
+    else inTurn(store.isReading, (state) => send({ name }, state));
+  }
+
+  const session: Session<View, Move, Board> = {
+    getState,
+    getOpeningState,
+    subscribe,
+    open,
+    tryAgain,
+    play: (move) => inTurn(isBusy, (state) => canMove(state) && play(move, state)),
+    undo: () => inTurn(isBusy, (state) => canMove(state) && undo(state)),
     // These three do not wait for a pending move, or a host's countdown could be ignored.
     giveUp: () =>
-      act((state) => {
+      inTurn(hasNoGame, (state) => {
         if (!state.source.waiting && !isOver(state.source.view)) send({ name: 'giveUp' }, state);
       }),
-    retry: () => act((state) => send({ name: 'retry' }, state)),
-    restart: () => act((state) => send({ name: 'restart' }, state)),
-    refuse: (error) =>
-      act((state) => {
-        if (takesMoves(state)) refuse(error);
-      }),
+    retry: () => deal('retry'),
+    restart: () => deal('restart'),
     exit: () =>
       act(({ exited }) => {
         if (exited) return;
         apply({ type: 'exited' });
         tell({ type: 'exit' });
       }),
-    dispatch: (event) => act(() => apply(event)),
+    askToGiveUp: (asking) => dispatch({ type: 'give-up-asked', asking }),
+    recordHint: () => dispatch({ type: 'hint-counted', isNewHint: true }),
+    recordHintStep: (step) => dispatch({ type: 'hint-shown', step }),
+    showHost: (host, shown) =>
+      act(({ source, dealAsked }) => {
+        const report = whatHappened(host, source, shown, !!dealAsked);
+        if (report) apply(report);
+      }),
+    previewHost(state, host, shown) {
+      const report = whatHappened(host, state.source, shown, !!state.dealAsked);
+      return report ? store.preview(state, report) : state;
+    },
+    acknowledgeViews: () => dispatch({ type: 'views-arrived' }),
+  };
+
+  return {
+    session,
+    act,
+    edit,
+    dispatch,
+    takesMoves,
+    playWhenRead: (read) =>
+      inTurn(isBusy, (state) => {
+        if (!canMove(state)) return;
+        const move = read();
+        if (move.ok) play(move.value, state);
+        else refuse(move.error);
+      }),
+    refuse: (error) => act((state) => takesMoves(state) && refuse(error)),
   };
 }

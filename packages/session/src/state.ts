@@ -1,4 +1,5 @@
 import type { GameError } from '@games/core';
+import { wrongAnswersIn, type Help, type Marks } from '@games/core/internal';
 import {
   isOver,
   nextTurn,
@@ -8,7 +9,6 @@ import {
   type Report,
   type Source,
 } from './sources/source';
-import type { Marks } from './storage/envelope';
 
 export type SessionState<View, Move> = {
   readonly source: Source<View, Move>;
@@ -16,6 +16,8 @@ export type SessionState<View, Move> = {
   readonly gameNumber: number;
   /** Commands that the source has yet to answer. */
   readonly pending: readonly CommandName[];
+  /** An action is waiting its turn. */
+  readonly isHeld?: boolean;
   /** Another game was asked for, and has not come. */
   readonly dealAsked?: boolean;
   readonly error?: GameError;
@@ -27,9 +29,15 @@ export type SessionState<View, Move> = {
   readonly finish: 'not-yet' | 'due' | 'told';
   readonly confirmingGiveUp?: boolean;
   readonly exited?: boolean;
+  /** Every press of a hint, and every undo. `help` counts as a teacher would. */
   readonly hintsUsed: number;
+  readonly help: Pick<Help, 'hints' | 'undos'>;
+  /** Moves and undos so far. */
+  readonly steps: number;
   /** The turn of the latest hint, and how many of its steps were shown. */
   readonly hint?: { readonly turn: number; readonly step: number };
+  /** The host's store has not yet said whether there is a save. */
+  readonly load?: 'under-way' | 'failed';
   readonly saveUnreadable?: boolean;
   readonly notSaved?: boolean;
 };
@@ -38,17 +46,13 @@ export type SessionState<View, Move> = {
 export type SessionEvent<View, Move> =
   | (Report<View, Move> & { marks?: Marks })
   | { type: 'sent' | 'delayed' | 'dropped'; command: Command<Move> }
-  | { type: 'accepted'; command: Command<Move>; hintsWhenSent: number }
+  | { type: 'accepted'; command: Command<Move>; hintsWhenSent: number; isWrong?: boolean }
   | { type: 'refused'; error: GameError; command?: Command<Move> }
-  | {
-      type:
-        | 'views-arrived'
-        | 'error-mended'
-        | 'finish-told'
-        | 'exited'
-        | 'hint-counted'
-        | 'save-unreadable';
-    }
+  | { type: 'views-arrived' | 'error-mended' | 'finish-told' | 'exited' }
+  | { type: 'loading' | 'load-failed' }
+  | { type: 'loaded'; isUnreadable: boolean }
+  | { type: 'queue-changed'; isHeld: boolean }
+  | { type: 'hint-counted'; isNewHint: boolean }
   | { type: 'hint-shown'; step: number }
   | { type: 'give-up-asked'; asking: boolean }
   | { type: 'storage-tried'; worked: boolean };
@@ -58,7 +62,41 @@ export function openingState<View extends AnyView, Move>(
   gameNumber = 0,
 ): SessionState<View, Move> {
   const finish = isOver(source.view) ? 'told' : 'not-yet';
-  return { source, gameNumber, finish, pending: [], refusals: 0, hintsUsed: source.hintsUsed ?? 0 };
+  const help = { hints: 0, undos: 0 };
+  const opening = {
+    gameNumber,
+    finish,
+    help,
+    pending: [],
+    refusals: 0,
+    hintsUsed: 0,
+    steps: 0,
+  } as const;
+  return withHostHints({ ...opening, source });
+}
+
+/** Hints that the host has counted, and the page has not, were taken elsewhere. */
+function withHostHints<View, Move>(state: SessionState<View, Move>): SessionState<View, Move> {
+  const { source, hintsUsed, help } = state;
+  const more = (source.hintsUsed ?? 0) - hintsUsed;
+  return more > 0
+    ? { ...state, hintsUsed: hintsUsed + more, help: { ...help, hints: help.hints + more } }
+    : state;
+}
+
+/** There is no game to show yet. */
+export const isWaiting = <View, Move>({ source, load }: SessionState<View, Move>): boolean =>
+  !!source.waiting || !!load;
+
+export const isPending = <View, Move>({ pending, isHeld }: SessionState<View, Move>): boolean =>
+  pending.length > 0 || !!isHeld;
+
+export function helpOf<View extends AnyView, Move>({
+  help,
+  source,
+}: SessionState<View, Move>): Help {
+  const { status, attempts } = source.view;
+  return { ...help, wrongAnswers: wrongAnswersIn({ status, attempts }) };
 }
 
 export function startsGame<View, Move>(event: SessionEvent<View, Move>): boolean {
@@ -73,24 +111,40 @@ export function hintStepOf<View extends AnyView, Move>({
   return hint?.turn === nextTurn(source.view) ? hint.step : 0;
 }
 
-export function marksOf<View, Move>({
-  hintsUsed,
-  hint,
-  exited,
-}: SessionState<View, Move>): Omit<Marks, 'notes'> {
-  return { hintsUsed, hintedTurn: hint?.turn, hintStep: hint?.step, exited };
+export function marksOf<View, Move>(state: SessionState<View, Move>): Omit<Marks, 'notes'> {
+  const { hintsUsed, help, steps, hint, exited } = state;
+  return { hintsUsed, help, steps, hintedTurn: hint?.turn, hintStep: hint?.step, exited };
 }
 
 function withMarks<View, Move>(
   state: SessionState<View, Move>,
   marks: Marks,
 ): SessionState<View, Move> {
-  const { hintsUsed, hintedTurn, hintStep = 1, exited } = marks;
+  const { hintsUsed, help = state.help, steps = 0, hintedTurn, hintStep = 1, exited } = marks;
+  const hint = hintedTurn === undefined ? undefined : { turn: hintedTurn, step: hintStep };
+  return withHostHints({ ...state, exited, hintsUsed, help, steps, hint });
+}
+
+function withHints<View, Move>(
+  state: SessionState<View, Move>,
+  presses: number,
+  isNewHint: boolean,
+): SessionState<View, Move> {
+  const help = { ...state.help, hints: state.help.hints + Number(isNewHint) };
+  return { ...state, help, hintsUsed: state.hintsUsed + presses };
+}
+
+function withUndo<View, Move>(
+  state: SessionState<View, Move>,
+  hintsWhenSent: number,
+): SessionState<View, Move> {
+  const { hintsUsed, help } = state;
+  // A host's view may have come first, with this undo among the hints that it has counted.
+  const isCounted = hintsUsed > hintsWhenSent;
   return {
     ...state,
-    exited,
-    hintsUsed: Math.max(hintsUsed, state.source.hintsUsed ?? 0),
-    hint: hintedTurn === undefined ? undefined : { turn: hintedTurn, step: hintStep },
+    hintsUsed: isCounted ? hintsUsed : hintsUsed + 1,
+    help: { hints: Math.max(0, help.hints - Number(isCounted)), undos: help.undos + 1 },
   };
 }
 
@@ -102,7 +156,7 @@ function advance<View extends AnyView, Move>(
   const over = isOver(source.view);
   const sameTurn = nextTurn(source.view) === nextTurn(state.source.view);
   const ending = type === 'restored' ? 'told' : 'due';
-  return {
+  return withHostHints({
     ...state,
     source,
     error: !over && (sameTurn || state.errorAwaitsView) ? state.error : undefined,
@@ -111,9 +165,8 @@ function advance<View extends AnyView, Move>(
     confirmingGiveUp: state.confirmingGiveUp && sameTurn && !over,
     exited: over ? state.exited : undefined,
     hint: type === 'undone' ? undefined : state.hint,
-    hintsUsed: Math.max(state.hintsUsed, source.hintsUsed ?? 0),
     saveUnreadable: false,
-  };
+  });
 }
 
 export function reduce<View extends AnyView, Move>(
@@ -130,8 +183,11 @@ export function reduce<View extends AnyView, Move>(
     case 'ended':
     case 'revised':
     case 'restored': {
+      const { gameNumber, notSaved, load, isHeld, source } = state;
+      // The notice is for the first deal after the read, which may come later than the read does.
+      const saveUnreadable = state.saveUnreadable && !source.storing?.game;
       const next = startsGame(event)
-        ? { ...openingState(event.source, state.gameNumber + 1), notSaved: state.notSaved }
+        ? { ...openingState(event.source, gameNumber + 1), notSaved, load, isHeld, saveUnreadable }
         : advance(state, event);
       return event.marks ? withMarks(next, event.marks) : next;
     }
@@ -146,13 +202,10 @@ export function reduce<View extends AnyView, Move>(
     case 'dropped':
       return { ...state, pending, dealAsked: false };
     case 'accepted': {
-      const hintsUsed = event.hintsWhenSent + (event.command.name === 'undo' ? 1 : 0);
-      return {
-        ...state,
-        pending,
-        error: undefined,
-        hintsUsed: Math.max(state.hintsUsed, hintsUsed),
-      };
+      const { name } = event.command;
+      const steps = state.steps + Number(name === 'play' || name === 'undo');
+      const next = { ...state, pending, steps, error: undefined };
+      return name === 'undo' ? withUndo(next, event.hintsWhenSent) : next;
     }
     case 'refused': {
       const errorAwaitsView = !!event.command && event.error.code !== 'failed';
@@ -176,14 +229,20 @@ export function reduce<View extends AnyView, Move>(
     case 'exited':
       return { ...state, exited: true, error: undefined };
     case 'hint-counted':
-      return { ...state, hintsUsed: state.hintsUsed + 1 };
+      return withHints(state, 1, event.isNewHint);
     case 'hint-shown': {
-      const added = event.step - hintStepOf(state);
+      const shown = hintStepOf(state);
       const hint = { turn: nextTurn(state.source.view), step: event.step };
-      return added > 0 ? { ...state, hint, hintsUsed: state.hintsUsed + added } : state;
+      return event.step > shown ? withHints({ ...state, hint }, event.step - shown, !shown) : state;
     }
-    case 'save-unreadable':
-      return { ...state, saveUnreadable: true };
+    case 'queue-changed':
+      return !!state.isHeld === event.isHeld ? state : { ...state, isHeld: event.isHeld };
+    case 'loading':
+      return { ...state, load: 'under-way' };
+    case 'load-failed':
+      return { ...state, load: 'failed' };
+    case 'loaded':
+      return { ...state, load: undefined, saveUnreadable: event.isUnreadable };
     case 'storage-tried':
       return !state.notSaved === event.worked ? state : { ...state, notSaved: !event.worked };
   }

@@ -1,6 +1,14 @@
 import type { GameError, Result } from '@games/core';
-import type { AnyView, CommandName, PlayedMove, Source } from './sources/source';
+import type { Help, Marks } from '@games/core/internal';
 import {
+  nextTurn,
+  type AnyView,
+  type CommandName,
+  type PlayedMove,
+  type Source,
+} from './sources/source';
+import {
+  helpOf,
   marksOf,
   openingState,
   reduce,
@@ -8,8 +16,7 @@ import {
   type SessionEvent,
   type SessionState,
 } from './state';
-import type { Marks } from './storage/envelope';
-import { followStorage } from './storage/follow';
+import type { GameStorage } from './storage/adapter';
 import { createKeeper } from './storage/keeper';
 
 /** What one kind of game adds to a session: its `Board` is the state around the view, such as a draft. */
@@ -17,6 +24,8 @@ export type Kind<View, Move, Board> = {
   /** Whether a move may be played, from the view alone. */
   check: (view: View, move: Move) => Result<Move>;
   checkUndo?: (view: View) => Result<unknown>;
+  /** Why a move that may be played is wrong, as a lock's answer can be. It is played, and told as a refusal. */
+  whyWrong?: (view: View, move: Move) => GameError | undefined;
   /** The board for a new game. `last` is the one before, for settings that carry over. */
   start: (view: View, last?: Board) => Board;
   /** How the board follows the session. `view` is the one from before the event. */
@@ -32,13 +41,16 @@ export type State<View, Move, Board> = SessionState<View, Move> & { readonly boa
 export type News<View, Move> =
   | ({ type: 'move'; view: View } & PlayedMove<Move>)
   | { type: 'refuse'; error: GameError }
-  | { type: 'finish'; view: View; hintsUsed: number }
+  | { type: 'hint'; turn: number }
+  | { type: 'finish'; view: View; hintsUsed: number; help: Help }
   | { type: 'exit' }
   | { type: 'not-offered'; command: CommandName };
 
 export type Setup<View, Move> = {
   source: Source<View, Move>;
   storageKey?: string;
+  /** The host's store, read at each use. Without it the game is kept in `localStorage`. */
+  storage?: () => GameStorage | undefined;
   onNews?: (news: News<View, Move>) => void;
   /** Read at each move. */
   isReadOnly?: () => boolean;
@@ -63,15 +75,25 @@ export type Store<View, Move, Board> = {
   tell: (news: News<View, Move>) => void;
   /** An action on the board alone. */
   edit: (change: (board: Board, view: View) => Board) => void;
+  /** Whether the store has yet to say what is saved. */
+  isReading: () => boolean;
+  readAgain: () => void;
 };
 
+/** `proceed` runs after each change, for whatever was waiting on it. */
 export function createStore<View extends AnyView, Move, Board>(
   kind: Kind<View, Move, Board>,
-  { source, storageKey, onNews }: Setup<View, Move>,
+  { source, storageKey, storage, onNews }: Setup<View, Move>,
+  proceed: () => void,
 ): Store<View, Move, Board> {
   type Present = State<View, Move, Board>;
-  const opening: Present = { ...openingState(source), board: kind.start(source.view) };
+  const opening: Present = {
+    ...openingState(source),
+    board: kind.start(source.view),
+    load: storageKey && storage ? 'under-way' : undefined,
+  };
   let state = opening;
+  let isActing = false;
   const listeners = new Set<() => void>();
   const untold: News<View, Move>[] = [];
   const tell = (news: News<View, Move>): void => void untold.push(news);
@@ -79,7 +101,9 @@ export function createStore<View extends AnyView, Move, Board>(
     ? createKeeper(storageKey, {
         source: () => state.source,
         marks: () => ({ notes: {}, ...marksOf(state), ...kind.marksOf?.(state.board) }),
+        storage,
         apply,
+        act,
       })
     : undefined;
 
@@ -92,47 +116,71 @@ export function createStore<View extends AnyView, Move, Board>(
 
   function tellFinish(): void {
     if (state.finish !== 'due') return;
-    tell({ type: 'finish', view: state.source.view, hintsUsed: state.hintsUsed });
+    tell({
+      type: 'finish',
+      view: state.source.view,
+      hintsUsed: state.hintsUsed,
+      help: helpOf(state),
+    });
     apply({ type: 'finish-told' });
   }
 
   function apply(event: SessionEvent<View, Move>): void {
     if (startsGame(event)) tellFinish();
+    const before = state;
     state = preview(state, event);
-    if (event.type !== 'moved') return;
-    for (const move of event.moves) tell({ type: 'move', ...move, view: event.source.view });
+    const { view } = state.source;
+    if (event.type.startsWith('hint') && state.help.hints > before.help.hints)
+      tell({ type: 'hint', turn: nextTurn(view) });
+    // A wrong answer to a lock adds no row, and is told as a refusal.
+    if (event.type === 'moved' && view.history.length !== before.source.view.history.length)
+      for (const move of event.moves) tell({ type: 'move', ...move, view });
+  }
+
+  function dealIfDue(): void {
+    if (state.source.deal && !state.load) apply(state.source.deal());
   }
 
   function act(change: (present: Present) => void): void {
+    if (isActing) return change(state);
     const before = state;
-    if (state.source.deal) apply(state.source.deal());
-    keeper?.catchUp();
-    change(state);
-    // The change may have brought a game that has something stored.
-    keeper?.catchUp();
-    if (!kind.isShowingMove?.(state.board)) tellFinish();
-    keeper?.store();
+    isActing = true;
+    try {
+      keeper?.catchUp();
+      dealIfDue();
+      change(state);
+      keeper?.readIfWanted();
+      dealIfDue();
+      proceed();
+      if (!kind.isShowingMove?.(state.board)) tellFinish();
+      keeper?.store();
+    } finally {
+      isActing = false;
+    }
     for (const news of untold.splice(0)) onNews?.(news);
     if (state !== before) listeners.forEach((listener) => listener());
   }
 
   function open(): () => void {
-    const refresh = (): void => act(() => undefined);
     // A page that goes away in the middle of the last move must still tell of the ending.
-    const leave = (): void => {
-      if (state.finish === 'due') act(tellFinish);
-    };
-    const stopFollowing = storageKey ? followStorage(storageKey, refresh) : undefined;
+    const leave = (): void =>
+      act(() => {
+        tellFinish();
+        keeper?.leave();
+      });
+    const closeKeeper = keeper?.open();
     addEventListener('pagehide', leave);
-    refresh();
+    act(() => undefined);
     return () => {
-      stopFollowing?.();
       removeEventListener('pagehide', leave);
-      leave();
+      if (state.finish === 'due') act(tellFinish);
+      closeKeeper?.();
     };
   }
 
   return {
+    isReading: () => !!state.load || !!keeper?.isChecking(),
+    readAgain: () => keeper?.sync(),
     getState: () => state,
     getOpeningState: () => opening,
     subscribe(listener) {

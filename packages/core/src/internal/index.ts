@@ -16,6 +16,13 @@ export { cluesOf, sameCode, wrongAnswersIn } from '../puzzle/game';
 export { originKey, readEnvelope, writeEnvelope } from '../progress/envelope';
 export type { Envelope, StoredGame } from '../progress/envelope';
 export { helpIn, type Coaching, type Help, type Marks, type Note } from '../progress/marks';
-export { comparePlay, furtherCopy, stepsOf, type Copy, type Standing } from '../progress/order';
+export {
+  comparePlay,
+  furtherCopy,
+  movesIn,
+  stepsOf,
+  type Copy,
+  type Standing,
+} from '../progress/order';
 export { restoreSheet, toSheetView, type SheetView } from '../progress/sheet';
 export { rulesForClues } from '../puzzle/clue-rules';

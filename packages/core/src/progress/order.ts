@@ -14,6 +14,14 @@ export type Standing = {
 
 export type Copy = Standing & { readonly text: string; readonly envelope: Envelope };
 
+/** How many moves the player has made. A lock's are its answers. */
+export function movesIn(view: {
+  history: readonly unknown[];
+  attempts?: readonly unknown[];
+}): number {
+  return (view.attempts ?? view.history).length;
+}
+
 const ENDINGS: Status[] = ['playing', 'lost', 'won'];
 
 /** Earlier releases counted an undo only as a hint, so any of their hints may be a move and its undo. */

@@ -9,7 +9,7 @@ import { fail, ok, type Result } from '../result';
 import * as safari from '../safari';
 import { readEnvelope, valuesOf, type Envelope } from './envelope';
 import { helpIn, type Help } from './marks';
-import { dealOf, furtherCopy, type Copy, type Standing } from './order';
+import { dealOf, furtherCopy, movesIn, type Copy } from './order';
 import { restoreSheet, toSheetView, type SheetView } from './sheet';
 
 type Played =
@@ -35,7 +35,7 @@ export type Progress = Played & {
 /** `held-by-host` is the text of a game in controlled mode, which has notes and no moves. */
 export type ProgressError = SaveError | { readonly code: 'held-by-host' };
 
-type Opened = Omit<Standing, 'status'> & { played: Played; seed?: unknown };
+type Opened = { played: Played; deal?: string; seed?: unknown };
 
 function opening<Game>(
   restored: Result<Game, SaveError>,
@@ -54,7 +54,6 @@ function openSave(envelope: Envelope): Result<Opened, SaveError> {
   if (name === 'puzzle') {
     return opening(restoreLock(save), (game) => ({
       played: { game: 'mastermind-puzzle', view: lock.toView(game) },
-      moves: game.attempts.length,
       deal: game.secret.join(),
       seed: Array.isArray(start) ? start[1] : undefined,
     }));
@@ -64,7 +63,6 @@ function openSave(envelope: Envelope): Result<Opened, SaveError> {
     if (!parsed.ok) return damaged('origin');
     return opening(restoreSheet(save), (rows) => ({
       played: { game: 'mastermind-solver', view: toSheetView(parsed.value, rows) },
-      moves: rows.length,
     }));
   }
 
@@ -73,7 +71,6 @@ function openSave(envelope: Envelope): Result<Opened, SaveError> {
   if (format === 'bug-buster') {
     return opening(bugBuster.restore(save), (game) => ({
       played: { game: format, view: bugBuster.toView(game) },
-      moves: game.picks.length,
       deal: game.seed,
       seed: start,
     }));
@@ -81,14 +78,12 @@ function openSave(envelope: Envelope): Result<Opened, SaveError> {
   if (format === 'safari') {
     return opening(safari.restore(save), (game) => ({
       played: { game: format, view: safari.toView(game) },
-      moves: game.chases.flatMap(({ moves }) => moves).length,
       deal: game.seed,
       seed: start,
     }));
   }
   return opening(mastermind.restore(save), (game) => ({
     played: { game: 'mastermind', view: mastermind.toView(game) },
-    moves: game.guesses.length,
     deal: name === 'trickster' ? undefined : game.secret.join(),
     seed: start,
   }));
@@ -107,14 +102,14 @@ export function readProgress(text: string): Result<Progress, ProgressError> {
   const opened = openSave(envelope);
   if (!opened.ok) return opened;
 
-  const { played, moves, seed, deal } = opened.value;
+  const { played, seed, deal } = opened.value;
   const wrongAnswers = played.game === 'mastermind-puzzle' ? lock.wrongAnswersIn(played.view) : 0;
   const { hints, undos } = helpIn(envelope);
   return ok({
     ...played,
     help: { hints, undos, wrongAnswers },
     hintsUsed: envelope.hintsUsed,
-    moves,
+    moves: movesIn(played.view),
     ...(typeof seed === 'string' && { seed }),
     deal: (hash(dealOf({ deal, envelope }), 1) >>> 0).toString(36),
   });
@@ -127,8 +122,8 @@ function readCopy(text: string): Result<Copy, SaveError> {
   if (envelope.save === '') return ok({ text, envelope, status: 'playing', moves: 0 });
   const opened = openSave(envelope);
   if (!opened.ok) return opened;
-  const { played, moves, deal } = opened.value;
-  return ok({ text, envelope, status: played.view.status, moves, deal });
+  const { view } = opened.value.played;
+  return ok({ text, envelope, status: view.status, moves: movesIn(view), deal: opened.value.deal });
 }
 
 /**

@@ -8,6 +8,7 @@ import type {
   CommonMessages,
   LoadingMessages,
   SaveMessages,
+  TroubleMessages,
 } from '../shared/messages';
 import type { ReleasedBugBusterKey } from '../shared/released-messages';
 
@@ -47,7 +48,8 @@ export type CompleteBugBusterMessages = PlayMessages &
   GuideMessages &
   SafariMessages &
   LoadingMessages &
-  SaveMessages;
+  SaveMessages &
+  Partial<TroubleMessages>;
 
 export type BugBusterMessages = Pick<CompleteBugBusterMessages, ReleasedBugBusterKey> &
   Partial<CompleteBugBusterMessages>;

@@ -1,4 +1,4 @@
-import { parseRules, presets, type Cell, type CellOdds, type View } from '@games/core/bug-buster';
+import { parseRules, type Cell, type CellOdds, type View } from '@games/core/bug-buster';
 import { rulesOrThrow } from '@games/core/internal';
 import {
   blankView,
@@ -11,7 +11,6 @@ import * as english from '../locales/english';
 import { commonGame, rootAttributes, type CommonGame } from '../shared/game';
 import { mergeProps, type PropGetter } from '../shared/merge-props';
 import { withDefaults } from '../shared/messages';
-import { resolveRules } from '../shared/options';
 import { useActions } from '../shared/use-actions';
 import { useLazy, type Loader } from '../shared/use-lazy';
 import { useRootProps } from '../shared/use-root-props';
@@ -41,7 +40,7 @@ const loadOdds: Loader<(view: View) => CellOdds[]> = () => import('./habits/odds
  * ));
  */
 export function useBugBuster(options: BugBusterOptions = {}): BugBusterGame {
-  const rules = rulesOrThrow(parseRules(resolveRules(presets, options.rules)));
+  const rules = rulesOrThrow(parseRules(options.rules ?? {}));
   const { session, state } = useSession<View, Cell, Board<View>, BugBusterSession>(
     {
       create: createBugBusterSession,

@@ -24,6 +24,13 @@ export const loading = {
   tryAgain: 'Try again',
 };
 
+export const trouble = {
+  loadingSave: 'Loading your game…',
+  loadFailed: 'Your saved game did not load. Check the connection.',
+  stillSaving: 'Not saved yet. You can play on while it tries again.',
+  solverFailed: 'Part of the game did not download. Check the connection, and try again.',
+};
+
 export const saves = {
   damagedSave: 'That saved game is damaged, or is not from this game.',
   newerSave: 'That saved game is from a newer version.',

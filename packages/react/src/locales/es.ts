@@ -23,6 +23,12 @@ export const es: Language = {
     gaveUp: 'Te has rendido.',
   },
   loading: { partFailed: 'Esta parte no se ha cargado.', tryAgain: 'Reintentar' },
+  trouble: {
+    loadingSave: 'Cargando tu partida…',
+    loadFailed: 'No se pudo cargar tu partida guardada. Revisa la conexión.',
+    stillSaving: 'Aún no se ha guardado. Puedes seguir jugando mientras se reintenta.',
+    solverFailed: 'No se descargó una parte del juego. Revisa la conexión e inténtalo de nuevo.',
+  },
   saves: {
     damagedSave: 'Esa partida guardada está dañada o no es de este juego.',
     newerSave: 'Esa partida guardada es de una versión más reciente.',

@@ -18,7 +18,12 @@ import type { PuzzleMessages } from '../mastermind/puzzle/messages';
 import { toSolverMessages, type SolverCatalogue } from '../mastermind/solver/messages';
 import type { SymbolKind } from '../mastermind/terms';
 import { compile, type Catalogue, type Terms } from '../shared/catalogue';
-import type { CommonCatalogue, LoadingMessages, SaveMessages } from '../shared/messages';
+import type {
+  CommonCatalogue,
+  LoadingMessages,
+  SaveMessages,
+  TroubleMessages,
+} from '../shared/messages';
 import * as english from './english';
 
 /** Every text of every game in one language. It is plain data, so it can be kept as JSON. */
@@ -26,6 +31,7 @@ export type Language = {
   common: CommonCatalogue;
   loading: LoadingMessages;
   saves: SaveMessages;
+  trouble?: Partial<TroubleMessages>;
   terms: Record<SymbolKind, Terms>;
   mastermind: PlayCatalogue;
   row: Catalogue<RowMessages>;
@@ -66,6 +72,7 @@ export function toMastermindMessages(language: Language): CompleteMastermindMess
     common,
     loading,
     saves,
+    trouble,
     terms,
     mastermind,
     row,
@@ -81,6 +88,7 @@ export function toMastermindMessages(language: Language): CompleteMastermindMess
     return {
       ...loading,
       ...saves,
+      ...trouble,
       ...play,
       ...compile<RowMessages & NotesMessages & SecretMessages>(
         { ...row, ...notes, ...secret },
@@ -102,10 +110,11 @@ export function toMastermindMessages(language: Language): CompleteMastermindMess
 
 /** A language's catalogue, as the `messages` of Bug Buster's components. */
 export function toBugBusterMessages(language: Language): CompleteBugBusterMessages {
-  const { common, loading, saves, bugBuster, guide, safari } = complete(language);
+  const { common, loading, saves, trouble, bugBuster, guide, safari } = complete(language);
   return {
     ...loading,
     ...saves,
+    ...trouble,
     ...toBugMessages(common, bugBuster),
     ...toGuideMessages(guide, common.lang),
     ...compile<SafariMessages>(safari, common.lang),

@@ -30,6 +30,8 @@ export type MastermindProps = MastermindOptions & FrameProps;
 
 function Layout({ game, ending }: { game: MastermindGame; ending?: ReactNode }): ReactElement {
   const { rules, status } = game.view;
+  const isWalkedThrough =
+    innerOf(game).session.can.afterwards === 'walkthrough' && status !== 'playing';
   const size = { '--_turns': rules.maxTurns, '--_key-rows': keypadShape(game.digits.length).rows };
   return (
     <>
@@ -39,7 +41,7 @@ function Layout({ game, ending }: { game: MastermindGame; ending?: ReactNode }):
         <div className="games-hand">
           <MastermindInstructions />
           <MastermindStatus />
-          {(game.coach || (innerOf(game).isPuzzle && status !== 'playing')) && <MastermindCoach />}
+          {(game.coach || isWalkedThrough) && <MastermindCoach />}
           <MastermindKeypad />
           {innerOf(game).board.notesOpen && <MastermindNotes />}
           <MastermindEntry field={false} />

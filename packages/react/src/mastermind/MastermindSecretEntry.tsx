@@ -1,12 +1,11 @@
 import { rulesOrThrow } from '@games/core/internal';
-import { parseRules, presets, type Code } from '@games/core/mastermind';
+import { parseRules, type Code } from '@games/core/mastermind';
 import { blankView } from '@games/session/mastermind';
 import { forwardRef, useState, type CSSProperties, type ReactElement } from 'react';
 import * as english from '../locales/english';
 import { compile } from '../shared/catalogue';
 import type { FrameProps } from '../shared/Frame';
 import { withDefaults } from '../shared/messages';
-import { resolveRules } from '../shared/options';
 import { innerOf } from './inner';
 import { SceneFrame } from './Mastermind';
 import type { MastermindOptions } from './options';
@@ -73,7 +72,7 @@ export const MastermindSecretEntry = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
   MastermindSecretEntryProps
 >(function MastermindSecretEntry(props, ref): ReactElement {
-  const rules = rulesOrThrow(parseRules(resolveRules(presets, props.rules)));
+  const rules = rulesOrThrow(parseRules(props.rules ?? {}));
   const [shown, setShown] = useState(false);
   // The row is entered as a guess is, under rules that allow a guess only what a password may have.
   const entry = useMastermind({

@@ -1,4 +1,4 @@
-import { cellsOf, erase, place } from '@games/session/mastermind';
+import { cellsOf } from '@games/session/mastermind';
 import type { ComponentProps } from 'react';
 import {
   flag,
@@ -103,7 +103,7 @@ export function createGetters(
     getKeyProps: (digit, props) =>
       mergeProps<'button'>(
         {
-          ...button(() => (marking ? session.cycleNote(digit) : session.editRow(place(digit)))),
+          ...button(() => (marking ? session.cycleNote(digit) : session.put(digit))),
           'aria-label': messages.key(wording.spell([digit]), notes[digit]),
           'data-digit': digit,
           'data-note': notes[digit],
@@ -113,7 +113,7 @@ export function createGetters(
     getDeleteProps: (props) =>
       mergeProps<'button'>(
         {
-          ...button((event) => session.editRow(erase(entryNear(event)?.selectionEnd ?? undefined))),
+          ...button((event) => session.erase(entryNear(event)?.selectionEnd ?? undefined)),
           'aria-label': messages.erase,
         },
         props,

@@ -11,7 +11,7 @@ export type Inner = {
   /** The row cannot be changed just now. */
   locked: boolean;
   checkNotes: boolean;
-  isPuzzle: boolean;
+
   /** Props for a button that changes the row. */
   button: (action: MouseEventHandler<HTMLButtonElement>) => PropsOf<'button'>;
 };

@@ -8,6 +8,7 @@ import type {
   CommonMessages,
   LoadingMessages,
   SaveMessages,
+  TroubleMessages,
 } from '../shared/messages';
 import type { ReleasedMastermindKey } from '../shared/released-messages';
 import type { CoachMessages } from './coach/messages';
@@ -74,7 +75,8 @@ export type Variant = PlayMessages &
   PuzzleMessages &
   SolverMessages &
   LoadingMessages &
-  SaveMessages;
+  SaveMessages &
+  Partial<TroubleMessages>;
 
 /** Every string. They speak of digits, and `variants` has the same for letters and other symbols. */
 export type CompleteMastermindMessages = Variant & { variants?: Record<SymbolKind, Variant> };

@@ -2,7 +2,7 @@ import type { GameError } from '@games/core';
 import { symbolsOf } from '@games/core/internal';
 import type { Code, Feedback, Turn, View } from '@games/core/mastermind';
 import type { Note, State } from '@games/session';
-import { cellsOf, withDraft, type Board, type MastermindSession } from '@games/session/mastermind';
+import { cellsOf, type Board, type MastermindSession } from '@games/session/mastermind';
 import { createElement, type ReactNode } from 'react';
 import { commonGame, rootAttributes, type CommonGame } from '../shared/game';
 import { useActions } from '../shared/use-actions';
@@ -49,6 +49,8 @@ export type MastermindGame = CommonGame<View, PlayMessages> &
 
 /** What a kind of game says for itself. */
 export type Voice = {
+  /** Its `data-game`. */
+  id: string;
   progress: string;
   instructions: string;
   describeError: (error: GameError) => string;
@@ -62,7 +64,6 @@ export function useBoardGame(
   options: MastermindOptions,
   wording: Wording,
   voice: Voice,
-  isPuzzle = false,
 ): MastermindGame {
   const { board, error, source } = state;
   const { view } = source;
@@ -96,8 +97,7 @@ export function useBoardGame(
   const play = (guess: Code | string): void =>
     typeof guess === 'string' ? session.playText(guess) : session.play(guess);
   const actions = useActions({ play, giveUp, retry, restart, undo }, options.actionsRef);
-  const setDraft = (text: string): void =>
-    session.editRow((present, row) => withDraft(present, row, text));
+  const { setDraft } = session;
   const submit = (): void => session.submit(options.confirmRepeats);
 
   const playing = view.status === 'playing';
@@ -108,7 +108,7 @@ export function useBoardGame(
   const rootProps = {
     ...useRootProps(),
     ...rootAttributes(game),
-    'data-game': isPuzzle ? 'mastermind-puzzle' : 'mastermind',
+    'data-game': voice.id,
     'data-display': display,
   };
   const inner: Inner = {
@@ -116,7 +116,7 @@ export function useBoardGame(
     board,
     wording,
     locked,
-    isPuzzle,
+
     checkNotes: !!options.checkNotes,
     // aria-disabled, because disabling a focused button drops the focus.
     button: (action) => ({

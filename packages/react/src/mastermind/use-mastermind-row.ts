@@ -80,7 +80,7 @@ export function useMastermindRow(game: MastermindGame): MastermindRow {
       holes.map(({ symbol }) => symbol),
       game.digits,
     );
-  const edit: typeof session.editRow = (change) => void (locked || session.editRow(change));
+  const edit = (action: () => void): void => void (locked || action());
 
   const input = useRef<HTMLInputElement>(undefined);
   const caret = row.caretOf(board, shape);
@@ -107,13 +107,13 @@ export function useMastermindRow(game: MastermindGame): MastermindRow {
     )
       return;
     const forward = dir === 'rtl' ? -1 : 1;
-    const changes: Record<string, Parameters<typeof edit>[0] | false> = {
-      ArrowLeft: row.moveCursor(-forward),
-      ArrowRight: row.moveCursor(forward),
-      Home: row.moveCursor(-Infinity),
-      End: row.moveCursor(Infinity),
-      ArrowDown: row.toggleHold(),
-      Backspace: row.isPositional(board, cells) && row.erase(),
+    const changes: Record<string, (() => void) | false> = {
+      ArrowLeft: () => session.moveCursor(-forward),
+      ArrowRight: () => session.moveCursor(forward),
+      Home: () => session.moveCursor(-Infinity),
+      End: () => session.moveCursor(Infinity),
+      ArrowDown: () => session.toggleHold(),
+      Backspace: row.isPositional(board, cells) && (() => session.erase()),
     };
     const change = changes[event.key];
     if (!change) return;
@@ -127,20 +127,16 @@ export function useMastermindRow(game: MastermindGame): MastermindRow {
     overflow: Math.max(0, cells.length - shape.length),
     spoken: board.touched === undefined ? '' : nameOf(board.touched + 1),
     warning: clash ? describeClash(clash, game, messages) : undefined,
-    put: (symbol, place) => edit(row.place(symbol, place - 1)),
-    swap: (one, other) => edit(row.swap(one - 1, other - 1)),
-    toggleHold: (place) => edit(row.toggleHold(place - 1)),
-    fill: (code) => edit(row.fillWith(code)),
+    put: (symbol, place) => edit(() => session.put(symbol, place - 1)),
+    swap: (one, other) => edit(() => session.swap(one - 1, other - 1)),
+    toggleHold: (place) => edit(() => session.toggleHold(place - 1)),
+    fill: (code) => edit(() => session.fill(code)),
     noteAt: (symbol, place) => row.noteAt(board, symbol, place),
-    cycleNoteAt: (symbol, place) =>
-      session.edit((present) => ({
-        ...present,
-        placeNotes: row.withNextNote(present.placeNotes, row.placeKey(symbol, place)),
-      })),
+    cycleNoteAt: session.cycleNoteAt,
     getSlotProps: (place, props) =>
       mergeProps<'button'>(
         {
-          ...button(() => edit(row.choose(place - 1))),
+          ...button(() => session.chooseHole(place - 1)),
           // The input is the row's one tab stop, and its arrow keys reach each hole.
           tabIndex: -1,
           'aria-label': nameOf(place),
@@ -164,7 +160,9 @@ export function useMastermindRow(game: MastermindGame): MastermindRow {
               inputType === 'insertText' &&
               !!data &&
               value.length === board.draft.length + data.length;
-            edit(row.typed(value, selectionEnd ?? value.length, isOneKey ? data : undefined));
+            edit(() =>
+              session.type(value, selectionEnd ?? value.length, isOneKey ? data : undefined),
+            );
           },
         },
         props,
@@ -173,7 +171,7 @@ export function useMastermindRow(game: MastermindGame): MastermindRow {
       const hole = row.holeToHold(board, shape);
       return mergeProps<'button'>(
         {
-          ...button(() => edit(row.toggleHold())),
+          ...button(() => session.toggleHold()),
           title: messages.holdHelp,
           'aria-pressed': hole !== undefined && hole in board.holds,
           'aria-disabled': locked || hole === undefined || undefined,

@@ -1,13 +1,6 @@
 import type { Result } from '@games/core';
-import { parseSymbols, rulesOrThrow } from '@games/core/internal';
-import {
-  parseRules,
-  presets,
-  type Code,
-  type Game,
-  type Rules,
-  type View,
-} from '@games/core/mastermind';
+import { rulesOrThrow, secretFrom } from '@games/core/internal';
+import { parseRules, type Code, type Game, type Rules, type View } from '@games/core/mastermind';
 import type { State } from '@games/session';
 import {
   blankView,
@@ -17,7 +10,6 @@ import {
   shapeOf,
 } from '@games/session/mastermind';
 import type { Board, MastermindSession } from '@games/session/mastermind';
-import { resolveRules } from '../shared/options';
 import { useSession } from '../shared/use-session';
 import type { MastermindOptions } from './options';
 import { typedNames } from './terms';
@@ -31,18 +23,15 @@ export function secretOf(
   { secret, symbols }: Pick<MastermindOptions, 'secret' | 'symbols'>,
   rules: Rules,
 ): Code | undefined {
-  if (typeof secret !== 'string') return secret;
-  const read = parseSymbols(secret, shapeOf(rules, typedNames(symbols)).spelling);
-  if (read.ok) return read.value;
-  const stray = 'character' in read.error ? `, and "${read.error.character}" is not one` : '';
-  throw new RangeError(`secret must be written in this game's symbols${stray}.`);
+  if (secret === undefined) return undefined;
+  return secretFrom(secret, shapeOf(rules, typedNames(symbols)).spelling);
 }
 
 export function useMastermindSession(options: MastermindOptions): {
   session: MastermindSession;
   state: State<View, Code, Board>;
 } {
-  const rules = rulesOrThrow(parseRules(resolveRules(presets, options.rules)));
+  const rules = rulesOrThrow(parseRules(options.rules ?? {}));
   const deal = {
     rules,
     seed: options.seed,

@@ -25,6 +25,7 @@ export function useMastermind(options: MastermindOptions = {}): MastermindGame {
   const shifts = !!options.trickster && countCodes(view.rules).ok;
   const instructions = messages.instructions(view.rules, shifts);
   return useBoardGame(played, options, wording, {
+    id: 'mastermind',
     progress: wording.progress(view),
     describeError: wording.refusal,
     instructions:

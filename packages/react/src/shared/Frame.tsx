@@ -31,7 +31,7 @@ type Props = {
 
 const ATTRIBUTE =
   /^(data-|aria-|on[A-Z]|(id|dir|style|className|title|lang|role|hidden|inert|tabIndex|translate|slot)$)/;
-const GAME_CALLBACK = /^on(Play|Move|Refuse|Finish|Exit|Restart|Retry|Undo|GiveUp|Secret)$/;
+const GAME_CALLBACK = /^on(Play|Move|Refuse|Finish|Hint|Exit|Restart|Retry|Undo|GiveUp|Secret)$/;
 
 export function Frame({ props, getRootProps, rootRef, children }: Props): ReactElement {
   const passed = Object.entries(props).filter(
@@ -72,7 +72,8 @@ export function Status({
           mergeProps<'p'>({ className: 'games-status', 'data-part': 'status' }, props),
         )}
       />
-      <Notice>{game.notSaved && game.messages.notSaved}</Notice>
+      {game.canTryAgain && <button {...game.getTryAgainProps()} className="games-button" />}
+      <Notice>{game.notice}</Notice>
     </>
   );
 }

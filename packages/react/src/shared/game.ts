@@ -1,9 +1,11 @@
 import type { GameError } from '@games/core';
-import { hintStepOf, isOver, type AnyView, type Session, type State } from '@games/session';
+import { helpOf, hintStepOf, isOver, isPending, isWaiting } from '@games/session';
+import type { AnyView, Help, Session, State } from '@games/session';
 import { createElement, type ReactNode } from 'react';
 import { isReadOnly, type HostOptions } from './host-link';
 import { flag, mergeProps, type PropGetter, type PropsOf } from './merge-props';
 import { describeCommonError, type CommonMessages } from './messages';
+import { describeTrouble, type Trouble } from './trouble';
 
 /** The hint on show. Pass it to `useCoach`, and a hint outlasts a reload and counts once. */
 export type Hints = {
@@ -26,16 +28,24 @@ export type CommonGame<View, Messages> = {
   error?: GameError;
   /** A promise from `onPlay` or another handler has not settled. */
   pending: boolean;
-  /** `view` is `null`. */
+  /** There is no game to show yet: `view` is `null`, `storage` is loading, or a puzzle is being made. */
   waiting: boolean;
   /** `readOnly` is set, or there is a `view` with no `onPlay`. */
   readOnly: boolean;
-  /** There is a `storageKey`, but storage is full or blocked. */
+  /** There is a `storageKey`, but the last write failed. It is being tried again. */
   notSaved: boolean;
+  /** What to tell the player while `notSaved`. */
+  notice?: string;
+  /** The saved game or the puzzle did not load. */
+  canTryAgain: boolean;
+  /** For the button that loads it again, with its label. */
+  getTryAgainProps: PropGetter<'button'>;
   /** The `coach` option is on. */
   coach: boolean;
-  /** The hints taken in this game. */
+  /** Every press of a hint in this game, and every undo. */
   hintsUsed: number;
+  /** The hints, undos and wrong answers in this game, as a teacher would count them. */
+  help: Help;
   /** Pass this to `useCoach`, so that its hints are counted and outlast a reload. */
   hints: Hints;
   /** Counts one hint toward `hintsUsed`. */
@@ -73,14 +83,13 @@ type Ingredients<View, Move, Board, Messages> = {
   draw?: (message: string) => ReactNode;
 };
 
-function currentMessage<View, Move, Board>({
-  state,
-  messages,
-  progress,
-  describeError,
-}: Ingredients<View, Move, Board, CommonMessages>): string {
+function currentMessage<View, Move, Board>(
+  { state, messages, progress, describeError }: Ingredients<View, Move, Board, CommonMessages>,
+  trouble: Trouble,
+): string {
+  if (trouble.message) return trouble.message;
   if (state.source.waiting && !state.error) return messages.waiting;
-  if (state.pending.length) return messages.pending;
+  if (isPending(state) && !state.source.waiting) return messages.pending;
   if (state.confirmingGiveUp) return messages.askGiveUp;
   if (state.error) return describeCommonError(state.error, messages) ?? describeError(state.error);
   if (state.exited) return messages.goodbye;
@@ -92,12 +101,14 @@ export function commonGame<View extends AnyView, Move, Board, Messages extends C
 ): CommonGame<View, Messages> {
   const { session, state, options, messages, view } = ingredients;
   const { error, gameNumber } = state;
-  const message = currentMessage(ingredients);
+  const trouble = describeTrouble(state, messages, !!options.storage);
+  const message = currentMessage(ingredients, trouble);
   const isLocal = options.view === undefined;
-  const pending = state.pending.length > 0;
-  const waiting = !!state.source.waiting;
+  const pending = isPending(state);
+  const waiting = isWaiting(state);
   const readOnly = isReadOnly(options);
   const confirmingGiveUp = !!state.confirmingGiveUp;
+  const refusal = pending || confirmingGiveUp ? undefined : error;
   const button =
     (onClick: () => void): PropGetter<'button'> =>
     (props) =>
@@ -113,14 +124,18 @@ export function commonGame<View extends AnyView, Move, Board, Messages extends C
     readOnly,
     confirmingGiveUp,
     notSaved: !!state.notSaved,
+    notice: trouble.notice,
+    canTryAgain: !!trouble.tryAgain,
+    getTryAgainProps: (props) => button(session.tryAgain)({ children: trouble.tryAgain, ...props }),
+    help: helpOf(state),
     coach: !!options.coach,
     hintsUsed: state.hintsUsed,
     hints: {
       gameNumber,
       step: hintStepOf(state),
-      recordStep: (step) => session.dispatch({ type: 'hint-shown', step }),
+      recordStep: session.recordHintStep,
     },
-    recordHint: () => session.dispatch({ type: 'hint-counted' }),
+    recordHint: session.recordHint,
     exited: !!state.exited,
     exit: session.exit,
     canRestart:
@@ -135,7 +150,7 @@ export function commonGame<View extends AnyView, Move, Board, Messages extends C
       mergeProps<'p'>(
         {
           role: 'status',
-          'data-error': pending || confirmingGiveUp ? undefined : error?.code,
+          'data-error': trouble.tryAgain ? 'failed' : refusal?.code,
           // A new node is spoken even when its text equals the last.
           children: createElement(
             'span',
@@ -146,9 +161,7 @@ export function commonGame<View extends AnyView, Move, Board, Messages extends C
         props,
       ),
     getRestartProps: button(session.restart),
-    getGiveUpProps: button(() =>
-      session.dispatch({ type: 'give-up-asked', asking: !confirmingGiveUp }),
-    ),
+    getGiveUpProps: button(() => session.askToGiveUp(!confirmingGiveUp)),
     getConfirmGiveUpProps: button(session.giveUp),
   };
 }

@@ -39,8 +39,10 @@ export function createHostLink<View, Move>(first: HostOptions<View, Move>): Host
       case 'refuse':
         // Each game's options name the codes that its session can give.
         return options.onRefuse?.({ error: news.error as never });
+      case 'hint':
+        return options.onHint?.({ turn: news.turn });
       case 'finish':
-        return options.onFinish?.({ view: news.view, hintsUsed: news.hintsUsed });
+        return options.onFinish?.({ view: news.view, hintsUsed: news.hintsUsed, help: news.help });
       case 'exit':
         return options.onExit?.();
       case 'not-offered':

@@ -29,6 +29,14 @@ export type CommonMessages = {
 /** For a part that loads on demand. */
 export type LoadingMessages = { partFailed: string; tryAgain: string };
 
+/** For a store or a solver that does not answer. */
+export type TroubleMessages = {
+  loadingSave: string;
+  loadFailed: string;
+  stillSaving: string;
+  solverFailed: string;
+};
+
 /** For `describeError`. */
 export type SaveMessages = { damagedSave: string; newerSave: string };
 

@@ -1,12 +1,14 @@
-import type { HostHandlers } from '@games/session';
+import type { GameStorage, Help, HostHandlers } from '@games/session';
 import type { Ref } from 'react';
 
 /** The options that every game takes. */
 export type SessionOptions<View, Move, Refusal, Actions> = Omit<HostHandlers<Move>, 'onUndo'> & {
   /** Deals the same games every time. Changing it starts a new game. */
   seed?: string;
-  /** Keeps the game in `localStorage` under this key. Without it nothing is written. */
+  /** Keeps the game under this key. Without it nothing is written. */
   storageKey?: string;
+  /** Where `storageKey` keeps it, in place of `localStorage`. Its functions may return promises. */
+  storage?: GameStorage;
   /** Controlled mode: the game to show, or `null` while you wait for it. The host then owns the game. */
   view?: View | null;
   /** Controlled mode: tells one game from the next. With `storageKey`, its notes and hints are kept. */
@@ -27,20 +29,13 @@ export type SessionOptions<View, Move, Refusal, Actions> = Omit<HostHandlers<Mov
   onMove?: (event: { move: Move; turn: number; view: View }) => void;
   /** Fires when a move is refused. */
   onRefuse?: (event: { error: Refusal }) => void;
-  /** Fires once when a game ends in front of the player. */
-  onFinish?: (result: { view: View; hintsUsed: number }) => void;
+  /** Fires once for each hint, however many presses it takes. */
+  onHint?: (event: { turn: number }) => void;
+  /** Fires once when a game ends in front of the player. `help` is always given. */
+  onFinish?: (result: { view: View; hintsUsed: number; help?: Help }) => void;
   /** Fires on Mastermind's "no", and on a click on the winning bug. */
   onExit?: () => void;
 };
 
 /** A handler of the host's rejected, or the game's own code did not load. */
 export type Failed = { readonly code: 'failed' };
-
-export function resolveRules<Name extends string, Rules>(
-  presets: Readonly<Record<Name, Rules>>,
-  rules: Name | Partial<Rules> = {},
-): Partial<Rules> {
-  if (typeof rules !== 'string') return rules;
-  if (Object.hasOwn(presets, rules)) return presets[rules];
-  throw new RangeError(`rules must be an object or one of ${Object.keys(presets).join(', ')}.`);
-}

@@ -1,4 +1,4 @@
-import { controlledSource, whatHappened } from '@games/session';
+import { controlledSource } from '@games/session';
 import type { AnyView, Host, Session, Setup, Source, State } from '@games/session';
 import { useEffect, useReducer, useState } from 'react';
 import { createHostLink, isReadOnly, warn, type HostOptions } from './host-link';
@@ -23,11 +23,14 @@ export function useSession<View extends AnyView, Move, Board, Extra>(
   // Queued behind whatever the host set before it refused, so it marks when that has rendered.
   const [refusals, countRefusal] = useReducer((count: number) => count + 1, 0);
 
-  const session = useKeyed(JSON.stringify([shown ? 'host' : recipe.origin, storageKey]), () =>
+  const hasStorage = !!options.storage;
+  const key = JSON.stringify([shown ? 'host' : recipe.origin, storageKey, hasStorage]);
+  const session = useKeyed(key, () =>
     recipe.create(
       {
         source: shown ? controlledSource(host, shown) : recipe.local(),
         storageKey,
+        storage: hasStorage ? () => link.options().storage : undefined,
         isReadOnly: () => isReadOnly(link.options()),
         onNews(news) {
           if (news.type === 'refuse') countRefusal();
@@ -38,15 +41,12 @@ export function useSession<View extends AnyView, Move, Board, Extra>(
     ),
   );
   const stored = useStore(session);
-  const report = shown && whatHappened(host, stored.source, shown, !!stored.dealAsked);
+  // The host's new view shows in the render that brings it, before the session has been told.
+  const state = shown ? session.previewHost(stored, host, shown) : stored;
 
   useEffectBeforePaint(() => {
     link.setOptions(options);
-    if (!report) return;
-    session.act(({ source, dealAsked }) => {
-      const present = whatHappened(host, source, shown, !!dealAsked);
-      if (present) session.apply(present);
-    });
+    if (shown && state !== stored) session.showHost(host, shown);
   });
 
   useEffectBeforePaint(() => {
@@ -60,7 +60,7 @@ export function useSession<View extends AnyView, Move, Board, Extra>(
     };
   }, [session, link]);
 
-  useEffectBeforePaint(() => session.dispatch({ type: 'views-arrived' }), [session, refusals]);
+  useEffectBeforePaint(() => session.acknowledgeViews(), [session, refusals]);
 
   useEffect(() => link.deliver());
 
@@ -72,7 +72,10 @@ export function useSession<View extends AnyView, Move, Board, Extra>(
       );
     }
   }, [playsLocallyByMistake]);
+  const lacksKey = hasStorage && !storageKey;
+  useEffect(() => {
+    if (lacksKey) warn('storage is ignored without a storageKey, and nothing is saved.');
+  }, [lacksKey]);
 
-  // The host's new view shows in the render that brings it, before the session has been told.
-  return { session, state: report ? session.preview(stored, report) : stored };
+  return { session, state };
 }

@@ -1,6 +1,6 @@
 import type { Cell } from '@games/core/bug-buster';
 import { runClock, type Timer } from '../clock';
-import { createSession, type Session } from '../session';
+import { createEngine, type Engine, type Session } from '../session';
 import { isOver, type AnyView } from '../sources/source';
 import type { Kind, Setup } from '../store';
 import { AIMING, phaseAfter, type Board } from './phase';
@@ -35,12 +35,14 @@ const prefersStillness = (): boolean =>
 export function createGardenSession<View extends AnyView, OtherMove, Own extends Board<View>>(
   kind: GardenKind<View, Cell | OtherMove, Own>,
   setup: Setup<View, Cell | OtherMove>,
-): Session<View, Cell | OtherMove, Own> & GardenActions {
-  const session = createSession(
+): Pick<Engine<View, Cell | OtherMove, Own>, 'edit' | 'takesMoves'> & {
+  session: Session<View, Cell | OtherMove, Own> & GardenActions;
+} {
+  const { session, edit, refuse, takesMoves } = createEngine(
     { ...kind, isShowingMove: ({ phase }) => phase.name === 'swatting' },
     setup,
   );
-  const { edit, getState } = session;
+  const { getState } = session;
 
   function putLightOut(): void {
     edit((board) => ({
@@ -74,14 +76,8 @@ export function createGardenSession<View extends AnyView, OtherMove, Own extends
   }
 
   function takesPicks(): boolean {
-    const { board, pending, source } = getState();
-    return (
-      board.phase.name !== 'swatting' &&
-      !pending.length &&
-      !source.waiting &&
-      !isOver(source.view) &&
-      !setup.isReadOnly?.()
-    );
+    const { board, source } = getState();
+    return board.phase.name !== 'swatting' && !isOver(source.view) && takesMoves();
   }
 
   function showClick(cell: Cell): Cell {
@@ -89,7 +85,7 @@ export function createGardenSession<View extends AnyView, OtherMove, Own extends
     return cell;
   }
 
-  return {
+  const garden: Session<View, Cell | OtherMove, Own> & GardenActions = {
     ...session,
     showClick,
     open() {
@@ -106,11 +102,12 @@ export function createGardenSession<View extends AnyView, OtherMove, Own extends
       else if (takesPicks()) session.play(showClick(cell));
     },
     pickOutside() {
-      if (takesPicks()) session.refuse({ code: 'outside-grid' });
+      if (takesPicks()) refuse({ code: 'outside-grid' });
     },
     focusCell: (focused) => edit((board) => ({ ...board, focused })),
     toggleOdds: () => edit((board) => ({ ...board, oddsShown: !board.oddsShown })),
     showHop: (hops) => show(hops, true),
     replay: () => show(0),
   };
+  return { session: garden, edit, takesMoves };
 }

@@ -13,7 +13,7 @@ function openingPhase({ status, history, watched }: View): Phase<View> {
 }
 
 export function createBugBusterSession(setup: Setup<View, Cell>): BugBusterSession {
-  const session = createGardenSession<View, never, Board<View>>(
+  const { session } = createGardenSession<View, never, Board<View>>(
     {
       check: checkPick,
       start: (view, last) => ({ phase: openingPhase(view), oddsShown: !!last?.oddsShown }),

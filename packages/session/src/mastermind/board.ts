@@ -1,4 +1,4 @@
-import type { Coaching, Note } from '../storage/envelope';
+import type { Coaching, Note } from '@games/core/internal';
 
 /** The hole that the next symbol goes to, from 0. Unless it `replaces`, it acts as a caret before that hole. */
 export type Cursor = { readonly hole: number; readonly replaces?: boolean };
@@ -7,6 +7,8 @@ export type Cursor = { readonly hole: number; readonly replaces?: boolean };
 export type Board = {
   /** The row being entered, as the text of its one real input. */
   readonly draft: string;
+  /** The draft came from storage, so it is another tab's to clear. */
+  readonly isDraftRestored?: boolean;
   /** With none, symbols go to the first empty hole. */
   readonly cursor?: Cursor;
   /** The hole last changed or chosen other than by typing, which is the one to speak. */

@@ -42,9 +42,9 @@ export const toggleHold =
 
 /** Chooses a hole. Choosing it again holds its peg, or lets it go. */
 export const choose =
-  (hole: number): RowEdit =>
+  (hole: number, canHold: boolean): RowEdit =>
   (board, shape) =>
-    board.cursor?.replaces && board.cursor.hole === hole
+    canHold && board.cursor?.replaces && board.cursor.hole === hole
       ? toggleHold(hole)(board, shape)
       : { ...board, cursor: { hole, replaces: true }, touched: hole };
 

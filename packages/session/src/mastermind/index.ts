@@ -1,25 +1,8 @@
 export type { Board } from './board';
-export {
-  activeHole,
-  caretOf,
-  choose,
-  holeToHold,
-  moveCursor,
-  swap,
-  toggleHold,
-  typed,
-} from './holes';
-export { blankView, localMastermind, originOf, type Deal } from './local-game';
-export { findClash, noteAt, placeKey, withNextNote, type Clash } from './notes';
-export {
-  cellsOf,
-  erase,
-  fillWith,
-  isPositional,
-  place,
-  withDraft,
-  type Cell,
-  type RowShape,
-} from './row';
-export { createMastermindSession, shapeOf, type MastermindSession, type Names } from './session';
 export { factKey, isMisnoted, isNoted, nextStep, withFactsNoted } from './coaching';
+export { activeHole, caretOf, holeToHold } from './holes';
+export { blankView, localMastermind, originOf, type Deal } from './local-game';
+export { findClash, noteAt, type Clash } from './notes';
+export { cellsOf, isPositional, type RowShape } from './row';
+export { createMastermindSession, shapeOf } from './session';
+export type { Abilities, MastermindSession } from './session';

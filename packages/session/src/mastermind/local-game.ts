@@ -36,6 +36,7 @@ export function localMastermind(deal: Deal): Source<View, Code> {
     seed: deal.seed ?? secret?.join(''),
     deal: (seed, last) =>
       last ? rematch(last, seed) : createGame(secret ? { rules, secret } : { rules, seed }),
+    dealOf: deal.trickster ? undefined : (game) => game.secret.join(),
     rewind: (game) => ({ rules, secret: game.secret, guesses: [] }),
     play: deal.trickster ?? play,
     blankView: blankView(rules),

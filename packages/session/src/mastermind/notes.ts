@@ -1,4 +1,4 @@
-import type { Note } from '../storage/envelope';
+import type { Note } from '@games/core/internal';
 import type { Board } from './board';
 
 type Notes = Pick<Board, 'notes' | 'placeNotes'>;

@@ -54,7 +54,8 @@ export function withDraft(
     ([hole, symbol]) => cells[Number(hole)]?.symbol === symbol,
   );
   const repeats = draft === board.draft ? board.repeats : undefined;
-  return { ...board, draft, cursor, touched, repeats, holds: Object.fromEntries(holds) };
+  const edited = { draft, cursor, touched, repeats, isDraftRestored: false };
+  return { ...board, ...edited, holds: Object.fromEntries(holds) };
 }
 
 export function withCells(

@@ -1,87 +1,84 @@
 import type { Result } from '@games/core';
-import {
-  checkCode,
-  checkGuess,
-  checkUndo,
-  createSpelling,
-  fail,
-  parseSymbols,
-} from '@games/core/internal';
+import { checkCode, createSpelling, fail, parseSymbols, type Coaching } from '@games/core/internal';
 import type { Code, Rules, View } from '@games/core/mastermind';
+import type { Fact } from '@games/core/solver';
 import { dequal } from 'dequal/lite';
-import { createSession, type Session } from '../session';
+import { createEngine, type Session } from '../session';
 import { isOver } from '../sources/source';
 import type { Kind, Setup } from '../store';
 import type { Board } from './board';
-import { withNextNote } from './notes';
-import { cellsOf, layHolds, type RowEdit, type RowShape } from './row';
+import { factKey, withFactsNoted } from './coaching';
+import * as holes from './holes';
+import { mastermindKind } from './kind';
+import { placeKey, withNextNote } from './notes';
+import * as row from './row';
+import type { RowEdit, RowShape } from './row';
 
+/** What a game on Mastermind's board can do, so that its parts need not know which game it is. */
+export type Abilities = {
+  /** Pegs can be held for the next row. */
+  readonly hold: boolean;
+  /** The coach counts the codes left, and suggests guesses. */
+  readonly suggest: boolean;
+  /** What is offered once the game is over. */
+  readonly afterwards: 'review' | 'walkthrough';
+};
+
+/** Throughout, a `hole` counts from 0 and a `place` from 1. */
 export type MastermindSession = Session<View, Code, Board> & {
-  editRow: (change: RowEdit) => void;
+  can: Abilities;
   /** Plays a guess as it was typed. */
   playText: (text: string) => void;
   /** Plays the draft. With `confirmRepeats`, a guess that was played before takes a second call. */
   submit: (confirmRepeats?: boolean) => void;
+  setDraft: (text: string) => void;
+  /** The input's text has changed. `key` is the one character just typed, if that is what changed it. */
+  type: (text: string, caret: number, key?: string) => void;
+  /** Puts a symbol in a hole, or else at the cursor. */
+  put: (symbol: number, hole?: number) => void;
+  erase: (caret?: number) => void;
+  fill: (code: Code) => void;
+  swap: (one: number, other: number) => void;
+  chooseHole: (hole: number) => void;
+  moveCursor: (by: number) => void;
+  toggleHold: (hole?: number) => void;
   cycleNote: (symbol: number) => void;
+  cycleNoteAt: (symbol: number, place: number) => void;
+  noteFacts: (facts: readonly Fact[]) => void;
   toggleMarking: () => void;
+  toggleNotesGrid: () => void;
+  /** Shows the next stage of a hint, which tells the player these facts. */
+  showHint: (hint: NonNullable<Coaching['hint']>, told: readonly Fact[]) => void;
 };
 
 /** A host's own names for the symbols, from the lowest up. */
 export type Names = readonly (string | undefined)[];
 
+/** How a game on this board differs from Mastermind. */
+export type Variant = { can: Abilities } & Pick<Kind<View, Code, Board>, 'checkUndo' | 'whyWrong'>;
+
+const MASTERMIND: Variant = { can: { hold: true, suggest: true, afterwards: 'review' } };
+
 export function shapeOf(rules: Rules, names: Names): RowShape {
   return { spelling: createSpelling(rules, names), length: rules.length };
-}
-
-type Check = Kind<View, Code, Board>['check'];
-
-function kindWith(shapeFor: (view: View) => RowShape, check: Check): Kind<View, Code, Board> {
-  const unlessEmpty = <Marks extends object>(marks: Marks): Marks | undefined =>
-    Object.keys(marks).length ? marks : undefined;
-  return {
-    check,
-    checkUndo,
-    start: () => ({ draft: '', holds: {}, notes: {}, placeNotes: {} }),
-    follow(board, event, view) {
-      if (event.type === 'accepted' && event.command.name === 'play') {
-        return layHolds(
-          { ...board, draft: '', cursor: undefined, touched: undefined, marking: false },
-          shapeFor(view),
-        );
-      }
-      if (!('source' in event)) return board;
-      const { notes, placeNotes = {}, holds = {}, coaching } = event.marks ?? board;
-      // A hint was about the position that has just been taken back.
-      const kept = event.type === 'undone' ? coaching && { told: coaching.told } : coaching;
-      return layHolds(
-        { ...board, notes, placeNotes, holds, coaching: kept, repeats: undefined },
-        shapeFor(event.source.view),
-      );
-    },
-    marksOf: ({ notes, placeNotes, holds, coaching }) => ({
-      notes,
-      coaching,
-      placeNotes: unlessEmpty(placeNotes),
-      holds: unlessEmpty(holds),
-    }),
-  };
 }
 
 export function createMastermindSession(
   setup: Setup<View, Code>,
   names: () => Names = () => [],
-  check: Check = checkGuess,
+  { can, ...differences }: Variant = MASTERMIND,
 ): MastermindSession {
   const shapeFor = (view: View): RowShape => shapeOf(view.rules, names());
-  const session = createSession(kindWith(shapeFor, check), setup);
-  const { edit, getState } = session;
+  const kind = { ...mastermindKind(shapeFor), ...differences };
+  const { session, act, edit, dispatch, takesMoves, playWhenRead } = createEngine(kind, setup);
+  const { getState } = session;
 
   /** Empty holes count for nothing, so a row with gaps has too few symbols. */
   function read(text: string): Result<Code> {
     const { view } = getState().source;
     if (isOver(view)) return fail({ code: 'game-over' });
     const shape = shapeFor(view);
-    const cells = cellsOf(text, shape);
+    const cells = row.cellsOf(text, shape);
     const gapless = cells.includes(undefined)
       ? cells.map((cell) => cell?.text ?? '').join(' ')
       : text;
@@ -89,31 +86,30 @@ export function createMastermindSession(
     return symbols.ok ? checkCode(symbols.value, view.rules, 'guess') : symbols;
   }
 
-  function playText(text: string): void {
-    const guess = read(text);
-    if (guess.ok) session.play(guess.value);
-    else session.refuse(guess.error);
+  const playText = (text: string): void => playWhenRead(() => read(text));
+
+  /** A broken clue is needed until a whole row fits it. Any other refusal goes as soon as it is untrue. */
+  function stillHolds(error: object): boolean {
+    const { board, source } = getState();
+    const guess = read(board.draft);
+    if (!('clue' in error)) return !guess.ok && dequal(guess.error, error);
+    const { view } = source;
+    return !guess.ok || !kind.check(view, guess.value).ok || !!kind.whyWrong?.(view, guess.value);
   }
 
-  function editRow(change: RowEdit): void {
-    const before = getState().board.draft;
-    edit((board, view) => change(board, shapeFor(view)));
-    const { error, board, source } = getState();
-    if (!error || board.draft === before) return;
-    const guess = read(board.draft);
-    // A broken clue is needed until a whole row fits it. Any other refusal goes as soon as it is untrue.
-    const stillHolds =
-      'clue' in error
-        ? !guess.ok || !check(source.view, guess.value).ok
-        : !guess.ok && dequal(guess.error, error);
-    if (!stillHolds) session.dispatch({ type: 'error-mended' });
-  }
+  const editRow = (change: RowEdit): void =>
+    act(({ board: { draft } }) => {
+      edit((board, view) => change(board, shapeFor(view)));
+      const { error, board } = getState();
+      if (error && board.draft !== draft && !stillHolds(error)) dispatch({ type: 'error-mended' });
+    });
 
   return {
     ...session,
-    editRow,
+    can,
     playText,
     submit(confirmRepeats) {
+      if (!takesMoves()) return;
       const { board, source } = getState();
       const guess = read(board.draft);
       const turn = guess.ok
@@ -123,8 +119,32 @@ export function createMastermindSession(
       if (asks) edit((present) => ({ ...present, repeats: turn }));
       else playText(board.draft);
     },
+    setDraft: (text) => editRow((board, shape) => row.withDraft(board, shape, text)),
+    type: (text, caret, key) => editRow(holes.typed(text, caret, key)),
+    put: (symbol, hole) => editRow(row.place(symbol, hole)),
+    erase: (caret) => editRow(row.erase(caret)),
+    fill: (code) => editRow(row.fillWith(code)),
+    swap: (one, other) => editRow(holes.swap(one, other)),
+    chooseHole: (hole) => editRow(holes.choose(hole, can.hold)),
+    moveCursor: (by) => editRow(holes.moveCursor(by)),
+    toggleHold: (hole) => void (can.hold && editRow(holes.toggleHold(hole))),
     cycleNote: (symbol) =>
       edit((board) => ({ ...board, notes: withNextNote(board.notes, symbol) })),
+    cycleNoteAt: (symbol, place) =>
+      edit((board) => ({
+        ...board,
+        placeNotes: withNextNote(board.placeNotes, placeKey(symbol, place)),
+      })),
+    noteFacts: (facts) => edit((board) => withFactsNoted(board, facts)),
     toggleMarking: () => edit((board) => ({ ...board, marking: !board.marking })),
+    toggleNotesGrid: () => edit((board) => ({ ...board, notesOpen: !board.notesOpen })),
+    showHint: (hint, facts) =>
+      act(({ board: { coaching } }) => {
+        const last = coaching?.hint?.turn === hint.turn ? coaching.hint.stage : undefined;
+        const goesOn = last === 'rows' || (last === 'fact' && hint.stage === 'guess');
+        const told = [...new Set([...(coaching?.told ?? []), ...facts.map(factKey)])];
+        edit((board) => ({ ...board, coaching: { hint, told } }));
+        dispatch({ type: 'hint-counted', isNewHint: !goesOn });
+      }),
   };
 }

@@ -1,20 +1,22 @@
-// A puzzle is a game of Mastermind whose clues have been played already, with one turn left.
+// A lock is played on Mastermind's board: its clues are the rows, and its answers are the moves.
 import type { Result } from '@games/core';
-import { checkGuess, fail, findBrokenClue, ok } from '@games/core/internal';
-import { giveUp, play, restore, save, score, toView } from '@games/core/mastermind';
-import type { Code, Feedback, Game, Rules, Turn, View } from '@games/core/mastermind';
-import type { Puzzle } from '@games/core/puzzle';
+import { fail, findBrokenClue, ok } from '@games/core/internal';
+import { score } from '@games/core/mastermind';
+import type { Code, Feedback, Rules, Turn, View as BoardView } from '@games/core/mastermind';
+import { createGame, giveUp, play, restore, save, toView } from '@games/core/puzzle';
+import type { Game, Puzzle, View } from '@games/core/puzzle';
 import { createMastermindSession, type MastermindSession, type Names } from '../mastermind/session';
 import { slowLocalSource } from '../sources/local';
 import type { Source } from '../sources/source';
 import type { Setup } from '../store';
 
-/** If the answer were the code, the clue numbered `turn` would have said `wouldBe`. */
+/** If `answer` were the code, the clue numbered `turn` would have said `wouldBe`. */
 export type BreaksClue = {
   readonly code: 'breaks-clue';
   readonly turn: number;
   readonly clue: Turn;
   readonly wouldBe: Feedback;
+  readonly answer?: Code;
 };
 
 export type PuzzleDeal = {
@@ -24,27 +26,23 @@ export type PuzzleDeal = {
   fetch: (seed: string, isFirst: boolean) => Promise<Result<Puzzle>>;
 };
 
-/** Only one code fits every clue, so the view alone tells a wrong answer. It costs nothing. */
-function checkAnswer(view: View, answer: Code): Result<Code> {
-  const checked = checkGuess(view, answer);
-  const broken = checked.ok ? findBrokenClue(view.history, answer) : -1;
-  const clue = view.history[broken];
-  return clue
-    ? fail<BreaksClue>({
-        code: 'breaks-clue',
-        turn: broken + 1,
-        clue,
-        wouldBe: score(answer, clue.guess),
-      })
-    : checked;
+/** Only one code fits every clue, so the view alone tells a wrong answer. */
+function whyWrong({ history }: BoardView, answer: Code): BreaksClue | undefined {
+  const broken = findBrokenClue(history, answer);
+  const clue = history[broken];
+  if (!clue) return undefined;
+  return {
+    code: 'breaks-clue',
+    turn: broken + 1,
+    clue,
+    wouldBe: score(answer, clue.guess),
+    answer,
+  };
 }
 
-function toGame({ rules, history, secret }: Puzzle): Game {
-  return {
-    rules: { ...rules, hardMode: false, maxTurns: history.length + 1 },
-    secret,
-    guesses: history.map(({ guess }) => guess),
-  };
+export function blankLock(rules: Rules): View {
+  const oneTurn = { ...rules, maxTurns: 1 };
+  return { rules: oneTurn, status: 'playing', history: [], turnsLeft: 1, attempts: [] };
 }
 
 export function localPuzzle({ rules, origin, seed, fetch }: PuzzleDeal): Source<View, Code> {
@@ -52,13 +50,10 @@ export function localPuzzle({ rules, origin, seed, fetch }: PuzzleDeal): Source<
     origin,
     seed,
     deal: (next, last) =>
-      fetch(next, !last).then((puzzle) => (puzzle.ok ? ok(toGame(puzzle.value)) : puzzle)),
-    rewind: (game) => ({
-      rules: game.rules,
-      secret: game.secret,
-      guesses: game.guesses.slice(0, game.rules.maxTurns - 1),
-    }),
-    blankView: { rules: { ...rules, maxTurns: 1 }, status: 'playing', history: [], turnsLeft: 1 },
+      fetch(next, !last).then((puzzle) => (puzzle.ok ? ok(createGame(puzzle.value)) : puzzle)),
+    dealOf: ({ secret }) => secret.join(),
+    rewind: createGame,
+    blankView: blankLock(rules),
     play,
     giveUp,
     toView,
@@ -68,16 +63,12 @@ export function localPuzzle({ rules, origin, seed, fetch }: PuzzleDeal): Source<
 }
 
 export function createPuzzleSession(
-  setup: Setup<View, Code>,
+  setup: Setup<BoardView, Code>,
   names: () => Names,
 ): MastermindSession {
-  const session = createMastermindSession(setup, names, checkAnswer);
-  return {
-    ...session,
-    open() {
-      const close = session.open();
-      if (session.getState().source.waiting) session.restart();
-      return close;
-    },
-  };
+  return createMastermindSession(setup, names, {
+    can: { hold: false, suggest: false, afterwards: 'walkthrough' },
+    checkUndo: () => fail({ code: 'nothing-to-undo' }),
+    whyWrong,
+  });
 }

@@ -12,6 +12,7 @@ export function localSafari(rules: Rules, seed?: string): Source<View, Move> {
     origin: [rules, seed],
     seed,
     deal: (next) => createGame({ rules, seed: next }),
+    dealOf: (game) => game.seed,
     rewind: (game) => createGame({ rules, seed: game.seed }),
     blankView: blankView(rules),
     play,

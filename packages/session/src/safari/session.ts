@@ -3,7 +3,7 @@ import { createGardenSession, type GardenActions } from '../bug-buster/garden';
 import { AIMING, follow, type Board } from '../bug-buster/phase';
 import type { Session } from '../session';
 import type { SessionEvent } from '../state';
-import type { Note } from '../storage/envelope';
+import type { Note } from '@games/core/internal';
 import type { Setup } from '../store';
 
 export type SafariBoard = Board<View> & {
@@ -18,6 +18,8 @@ export type SafariSession = Session<View, Move, SafariBoard> &
     /** Shows a finished bug, or with no index the present one. */
     showBug: (index?: number) => void;
     crossOff: (species: Species) => void;
+    /** Watches another hop, or calls the next bug if the one on show is done with. */
+    watch: () => void;
   };
 
 export function encounterInView(
@@ -48,7 +50,7 @@ function followSafari(
 }
 
 export function createSafariSession(setup: Setup<View, Move>): SafariSession {
-  const session = createGardenSession<View, 'watch', SafariBoard>(
+  const { session, edit, takesMoves } = createGardenSession<View, 'watch', SafariBoard>(
     {
       check: checkMove,
       start: (_, last) => ({ phase: AIMING, oddsShown: !!last?.oddsShown, notes: {} }),
@@ -60,7 +62,7 @@ export function createSafariSession(setup: Setup<View, Move>): SafariSession {
   );
 
   function showBug(bugInView?: number): void {
-    session.edit((board) =>
+    edit((board) =>
       board.phase.name === 'swatting' ? board : { ...board, bugInView, phase: AIMING },
     );
   }
@@ -73,8 +75,13 @@ export function createSafariSession(setup: Setup<View, Move>): SafariSession {
       if (source.view.status === 'playing' && encounterInView(board, source.view)) showBug();
       else session.pick(cell);
     },
+    watch() {
+      const { board, source } = session.getState();
+      if (encounterInView(board, source.view)) showBug();
+      else if (board.phase.name !== 'swatting' && takesMoves()) session.play('watch');
+    },
     crossOff: (species) =>
-      session.edit((board) => {
+      edit((board) => {
         const { [species]: crossed, ...others } = board.notes;
         return { ...board, notes: crossed ? others : { ...others, [species]: 'ruled-out' } };
       }),

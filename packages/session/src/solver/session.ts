@@ -1,6 +1,6 @@
 import { formatCode, parseGuess, type Rules } from '@games/core/mastermind';
-import { createSession, type Session } from '../session';
-import type { Kind } from '../store';
+import { createEngine, type Session } from '../session';
+import type { Kind, Setup } from '../store';
 import { checkMove, localSheet, type Rows, type SheetMove, type SheetView } from './sheet';
 
 /** The row being entered. With no `text` it holds the computer's guess; with an `index` it mends that row. */
@@ -31,20 +31,25 @@ const kind: Kind<SheetView, SheetMove, Draft> = {
   follow: (draft, event) => (event.type === 'accepted' ? {} : draft),
 };
 
-export function createSolverSession(rules: Rules, storageKey?: string): SolverSession {
-  const session = createSession(kind, { source: localSheet(rules), storageKey });
-  const { edit, getState } = session;
+export function createSolverSession(
+  rules: Rules,
+  keeping: Pick<Setup<SheetView, SheetMove>, 'storageKey' | 'storage'>,
+): SolverSession {
+  const { session, edit, refuse, dispatch, takesMoves } = createEngine(kind, {
+    ...keeping,
+    source: localSheet(rules),
+  });
+  const { getState } = session;
   return {
     ...session,
     change: (change) => edit((draft) => ({ ...draft, ...change })),
     submit(suggested) {
       const { board, source } = getState();
       const { text = suggested, digits, locations, index = source.view.history.length } = board;
-      if (text === undefined) return;
+      if (text === undefined || !takesMoves()) return;
       const guess = parseGuess(text, rules);
-      if (!guess.ok) return session.refuse(guess.error);
-      if (digits === undefined || locations === undefined)
-        return session.refuse({ code: 'no-counts' });
+      if (!guess.ok) return refuse(guess.error);
+      if (digits === undefined || locations === undefined) return refuse({ code: 'no-counts' });
       session.play({
         index,
         rows: [{ guess: guess.value, exact: locations, misplaced: digits - locations }],
@@ -61,7 +66,7 @@ export function createSolverSession(rules: Rules, storageKey?: string): SolverSe
           locations: row.exact,
         };
       });
-      session.dispatch({ type: 'error-mended' });
+      dispatch({ type: 'error-mended' });
     },
     startOver() {
       const cleared = getState().source.view.history;

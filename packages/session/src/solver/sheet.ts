@@ -1,14 +1,14 @@
 // The solver's game: the player keeps a sheet of answered guesses, and any row can be mended.
-import type { Result, Status } from '@games/core';
-import { deriveStatus, fail, isImpossible, ok } from '@games/core/internal';
+import type { Result } from '@games/core';
+import { fail, isImpossible, ok, restoreSheet, toSheetView } from '@games/core/internal';
+import type { SheetView } from '@games/core/internal';
 import type { Rules, Turn } from '@games/core/mastermind';
-import * as v from 'valibot';
 import { localSource } from '../sources/local';
 import type { Source } from '../sources/source';
 
 export type Rows = readonly Turn[];
 
-export type SheetView = { readonly rules: Rules; readonly status: Status; readonly history: Rows };
+export type { SheetView };
 
 /** Puts `rows` in place of the row at `index`: one to answer or mend, and none to remove. */
 export type SheetMove = { readonly index: number; readonly rows: Rows };
@@ -20,26 +20,8 @@ export function checkMove({ rules }: SheetView, move: SheetMove): Result<SheetMo
   return row ? fail({ code: 'impossible-row', row }) : ok(move);
 }
 
-/** The solver checks what the rows say. This only checks that they can be shown. */
-function restore(text: string): Result<Rows> {
-  const whole = v.pipe(v.number(), v.integer());
-  const schema = v.array(v.object({ guess: v.array(whole), exact: whole, misplaced: whole }));
-  try {
-    return ok(v.parse(schema, JSON.parse(text)));
-  } catch {
-    return fail({ code: 'damaged' });
-  }
-}
-
 export function localSheet(rules: Rules): Source<SheetView, SheetMove> {
-  const toView = (history: Rows): SheetView => ({
-    rules,
-    history,
-    status: deriveStatus(
-      history.some(({ exact }) => exact === rules.length),
-      rules.maxTurns - history.length,
-    ),
-  });
+  const toView = (history: Rows): SheetView => toSheetView(rules, history);
   return localSource<Rows, SheetView, SheetMove>({
     origin: ['solver', rules],
     deal: () => [],
@@ -49,6 +31,6 @@ export function localSheet(rules: Rules): Source<SheetView, SheetMove> {
     blankView: toView([]),
     toView,
     save: (sheet) => JSON.stringify(sheet),
-    restore,
+    restore: restoreSheet,
   });
 }

@@ -1,9 +1,8 @@
 import type { GameError } from '@games/core';
-import { fail, ok } from '@games/core/internal';
+import { fail, movesIn, ok } from '@games/core/internal';
 import { dequal } from 'dequal/lite';
 import {
   isOver,
-  nextTurn,
   type Answer,
   type AnyView,
   type Command,
@@ -57,8 +56,9 @@ function beginsWith({ history }: AnyView, start: AnyView): boolean {
 function isNewGame(before: AnyView, after: AnyView, hasId: boolean, dealAsked: boolean): boolean {
   if (!dequal(before.rules, after.rules)) return true;
   const goesOn = beginsWith(after, before);
-  const isBlank = after.history.length === 0 && !isOver(after);
-  if ((isOver(before) && isBlank) || (dealAsked && !goesOn)) return true;
+  const isBlank = movesIn(after) === 0 && !isOver(after);
+  const wentBack = !goesOn || movesIn(after) < movesIn(before);
+  if ((isOver(before) && isBlank) || (dealAsked && wentBack)) return true;
   if (hasId || goesOn) return false;
   // With no id to go by, a shorter history is an undo, unless several guesses went and none is left.
   return !beginsWith(before, after) || (isBlank && before.history.length > 1);
@@ -76,7 +76,7 @@ export function controlledSource<View extends AnyView, Move>(
     if (answer?.ok === false) return fail(answer.error ?? { code: 'failed' });
     // One unplayed game looks like the next, so no view would tell of this deal.
     const dealsUnseen =
-      (name === 'restart' || name === 'retry') && nextTurn(view) === 1 && !isOver(view);
+      (name === 'restart' || name === 'retry') && movesIn(view) === 0 && !isOver(view);
     return ok(dealsUnseen ? { type: 'dealt', source } : undefined);
   }
 
@@ -85,13 +85,14 @@ export function controlledSource<View extends AnyView, Move>(
     if (!handlers[HANDLER_NAMES[command.name]]) return undefined;
     const given = (
       command.name === 'play'
-        ? handlers.onPlay?.(command.move, { turn: nextTurn(view) })
+        ? handlers.onPlay?.(command.move, { turn: movesIn(view) + 1 })
         : handlers[HANDLER_NAMES[command.name]]?.()
     ) as PromiseLike<unknown> | undefined;
     if (typeof given?.then !== 'function') return toAnswer(command, given);
     return Promise.resolve(given).then((settled) => toAnswer(command, settled));
   }
 
+  const origin = JSON.stringify(['host', shown.gameId]);
   const source: HostSource<View, Move> = {
     view,
     shown,
@@ -102,8 +103,9 @@ export function controlledSource<View extends AnyView, Move>(
     storing:
       shown.view && shown.gameId !== undefined
         ? {
-            game: { origin: JSON.stringify(['host', shown.gameId]), round: 0, save: '' },
-            canRead: () => true,
+            origin,
+            game: { origin, round: 0, save: '' },
+            inspect: () => ({ status: 'playing', moves: 0 }),
             restore: () => ({ type: 'restored', source, sameGame: true }),
           }
         : undefined,
@@ -131,8 +133,9 @@ export function whatHappened<View extends AnyView, Move>(
   const played = before.history.length;
   if (after.history.length < played) return { type: 'undone', source };
   if (after.history.length > played) {
-    const moves = host.movesOf(after).map((move, index) => ({ move, turn: index + 1 }));
-    return { type: 'moved', source, moves: moves.slice(played) };
+    const added = host.movesOf(after).slice(played - after.history.length);
+    const moves = added.map((move, index) => ({ move, turn: played + index + 1 }));
+    return { type: 'moved', source, moves };
   }
   return { type: isOver(after) && !isOver(before) ? 'ended' : 'revised', source };
 }

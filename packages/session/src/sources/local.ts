@@ -1,5 +1,6 @@
 import type { Result } from '@games/core';
-import { MAX_SEED_LENGTH, ok, randomSeed } from '@games/core/internal';
+import { hash, MAX_SEED_LENGTH, movesIn, ok, randomSeed } from '@games/core/internal';
+import type { Standing, StoredGame } from '@games/core/internal';
 import {
   isOver,
   nextTurn,
@@ -8,7 +9,6 @@ import {
   type Command,
   type Report,
   type Source,
-  type StoredGame,
 } from './source';
 
 /** One game's rules, bound to the options that it was started with. */
@@ -19,6 +19,8 @@ export type LocalGame<Game, View, Move, Dealt = Game> = {
   seed?: string;
   /** The first game, or with `last` the one after it. */
   deal: (seed: string, last?: Game) => Dealt;
+  /** What tells one deal from another, where something does. */
+  dealOf?: (game: Game) => string;
   /** The same deal, before its first move. */
   rewind: (game: Game) => Game;
   play: (game: Game, move: Move) => Result<Game> | Promise<Result<Game>>;
@@ -31,7 +33,7 @@ export type LocalGame<Game, View, Move, Dealt = Game> = {
   restore: (text: string) => Result<Game>;
 };
 
-type Place<Game> = { game: Game; round: number; retries?: number };
+type Place<Game> = { game: Game; line: string; round: number; retries?: number };
 
 function seedFor(round: number, seed: string | undefined): string {
   if (seed === undefined) return randomSeed();
@@ -41,24 +43,70 @@ function seedFor(round: number, seed: string | undefined): string {
 /** A deal that is slow, or can fail. */
 type Later<Game> = Promise<Result<Game>>;
 
+type AnyDeal<Game, View, Move> = LocalGame<Game, View, Move, Game | Later<Game>>;
+
+const newLine = (seed = randomSeed()): string => (hash(seed, 1) >>> 0).toString(36);
+
+/** The first game, or the one after `last`. */
 function dealRound<Game, View extends AnyView, Move>(
-  rules: LocalGame<Game, View, Move, Game | Later<Game>>,
-  round: number,
-  last?: Game,
+  rules: AnyDeal<Game, View, Move>,
+  last?: Place<Game>,
 ): Answer<View, Move> | Promise<Answer<View, Move>> {
+  const round = last ? last.round + 1 : 0;
+  const line = last?.line ?? newLine(rules.seed);
   const dealt = (game: Game): Answer<View, Move> =>
-    ok({ type: 'dealt', source: sourceAt(rules, { game, round }) });
-  const deal = rules.deal(seedFor(round, rules.seed), last);
+    ok({ type: 'dealt', source: sourceAt(rules, { game, line, round }) });
+  const deal = rules.deal(seedFor(round, rules.seed), last?.game);
   return deal instanceof Promise
     ? deal.then((result) => (result.ok ? dealt(result.value) : result))
     : dealt(deal);
 }
 
+/** With no `place` there is no deal yet, and a stored game can take its place. */
+function storingFor<Game, View extends AnyView, Move>(
+  rules: AnyDeal<Game, View, Move>,
+  place?: Place<Game>,
+): Source<View, Move>['storing'] {
+  const origin = JSON.stringify(rules.origin);
+
+  function standingOf(game: Game): Standing {
+    const view = rules.toView(game);
+    return { status: view.status, moves: movesIn(view), deal: rules.dealOf?.(game) };
+  }
+
+  function restore({ save, line, round, retries }: StoredGame): Report<View, Move> {
+    const { value: game } = rules.restore(save) as { value: Game };
+    const source = sourceAt(rules, { game, line: line ?? newLine(rules.seed), round, retries });
+    const sameGame =
+      place?.round === round &&
+      place.retries === retries &&
+      rules.dealOf?.(place.game) === rules.dealOf?.(game) &&
+      (isOver(source.view) || !isOver(rules.toView(place.game)));
+    return { type: 'restored', source, sameGame };
+  }
+
+  return {
+    origin,
+    restore,
+    game: place && {
+      origin,
+      line: place.line,
+      round: place.round,
+      retries: place.retries,
+      save: rules.save(place.game),
+    },
+    inspect(save) {
+      const restored = rules.restore(save);
+      return restored.ok ? standingOf(restored.value) : undefined;
+    },
+  };
+}
+
 function sourceAt<Game, View extends AnyView, Move>(
-  rules: LocalGame<Game, View, Move, Game | Later<Game>>,
+  rules: AnyDeal<Game, View, Move>,
   place: Place<Game>,
 ): Source<View, Move> {
-  const { game, round, retries } = place;
+  const { game, retries = 0 } = place;
   const view = rules.toView(game);
   const after = (next: Game): Source<View, Move> => sourceAt(rules, { ...place, game: next });
 
@@ -88,37 +136,14 @@ function sourceAt<Game, View extends AnyView, Move>(
       case 'retry':
         return ok({
           type: 'dealt',
-          source: sourceAt(rules, { game: rules.rewind(game), round, retries: (retries ?? 0) + 1 }),
+          source: sourceAt(rules, { ...place, game: rules.rewind(game), retries: retries + 1 }),
         });
       case 'restart':
-        return dealRound(rules, round + 1, game);
+        return dealRound(rules, place);
     }
   }
 
-  function restore(stored: StoredGame): Report<View, Move> {
-    const restored = rules.restore(stored.save);
-    const source = sourceAt(rules, {
-      game: restored.ok ? restored.value : game,
-      round: stored.round,
-      retries: stored.retries,
-    });
-    const reopened = isOver(view) && !isOver(source.view);
-    return {
-      type: 'restored',
-      source,
-      sameGame: stored.round === round && stored.retries === retries && !reopened,
-    };
-  }
-
-  return {
-    view,
-    run,
-    storing: {
-      game: { origin: JSON.stringify(rules.origin), round, retries, save: rules.save(game) },
-      canRead: (save) => rules.restore(save).ok,
-      restore,
-    },
-  };
+  return { view, run, isLocal: true, storing: storingFor(rules, place) };
 }
 
 /** The component's own game. */
@@ -126,22 +151,30 @@ export function localSource<Game, View extends AnyView, Move>(
   rules: LocalGame<Game, View, Move>,
 ): Source<View, Move> {
   const first = (): Source<View, Move> =>
-    sourceAt(rules, { game: rules.deal(seedFor(0, rules.seed)), round: 0 });
+    sourceAt(rules, {
+      game: rules.deal(seedFor(0, rules.seed)),
+      line: newLine(rules.seed),
+      round: 0,
+    });
   if (rules.seed !== undefined) return first();
   return {
     view: rules.blankView,
+    isLocal: true,
+    storing: storingFor(rules),
     run: () => undefined,
     deal: () => ({ type: 'dealt', source: first() }),
   };
 }
 
-/** The same, for a game that takes a while to deal. It waits until it is told to restart. */
+/** The same, for a game that takes a while to deal. The session deals it by restarting. */
 export function slowLocalSource<Game, View extends AnyView, Move>(
   rules: LocalGame<Game, View, Move, Later<Game>>,
 ): Source<View, Move> {
   return {
     view: rules.blankView,
     waiting: true,
-    run: ({ name }) => (name === 'restart' || name === 'retry' ? dealRound(rules, 0) : undefined),
+    isLocal: true,
+    storing: storingFor(rules),
+    run: ({ name }) => (name === 'restart' ? dealRound(rules) : undefined),
   };
 }

@@ -1,9 +1,12 @@
 import type { GameError, Result, Status } from '@games/core';
+import type { Standing, StoredGame } from '@games/core/internal';
 
 export type AnyView = {
   readonly rules: object;
   readonly status: Status;
   readonly history: readonly object[];
+  /** A lock's answers, which are its moves. */
+  readonly attempts?: readonly (readonly number[])[];
 };
 
 /** What a source can be asked to do. */
@@ -26,22 +29,13 @@ export type Report<View, Move> = { readonly source: Source<View, Move> } & (
 /** A host accepts with no report, and its next view tells what happened. */
 export type Answer<View, Move> = Result<Report<View, Move> | undefined, GameError>;
 
-/** The source's share of what is stored. */
-export type StoredGame = {
-  /** As JSON, the values that the first game began from. */
-  readonly origin: string;
-  /** How many times another game has been dealt, and how many times this one has been retried. */
-  readonly round: number;
-  readonly retries?: number;
-  /** Core's save, or empty where a host owns the game. */
-  readonly save: string;
-};
-
 /** A game at one moment, and the way to change it. A source is never changed: a report brings the next. */
 export type Source<View, Move> = {
   readonly view: View;
   /** The view is a blank, and takes no moves. */
   readonly waiting?: boolean;
+  /** The game is the component's own, so a move sent while it is busy can wait its turn. */
+  readonly isLocal?: boolean;
   /** Hints that the host has counted. */
   readonly hintsUsed?: number;
   /** Present while the game is a stand-in: a seed drawn while rendering would be frozen into static HTML. */
@@ -52,8 +46,11 @@ export type Source<View, Move> = {
   ) => Answer<View, Move> | Promise<Answer<View, Move>> | undefined;
   /** Present if there is anything to store. */
   readonly storing?: {
-    readonly game: StoredGame;
-    readonly canRead: (save: string) => boolean;
+    readonly origin: string;
+    /** Absent until there is a deal. */
+    readonly game?: StoredGame;
+    /** Undefined for a save that is not of this game. */
+    readonly inspect: (save: string) => Standing | undefined;
     /** Takes a readable game of the same origin. */
     readonly restore: (stored: StoredGame) => Report<View, Move>;
   };

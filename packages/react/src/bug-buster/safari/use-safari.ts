@@ -120,11 +120,6 @@ export function useSafari(options: SafariOptions = {}): SafariGame {
     takesMoves,
   });
 
-  function watch(): void {
-    if (encounter) showBug();
-    else if (board.phase.name !== 'swatting') play('watch');
-  }
-
   return {
     ...game,
     ...actions,
@@ -140,7 +135,7 @@ export function useSafari(options: SafariOptions = {}): SafariGame {
         {
           type: 'button',
           'aria-disabled': (!encounter && !takesMoves) || undefined,
-          onClick: watch,
+          onClick: session.watch,
           children: encounter ? messages.nextBug : messages.watch(view.rules.watchCost),
         },
         props,

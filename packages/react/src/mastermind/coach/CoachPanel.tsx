@@ -1,3 +1,4 @@
+import { cluesOf } from '@games/core/internal';
 import type { ReactElement } from 'react';
 import * as english from '../../locales/english';
 import { withDefaults } from '../../shared/messages';
@@ -13,13 +14,14 @@ import { Walkthrough } from './Walkthrough';
 
 function Afterwards(props: PanelProps): ReactElement {
   const { game, messages } = props;
-  const { isPuzzle } = innerOf(game);
-  const { rules, history } = game.view;
-  const review = useAnswer('review', !isPuzzle && game.view);
+  const { afterwards } = innerOf(game).session.can;
+  const { view } = game;
+  const review = useAnswer('review', afterwards === 'review' && view);
   const steps = useAnswer(
     'explain',
-    isPuzzle && { rules, history: history.slice(0, rules.maxTurns - 1) },
+    afterwards === 'walkthrough' && { rules: view.rules, history: cluesOf(view) },
   );
+
   if (review?.ok) return <ReviewPanel {...props} review={review.value} />;
   if (steps?.ok) return <Walkthrough {...props} steps={steps.value} />;
   const failure = (review ?? steps)?.error;

@@ -1,5 +1,5 @@
 import { countCodes, type Step } from '@games/core/solver';
-import { isMisnoted, isNoted, withFactsNoted } from '@games/session/mastermind';
+import { isMisnoted, isNoted } from '@games/session/mastermind';
 import type { MouseEvent, ReactElement } from 'react';
 import { focusEntry } from '../focus';
 import { innerOf } from '../inner';
@@ -15,11 +15,10 @@ function Told({
   ...props
 }: PanelProps & { step: Step; hint: SteppedHint }): ReactElement {
   const { game, classOf, messages } = props;
-  const { session, board, isPuzzle, button } = innerOf(game);
+  const { session, board, button } = innerOf(game);
   const wrong = step.facts.filter((fact) => isMisnoted(board, fact));
   const isAllNoted = !wrong.length && step.proves.every((fact) => isNoted(board, fact));
-  const note = (): void =>
-    session.edit((present) => withFactsNoted(present, [...step.proves, ...wrong]));
+  const note = (): void => session.noteFacts([...step.proves, ...wrong]);
   return (
     <>
       <p>
@@ -33,7 +32,7 @@ function Told({
       >
         {messages.noteIt}
       </button>
-      {!isPuzzle && hint.hasMore && (
+      {session.can.suggest && hint.hasMore && (
         <button {...button(hint.askForStep)} className={classOf('button')}>
           {messages.anotherHint}
         </button>
@@ -57,25 +56,28 @@ function Advice({ hint, ...props }: PanelProps & { hint: SteppedHint }): ReactEl
   }
   if (step && stage === 'rows') return <p>{messages.lookAt(step.turns.length, step.turns)}</p>;
   if (step) return <Told {...props} step={step} hint={hint} />;
-  return innerOf(game).isPuzzle && hint.hasMore === false ? <p>{messages.noMoreHints}</p> : null;
+  return !innerOf(game).session.can.suggest && hint.hasMore === false ? (
+    <p>{messages.noMoreHints}</p>
+  ) : null;
 }
 
 /** First the rows to look at, then the fact with its reason and an offer to note it, and last a guess. */
 export function Hints(props: PanelProps): ReactElement {
   const { game, row, classOf, messages } = props;
-  const { locked, isPuzzle } = innerOf(game);
+  const { locked, session } = innerOf(game);
+  const canSuggest = session.can.suggest;
   const { view } = game;
   const hint = useSteppedHint(game);
   useOverlay(props, { lit: hint.step?.turns });
   // Before the first clue, arithmetic will do and the solver need not load.
   const total = countCodes(view.rules);
-  const deduction = useAnswer('deduce', !isPuzzle && view.history.length > 0 && view);
+  const deduction = useAnswer('deduce', canSuggest && view.history.length > 0 && view);
   const failure = [total, deduction].find((reply) => reply?.ok === false)?.error;
   if (failure) return <p className="games-notice">{describeFailure(failure, messages)}</p>;
 
   function caption(): string {
     if (hint.thinking) return messages.thinking;
-    if (isPuzzle) return '\u00a0';
+    if (!canSuggest) return '\u00a0';
     if (!deduction?.ok)
       return total.ok && !view.history.length ? messages.codesLeft(total.value) : messages.thinking;
     return (deduction.value.estimated ? messages.aboutCodesLeft : messages.codesLeft)(
@@ -92,12 +94,12 @@ export function Hints(props: PanelProps): ReactElement {
   const next = {
     none: { label: messages.hint, act: hint.askForStep },
     rows: { label: messages.nextHint, act: hint.askForStep },
-    fact: isPuzzle
+    fact: !canSuggest
       ? { label: messages.hint, act: hint.askForStep }
       : { label: messages.hintGuess, act: hint.askForGuess },
     guess: { label: messages.fillIn, act: fillIn },
   }[hint.stage ?? 'none'];
-  const isOff = locked || (isPuzzle && hint.hasMore === false);
+  const isOff = locked || (!canSuggest && hint.hasMore === false);
   return (
     <>
       <div className="games-advice" data-part="hint" aria-live="polite">

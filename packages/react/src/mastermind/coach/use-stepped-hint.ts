@@ -1,6 +1,6 @@
 import type { Step, Suggestion } from '@games/core/solver';
 import type { Coaching } from '@games/session';
-import { factKey, nextStep } from '@games/session/mastermind';
+import { nextStep } from '@games/session/mastermind';
 import { useEffect, useState } from 'react';
 import { useKeyed } from '../../shared/use-store';
 import { innerOf } from '../inner';
@@ -24,7 +24,7 @@ export type SteppedHint = {
 
 /** A hint is kept in the session, and counted, only once it is ready to show. */
 export function useSteppedHint(game: MastermindGame): SteppedHint {
-  const { session, board, isPuzzle } = innerOf(game);
+  const { session, board } = innerOf(game);
   const { view } = game;
   const turn = view.history.length + 1;
   const hint = board.coaching?.hint?.turn === turn ? board.coaching.hint : undefined;
@@ -41,7 +41,8 @@ export function useSteppedHint(game: MastermindGame): SteppedHint {
   const upcoming =
     steps && (hint?.stage === 'rows' ? hint.step : nextStep(board, steps, hint?.step));
   const wantsGuess =
-    !isPuzzle && (wanted === 'guess' || (wanted === 'step' && !!steps && upcoming === undefined));
+    session.can.suggest &&
+    (wanted === 'guess' || (wanted === 'step' && !!steps && upcoming === undefined));
   const suggested = useAnswer('suggest', (wantsGuess || hint?.stage === 'guess') && view);
 
   function ready(): Hint | undefined {
@@ -54,12 +55,7 @@ export function useSteppedHint(game: MastermindGame): SteppedHint {
   useEffect(() => {
     const next = ready();
     if (!next || session.getState().board.coaching?.hint !== board.coaching?.hint) return;
-    const told = next.stage === 'fact' ? (steps?.[next.step ?? -1]?.facts ?? []).map(factKey) : [];
-    session.edit((present) => ({
-      ...present,
-      coaching: { hint: next, told: [...new Set([...(present.coaching?.told ?? []), ...told])] },
-    }));
-    game.recordHint();
+    session.showHint(next, next.stage === 'fact' ? (steps?.[next.step ?? -1]?.facts ?? []) : []);
   });
 
   const failed = explained?.ok === false || suggested?.ok === false;

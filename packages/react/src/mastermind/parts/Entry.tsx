@@ -22,19 +22,17 @@ export function DeleteButton(): ReactElement {
 
 function RowButtons(): ReactElement {
   const { game, row, classOf } = useScene('Entry');
-  const { session, board, button, isPuzzle } = innerOf(game);
-  const toggleNotes = (): void =>
-    session.edit((present) => ({ ...present, notesOpen: !present.notesOpen }));
+  const { session, board, button } = innerOf(game);
   return (
     <>
       <button
-        {...button(toggleNotes)}
+        {...button(session.toggleNotesGrid)}
         aria-expanded={!!board.notesOpen}
         className={classOf('button')}
       >
         {row.messages.notes}
       </button>
-      {!isPuzzle && (
+      {session.can.hold && (
         <button {...row.getHoldProps()} className={classOf('button')}>
           {row.messages.hold}
         </button>

@@ -1,17 +1,21 @@
 import type { Result } from '@games/core';
-import { rulesOrThrow } from '@games/core/internal';
+import { rulesForClues, rulesOrThrow } from '@games/core/internal';
+import { limits, parseRules, type Code, type Turn, type View } from '@games/core/mastermind';
+import type {
+  CluesError,
+  Level,
+  Puzzle,
+  PuzzleError as DealError,
+  View as LockView,
+} from '@games/core/puzzle';
+import type { Board, MastermindSession } from '@games/session/mastermind';
+import type { SessionOptions } from '../../shared/options';
 import {
-  limits,
-  parseRules,
-  presets,
-  type Code,
-  type Turn,
-  type View,
-} from '@games/core/mastermind';
-import type { CluesError, Level, Puzzle, PuzzleError as DealError } from '@games/core/puzzle';
-import { blankView, type Board, type MastermindSession } from '@games/session/mastermind';
-import { createPuzzleSession, localPuzzle, type BreaksClue } from '@games/session/puzzle';
-import { resolveRules } from '../../shared/options';
+  blankLock,
+  createPuzzleSession,
+  localPuzzle,
+  type BreaksClue,
+} from '@games/session/puzzle';
 import { useSession } from '../../shared/use-session';
 import type { Question } from '../coach/tasks';
 import type { MastermindError, MastermindOptions } from '../options';
@@ -30,6 +34,14 @@ type Shared =
   | 'seed'
   | 'secret'
   | 'storageKey'
+  | 'storage'
+  | 'gameId'
+  | 'hintsUsed'
+  | 'onPlay'
+  | 'onGiveUp'
+  | 'onRetry'
+  | 'onRestart'
+  | 'onHint'
   | 'display'
   | 'symbols'
   | 'messages'
@@ -38,20 +50,24 @@ type Shared =
   | 'allowGiveUp'
   | 'checkNotes'
   | 'actionsRef'
-  | 'onMove'
-  | 'onFinish'
   | 'onExit';
 
-export type PuzzleOptions = Pick<MastermindOptions, Shared> & {
-  /** The most clues that one step must combine. It is 1 unless you say. */
-  level?: Level;
-  /** Your own clues, in place of made ones. If no code fits them, or several do, `onRefuse` is told. */
-  clues?: readonly Turn[];
-  /** Set to false to offer no hints. The solution is still walked through at the end. */
-  coach?: boolean;
-  /** Fires for a wrong answer, and if there can be no puzzle. */
-  onRefuse?: (event: { error: PuzzleError }) => void;
-};
+/** `attempts` is always given. It is optional here for the sake of programs that write a view out. */
+type ToldView = View & Partial<LockView>;
+
+export type PuzzleOptions = Pick<MastermindOptions, Shared> &
+  Pick<SessionOptions<ToldView, Code, never, never>, 'onMove' | 'onFinish'> & {
+    /** Controlled mode: the lock to show, or `null` while you wait for it. `onPlay` gets every answer, right or wrong. */
+    view?: LockView | null;
+    /** The most clues that one step must combine. It is 1 unless you say. */
+    level?: Level;
+    /** Your own clues, in place of made ones. If no code fits them, or several do, `onRefuse` is told. */
+    clues?: readonly Turn[];
+    /** Set to false to offer no hints. The solution is still walked through at the end. */
+    coach?: boolean;
+    /** Fires once for each wrong answer, which is in `error.answer`, and if there can be no puzzle. */
+    onRefuse?: (event: { error: PuzzleError }) => void;
+  };
 
 async function askSolver(question: Question): Promise<Result<Puzzle>> {
   const { ask } = await import('../coach/client');
@@ -62,12 +78,13 @@ async function askSolver(question: Question): Promise<Result<Puzzle>> {
  * A lock puzzle, with the same fields as `useMastermind`. Its clues are the view's history.
  * @example <MastermindRoot game={usePuzzle({ level: 2 })} />
  */
-export function usePuzzle(options: PuzzleOptions = {}): MastermindGame {
+export function usePuzzle(options: PuzzleOptions = {}): MastermindGame & { view: LockView } {
   const { level = 1, seed, clues } = options;
   if (![1, 2, 3].includes(level)) throw new RangeError('level must be 1, 2 or 3.');
   if (clues && clues.length >= limits.maxTurns.max)
     throw new RangeError(`clues must be fewer than ${limits.maxTurns.max}.`);
-  const rules = rulesOrThrow(parseRules(resolveRules(presets, options.rules)));
+  const rules =
+    options.view?.rules ?? rulesOrThrow(parseRules(rulesForClues(clues ?? [], options.rules)));
   const secret = secretOf(options, rules);
   // A clue that is all right would be the answer, and leave no turn to give it in.
   const history = clues?.map(({ guess, exact, misplaced }) => ({ guess, exact, misplaced }));
@@ -95,8 +112,8 @@ export function usePuzzle(options: PuzzleOptions = {}): MastermindGame {
         createPuzzleSession(setup, () => typedNames((latest() as PuzzleOptions).symbols)),
       local: () => localPuzzle({ rules, origin, seed, fetch }),
       origin,
-      blankView: blankView(rules),
-      movesOf: () => [],
+      blankView: blankLock(rules),
+      movesOf: (view) => (view as LockView).attempts,
     },
     gameOptions,
   );
@@ -118,18 +135,13 @@ export function usePuzzle(options: PuzzleOptions = {}): MastermindGame {
     won: own.puzzleSolved,
     lost: `${plain.messages.gaveUp} ${own.puzzleAnswer(plain.spell(view.secret ?? []))}`,
   }[view.status];
-  return useBoardGame(
-    played,
-    gameOptions,
-    wording,
-    {
-      progress,
-      instructions: own.puzzleInstructions(plain.messages.shape(rules)),
-      describeError: (error) =>
-        describePuzzleError(error, plain) ??
-        describeSolverError(error, solverMessages(plain)) ??
-        plain.refusal(error),
-    },
-    true,
-  );
+  return useBoardGame(played, gameOptions, wording, {
+    id: 'mastermind-puzzle',
+    progress,
+    instructions: own.puzzleInstructions(plain.messages.shape(rules)),
+    describeError: (error) =>
+      describePuzzleError(error, plain) ??
+      describeSolverError(error, solverMessages(plain)) ??
+      plain.refusal(error),
+  }) as MastermindGame & { view: LockView };
 }

@@ -1,10 +1,10 @@
 import { rulesOrThrow } from '@games/core/internal';
-import { parseRules, presets, type PresetName, type Rules } from '@games/core/mastermind';
+import { parseRules, type PresetName, type Rules } from '@games/core/mastermind';
+import type { GameStorage } from '@games/session';
 import { forwardRef, type ReactElement, type Ref } from 'react';
 import { flag, mergeProps } from '../../shared/merge-props';
 import { useRootProps } from '../../shared/use-root-props';
 import { Frame, Notice, type FrameProps } from '../../shared/Frame';
-import { resolveRules } from '../../shared/options';
 import type { MastermindMessages } from '../messages';
 import { createWording } from '../wording';
 import { RowEditor } from './RowEditor';
@@ -14,8 +14,10 @@ import { solverMessages, type AllMessages } from './wording';
 export type MastermindSolverProps = Omit<FrameProps, 'children' | 'ending'> & {
   /** A preset's name, or changes to the default rules. Changing it starts over. */
   rules?: PresetName | Partial<Rules>;
-  /** Keeps the rows in `localStorage` under this key. */
+  /** Keeps the rows under this key. */
   storageKey?: string;
+  /** Where `storageKey` keeps them, in place of `localStorage`. */
+  storage?: GameStorage;
   /** Replaces any of the strings, spoken ones too. */
   messages?: Partial<MastermindMessages>;
 };
@@ -57,7 +59,7 @@ type Props = { props: MastermindSolverProps; rules: Rules; rootRef: Ref<HTMLDivE
 function Sheet({ props, rules, rootRef }: Props): ReactElement {
   const wording = createWording(rules, props);
   const messages = solverMessages(wording);
-  const solver = useSolver(rules, wording, messages, props.storageKey);
+  const solver = useSolver(rules, wording, messages, props);
   const rootProps = {
     ...useRootProps(),
     lang: messages.lang,
@@ -65,7 +67,8 @@ function Sheet({ props, rules, rootRef }: Props): ReactElement {
     'data-game': 'mastermind-solver',
     'data-status': solver.status,
   };
-  const needsRow = solver.status === 'playing' && !solver.faulty.length;
+  const { trouble } = solver;
+  const needsRow = solver.status === 'playing' && !trouble.message && !solver.faulty.length;
   return (
     <Frame
       props={props}
@@ -85,7 +88,12 @@ function Sheet({ props, rules, rootRef }: Props): ReactElement {
           <p role="status" className="games-status" data-error={flag(solver.isProblem)}>
             <span key={solver.messageKey}>{solver.message}</span>
           </p>
-          <Notice>{solver.notSaved && messages.notSaved}</Notice>
+          {trouble.tryAgain && (
+            <button type="button" className="games-button" onClick={solver.tryAgain}>
+              {trouble.tryAgain}
+            </button>
+          )}
+          <Notice>{trouble.notice}</Notice>
           {(needsRow || solver.draft.index !== undefined) && (
             <RowEditor solver={solver} length={rules.length} messages={messages} />
           )}
@@ -113,7 +121,7 @@ function Sheet({ props, rules, rootRef }: Props): ReactElement {
 /** The computer guesses: the player thinks of a code, or copies in a game from elsewhere. */
 export const MastermindSolver = /* @__PURE__ */ forwardRef<HTMLDivElement, MastermindSolverProps>(
   function MastermindSolver(props, ref): ReactElement {
-    const rules = rulesOrThrow(parseRules(resolveRules(presets, props.rules)));
+    const rules = rulesOrThrow(parseRules(props.rules ?? {}));
     return <Sheet props={props} rules={rules} rootRef={ref} />;
   },
 );

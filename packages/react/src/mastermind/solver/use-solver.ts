@@ -1,8 +1,10 @@
 import type { GameError, Status } from '@games/core';
 import type { Rules, Turn } from '@games/core/mastermind';
 import type { SolverError } from '@games/core/solver';
+import type { GameStorage } from '@games/session';
 import { createSolverSession, type Draft, type ImpossibleRow } from '@games/session/solver';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import { describeTrouble, type Trouble } from '../../shared/trouble';
 import { useEffectBeforePaint, useKeyed, useStore } from '../../shared/use-store';
 import { useAnswer, type Unavailable } from '../coach/use-answer';
 import type { Wording } from '../wording';
@@ -19,7 +21,8 @@ export type Solver = {
   /** Changes whenever the message should be spoken again. */
   messageKey: string;
   isProblem: boolean;
-  notSaved: boolean;
+  trouble: Trouble;
+  tryAgain: () => void;
   wording: Wording;
   change: (change: Draft) => void;
   submit: () => void;
@@ -39,12 +42,15 @@ export function useSolver(
   rules: Rules,
   wording: Wording,
   messages: AllMessages,
-  storageKey?: string,
+  { storageKey, storage }: { storageKey?: string; storage?: GameStorage },
 ): Solver {
-  const session = useKeyed(JSON.stringify([rules, storageKey]), () =>
-    createSolverSession(rules, storageKey),
+  const latest = useRef(storage);
+  useEffectBeforePaint(() => void (latest.current = storage));
+  const session = useKeyed(JSON.stringify([rules, storageKey, !!storage]), () =>
+    createSolverSession(rules, { storageKey, storage: storage && (() => latest.current) }),
   );
   const state = useStore(session);
+  const trouble = describeTrouble(state, messages, !!storage);
   useEffectBeforePaint(() => session.open(), [session]);
 
   const rows = state.source.view.history;
@@ -84,10 +90,13 @@ export function useSolver(
     draft: state.board,
     text: state.board.text ?? suggested ?? '',
     faulty: faultyRows(error),
-    notSaved: !!state.notSaved,
-    message: state.error
-      ? describeRefusal(state.error)
-      : wording.withPegs(notice + describeReply(), [reply?.ok ? reply.value.guess : undefined]),
+    trouble,
+    tryAgain: session.tryAgain,
+    message:
+      trouble.message ??
+      (state.error
+        ? describeRefusal(state.error)
+        : wording.withPegs(notice + describeReply(), [reply?.ok ? reply.value.guess : undefined])),
     messageKey: `${rows.length} ${state.refusals}`,
     isProblem: !!state.error || (!!error && !won),
     change: session.change,
