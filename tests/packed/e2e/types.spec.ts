@@ -7,6 +7,6 @@ test.beforeAll(() => {
   run('npm install --no-audit --no-fund --ignore-scripts ../core.tgz ../react.tgz', folder());
 });
 
-test('a program written against the first release compiles, with library checks on', () => {
+test('programs written against releases bf9c177 and f112e6f compile, with library checks on', () => {
   expect(attempt('npx tsc', folder())).toEqual({ status: 0, output: '' });
 });
