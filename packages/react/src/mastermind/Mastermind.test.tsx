@@ -81,6 +81,7 @@ test('ends once, and yes deals another password with a clean board', () => {
   expect(onFinish).toHaveBeenCalledExactlyOnceWith({
     view: expect.objectContaining({ status: 'lost' }),
     hintsUsed: 0,
+    help: { hints: 0, undos: 0, wrongAnswers: 0 },
   });
   press('Yes');
   expect(document.querySelector('[data-note]')).toBeNull();

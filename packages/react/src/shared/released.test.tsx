@@ -4,7 +4,7 @@ import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { useState } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { BugBuster, Mastermind } from '..';
-import { cell, field, guess, press, SECRET, show, status, swat } from '../testing/play';
+import { cell, field, guess, press, SECRET, show, status, swat, NO_HELP } from '../testing/play';
 
 const start = bugBuster.createGame({ seed: 'b' });
 const middle = { x: 3, y: 3 };
@@ -66,7 +66,11 @@ describe('controlled Bug Buster', () => {
       fireEvent.click(cell(landing));
       expect(onFinish).toHaveBeenCalledTimes(games - 1);
       await waitFor(() => expect(onFinish).toHaveBeenCalledTimes(games));
-      expect(onFinish).toHaveBeenLastCalledWith({ view: bugBuster.toView(caught), hintsUsed: 0 });
+      expect(onFinish).toHaveBeenLastCalledWith({
+        view: bugBuster.toView(caught),
+        hintsUsed: 0,
+        help: NO_HELP,
+      });
       await screen.findByText('Play again');
       press('Play again');
       expect(status()).toContain('Where will it hop?');

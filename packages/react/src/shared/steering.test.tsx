@@ -5,7 +5,7 @@ import { createRef, useState } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { BugBuster, describeError, Mastermind, useMastermind } from '..';
 import { bugBusterEs } from '../locales/es';
-import { button, cell, field, guess, press, SECRET, show, status } from '../testing/play';
+import { button, cell, field, guess, press, SECRET, show, status, NO_HELP } from '../testing/play';
 
 const root = () => document.querySelector('[data-game]');
 const firstGuess = [1, 2, 3, 4, 5];
@@ -86,6 +86,7 @@ describe.each([
     expect(onFinish).toHaveBeenCalledExactlyOnceWith({
       view: expect.objectContaining({ status: 'lost', gaveUp: true }),
       hintsUsed: 0,
+      help: NO_HELP,
     });
     expect(onRefuse).not.toHaveBeenCalled();
   });

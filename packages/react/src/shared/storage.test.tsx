@@ -173,3 +173,33 @@ test('giving up, and then a click on the happy bug, each outlast a reload', () =
   visit();
   expect([status(), button('Play again').type]).toEqual(['Thanks for playing.', 'button']);
 });
+
+test('the row being built is as it was left, gaps and all', () => {
+  const page = stored();
+  fireEvent.change(field(), { target: { value: '1__45' } });
+  page.unmount();
+  stored();
+  expect([field().value, button('Place 4: 4').type]).toEqual(['1__45', 'button']);
+});
+
+test('a damaged hint costs only itself', async () => {
+  const page = stored();
+  guess('12345');
+  page.unmount();
+  const coaching = { told: [], hint: { turn: 2, stage: 'x' } };
+  const envelope = JSON.parse(localStorage.getItem('game'));
+  localStorage.setItem('game', JSON.stringify({ ...envelope, coaching }));
+  stored({ coach: true });
+  await screen.findByRole('button', { name: 'Hint' });
+  expect(status()).toContain('9 guesses remaining');
+});
+
+test('a blank game from an older tab does not hide the moves', () => {
+  stored();
+  const { line, steps, edits, help, ...blank } = JSON.parse(localStorage.getItem('game'));
+  guess('12345', '23456');
+  localStorage.setItem('game', JSON.stringify(blank));
+  fireEvent(window, new StorageEvent('storage', { key: 'game' }));
+  expect(status()).toContain('8 guesses remaining');
+  expect(localStorage.getItem('game')).toContain('[2,3,4,5,6]');
+});

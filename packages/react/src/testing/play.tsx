@@ -5,6 +5,7 @@ import { expect } from 'vitest';
 configure({ asyncUtilTimeout: 15_000 });
 
 export const SECRET = [8, 9, 7, 3, 4];
+export const NO_HELP = { hints: 0, undos: 0, wrongAnswers: 0 };
 
 export const show = (element) => render(element, { wrapper: StrictMode });
 export const status = () => screen.getByRole('status').textContent;

@@ -89,7 +89,8 @@ export function ofReason(reason: Reason): readonly unknown[] {
       return [...reason.gone, reason.turn];
     case 'suppose':
       return [...reason.then, reason.turn, reason.of, ...reason.counts];
+    // The release says that later ones may add patterns.
     default:
-      return unreachable(reason);
+      return [];
   }
 }
