@@ -41,5 +41,9 @@ export async function bundle(name: string): Promise<Bundle> {
   return { text, bytes: gzipSync(text).length, lazyBytes };
 }
 
+/** A page loads the solver in a worker, or as `tasks` if it forbids workers. This is the usual page's total. */
 export const totalLazy = ({ lazyBytes }: Bundle): number =>
-  Object.values(lazyBytes).reduce((sum, bytes) => sum + bytes, 0);
+  Object.entries(lazyBytes).reduce(
+    (sum, [path, bytes]) => sum + (path.includes('tasks') ? 0 : bytes),
+    0,
+  );

@@ -100,6 +100,26 @@ describe.each([
     await expect.poll(() => player.status('games-mastermind')).toBe('won');
   });
 
+  test.each(['/puzzles/?n=1', '/embed/?game=puzzle'])(
+    'a solver that failed to load is named at %s, and Try again works',
+    async (path) => {
+      const site = sites.at(-1);
+      const look = (press) =>
+        driver.evaluate((press) => {
+          const root = document.querySelector('games-puzzle')?.shadowRoot ?? document;
+          for (const button of root.querySelectorAll('button'))
+            if (button.textContent === press) button.click();
+          return root.querySelector('[data-game] [role="status"]')?.textContent;
+        }, press);
+      site.loseScripts(/new Worker\(/);
+      await driver.goto(site.origin + path);
+      await expect.poll(() => look(null)).toContain('did not download');
+      site.loseScripts();
+      await look('Try again');
+      await expect.poll(() => look(null)).toContain('Find the code');
+    },
+  );
+
   describe('a page restored by Back', () => {
     async function dealOnHomePage() {
       await player.open('/');

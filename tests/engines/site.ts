@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createSiteServer } from '../../apps/demo/scripts/site-server.js';
 
@@ -15,9 +15,17 @@ export async function serveSite() {
   server.prependListener('request', (request) => {
     if (request.url === '/sw.js') request.url = '/no-service-worker.js';
   });
+  let lost;
+  server.prependListener('request', (request) => {
+    const file = join(folder, new URL(request.url, 'http://localhost').pathname);
+    if (lost && file.endsWith('.js') && existsSync(file) && lost.test(readFileSync(file, 'utf8')))
+      request.socket.destroy();
+  });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     origin: `http://127.0.0.1:${server.address().port}`,
+    /** Drops the connection for each script that holds this pattern, or with none mends it. */
+    loseScripts: (pattern) => (lost = pattern),
     close() {
       server.close();
       server.closeAllConnections();

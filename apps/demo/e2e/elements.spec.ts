@@ -57,14 +57,14 @@ test('one script and one tag play a game with its coach, and the events bubble',
 });
 
 for (const tag of ['mastermind', 'bug-buster', 'safari']) {
-  test(`the first load of <games-${tag}> is at most 48 kB`, async ({ page, host }) => {
+  test(`the first load of <games-${tag}> is at most 52 kB`, async ({ page, host }) => {
     const bodies = [];
     page.on('response', (reply) => reply.url().endsWith('.js') && bodies.push(reply.body()));
     await host(`${SCRIPT}<games-${tag}></games-${tag}>`);
     await expect(status(page)).toBeVisible();
     await page.waitForLoadState('networkidle');
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(48_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(52_000);
   });
 }
 

@@ -6,6 +6,7 @@ import type { Plugin } from 'esbuild';
 export const lazyEntries = {
   CoachPanel: 'src/mastermind/coach/CoachPanel.tsx',
   client: 'src/mastermind/coach/client.ts',
+  tasks: 'src/mastermind/coach/tasks.ts',
   NotesGrid: 'src/mastermind/parts/NotesGrid.tsx',
   GuidePanel: 'src/bug-buster/habits/GuidePanel.tsx',
   odds: 'src/bug-buster/habits/odds.ts',

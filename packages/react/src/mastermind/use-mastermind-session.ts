@@ -11,13 +11,12 @@ import {
 } from '@games/session/mastermind';
 import type { Board, MastermindSession } from '@games/session/mastermind';
 import { useSession } from '../shared/use-session';
+import { askSolver } from './coach/ask';
 import type { MastermindOptions } from './options';
 import { typedNames } from './terms';
 
-async function playTrickster(game: Game, guess: Code): Promise<Result<Game>> {
-  const client = await import('./coach/client');
-  return client.playTrickster(game, guess);
-}
+const playTrickster = (game: Game, guess: Code): Promise<Result<Game>> =>
+  askSolver('playTrickster', { game, guess });
 
 export function secretOf(
   { secret, symbols }: Pick<MastermindOptions, 'secret' | 'symbols'>,

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { importAgain } from './import-again';
 
 export type Loader<T> = () => Promise<{ default: T }>;
 
@@ -13,7 +14,7 @@ export function useLazy<T>(
   const [state, setState] = useState<{ loaded?: T; failed?: boolean }>({});
   useEffect(() => {
     if (!load || state.loaded) return;
-    load().then(
+    importAgain(load, 'default').then(
       (module) => setState({ loaded: module.default }),
       () => setState({ failed: true }),
     );

@@ -1,7 +1,6 @@
 import workerSource from 'virtual:coach-worker';
-import { answer, type Question } from './tasks';
-
-export { playTrickster } from '@games/core/solver';
+import { importAgain } from '../../shared/import-again';
+import type { Question } from './tasks';
 
 type Job = Question & { isWanted: () => boolean; resolve: (answer: unknown) => void };
 
@@ -25,16 +24,17 @@ function finish(result: unknown): void {
   runNext();
 }
 
+/** Only a page that forbids workers downloads the solver a second time. */
 function runHere(job: Job): void {
   workersBlocked = true;
   stopWorker();
   // The timer lets the page paint and take input between questions.
   setTimeout(() => {
-    try {
-      finish(answer(job));
-    } catch {
-      finish({ ok: false, error: { code: 'unavailable' } });
-    }
+    const answered = importAgain(() => import('./tasks'), 'answer').then(({ answer }) =>
+      answer(job),
+    );
+    const next = (): void => finish(answered);
+    answered.then(next, next);
   });
 }
 

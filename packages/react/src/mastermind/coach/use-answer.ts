@@ -1,7 +1,8 @@
 import type { Code } from '@games/core/mastermind';
 import type { Position } from '@games/core/solver';
 import { useEffect, useState } from 'react';
-import type { Answer, Task } from './tasks';
+import { askSolver } from './ask';
+import type { Answer, Input, Task } from './tasks';
 
 /** The solver's code could not be loaded. */
 export type Unavailable = { readonly code: 'unavailable' };
@@ -13,7 +14,7 @@ export function positionKey({ rules, history, secret }: Position & { secret?: Co
 }
 
 /** The solver's answer for this position and no other. Undefined while it thinks, or with no position. */
-export function useAnswer<Name extends Exclude<Task, 'createPuzzle'>>(
+export function useAnswer<Name extends Exclude<Task, 'createPuzzle' | 'playTrickster'>>(
   task: Name,
   position: Position | false,
 ): Reply<Name> | undefined {
@@ -24,8 +25,7 @@ export function useAnswer<Name extends Exclude<Task, 'createPuzzle'>>(
   useEffect(() => {
     if (!key) return;
     let wanted = true;
-    void import('./client')
-      .then(({ ask }) => ask({ task, input: JSON.parse(key) as Position }, () => wanted))
+    void askSolver(task, JSON.parse(key) as Input<Name>, () => wanted)
       .catch(() => ({ ok: false, error: { code: 'unavailable' } }))
       .then((reply) => wanted && setLatest({ key, reply: reply as Reply<Name> }));
     return () => {

@@ -17,7 +17,7 @@ import {
   type BreaksClue,
 } from '@games/session/puzzle';
 import { useSession } from '../../shared/use-session';
-import type { Question } from '../coach/tasks';
+import { askSolver } from '../coach/ask';
 import type { MastermindError, MastermindOptions } from '../options';
 import { describeSolverError, solverMessages } from '../solver/wording';
 import { typedNames } from '../terms';
@@ -69,11 +69,6 @@ export type PuzzleOptions = Pick<MastermindOptions, Shared> &
     onRefuse?: (event: { error: PuzzleError }) => void;
   };
 
-async function askSolver(question: Question): Promise<Result<Puzzle>> {
-  const { ask } = await import('../coach/client');
-  return (await ask(question, () => true)) as Result<Puzzle>;
-}
-
 /**
  * A lock puzzle, with the same fields as `useMastermind`. Its clues are the view's history.
  * @example <MastermindRoot game={usePuzzle({ level: 2 })} />
@@ -92,14 +87,14 @@ export function usePuzzle(options: PuzzleOptions = {}): MastermindGame & { view:
     throw new RangeError('clues must not include the code itself.');
   const origin = ['puzzle', rules, history ?? [level, seed, secret]];
   const fetch = (next: string, isFirst: boolean): Promise<Result<Puzzle>> =>
-    askSolver(
-      history
-        ? { task: 'solvePuzzle', input: { rules, history } }
-        : {
-            task: 'createPuzzle',
-            input: { rules, level, seed: next, secret: isFirst ? secret : undefined },
-          },
-    );
+    history
+      ? askSolver('solvePuzzle', { rules, history })
+      : askSolver('createPuzzle', {
+          rules,
+          level,
+          seed: next,
+          secret: isFirst ? secret : undefined,
+        });
 
   const gameOptions = {
     ...options,
