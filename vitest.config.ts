@@ -17,7 +17,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
-          include: ['{packages,apps}/*/src/**/*.test.ts', '{scripts,manual}/**/*.test.ts'],
+          include: ['{packages,apps}/*/src/**/*.test.ts', '{scripts,manual,examples}/**/*.test.ts'],
           exclude: [...defaultExclude, exhaustive],
         },
       },

@@ -28,7 +28,7 @@ const preview: Preview = {
           'Hooks',
           ['useMastermind', 'useMastermindRow', 'useCoach', 'usePuzzle'],
           'Recipes',
-          ['Escape room', 'Tailwind and shadcn', 'Two players', 'Prize game'],
+          ['Escape room', 'Tailwind and shadcn', 'Two players', 'Prize game', 'Classroom'],
           'Reference',
           [
             'Props and parts',

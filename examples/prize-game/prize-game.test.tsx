@@ -1,29 +1,33 @@
 import { once } from 'node:events';
+import { serve } from '@hono/node-server';
 import { waitFor } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { field, guess, press, show, status } from '../../packages/react/src/testing/play';
-import { PrizeBugBuster, PrizeMastermind } from './PrizeGames';
-import { bugBusterReferee, mastermindReferee } from './referee';
-import { createPrizeServer } from './server';
+import { createApi } from './api';
+import { createClient } from './client';
+import { createMemoryStore } from './memory-store';
+import { PrizeGame } from './PrizeGame';
 
 const realFetch = fetch;
-let server, url;
-const ask = async (move) =>
-  (await realFetch(url, move && { method: 'POST', body: JSON.stringify(move) })).json();
+let server, client, player, url;
+const ask = async (move, game = 'mastermind') =>
+  (
+    await realFetch(`${url}/games/${game}`, move && { method: 'POST', body: JSON.stringify(move) })
+  ).json();
 
-async function listen(referee) {
-  server?.close();
-  server = createPrizeServer(referee, (request) => request.url).listen(0, '127.0.0.1');
+beforeEach(async () => {
+  player = 'one';
+  const api = createApi(createMemoryStore(), () => ({ id: player, name: player }));
+  server = serve({ fetch: api.fetch, hostname: '127.0.0.1', port: 0 });
   await once(server, 'listening');
-  url = `http://127.0.0.1:${server.address().port}/player`;
-}
-
-beforeEach(() => listen(mastermindReferee()));
+  url = `http://127.0.0.1:${server.address().port}`;
+  client = createClient(url);
+});
 
 async function load() {
-  show(<PrizeMastermind url={url} />);
-  expect(status()).toBe('Waiting for the game…');
+  show(<PrizeGame game="mastermind" client={client} />);
+  expect(status()).toBe('Loading your game…');
   await waitFor(() => expect(status()).toBe('10 guesses remaining.'));
 }
 
@@ -31,7 +35,7 @@ afterEach(() => server.close());
 
 test('no response or page holds the secret before the end', async () => {
   const { view } = await ask();
-  const game = <PrizeMastermind url={url} />;
+  const game = <PrizeGame game="mastermind" client={client} />;
   const seen = [JSON.stringify(view), renderToString(game).replace(/<svg.*?<\/svg>/g, '')];
   vi.stubGlobal('fetch', async (...request) => {
     const response = await realFetch(...request);
@@ -71,7 +75,7 @@ test('requests that race, skip a turn or make no sense cost nothing', async () =
   expect((await ask({ move: [1, 1, 1, 1, 1], turn: 1 })).error.code).toBe('out-of-turn');
   expect((await ask({ ...move, turn: 3 })).error.code).toBe('out-of-turn');
   expect((await ask({ move: [1], turn: 2 })).error.code).toBe('too-few');
-  for (const junk of ['12345', 7, { length: 5 }, [[1], 2, 3, 4, 5]])
+  for (const junk of ['1234x', 7, { length: 5 }, [[1], 2, 3, 4, 5]])
     expect((await ask({ move: junk, turn: 2 })).error).toBeDefined();
   expect((await ask({ move: 'x' })).message).toContain('Send {');
   expect((await ask()).view.turnsLeft).toBe(9);
@@ -85,17 +89,16 @@ test('giving up ends the game on the server', async () => {
 });
 
 test('Bug Buster sends no seed, plays a repeated pick once, and can be given up', async () => {
-  await listen(bugBusterReferee());
-  show(<PrizeBugBuster url={url} />);
+  show(<PrizeGame game="bug-buster" client={client} />);
   await waitFor(() => expect(status()).toContain('The bug is at'));
   ['Give up', 'Yes, give up'].forEach(press);
   await waitFor(() => expect(status()).toContain('You gave up.'));
 
-  url += '-two';
+  player = 'two';
   for (const junk of ['x', { x: '2', y: 2 }, { x: 9, y: 9 }])
-    expect((await ask({ move: junk, turn: 1 })).error).toBeDefined();
+    expect((await ask({ move: junk, turn: 1 }, 'bug-buster')).error).toBeDefined();
   const pick = { move: { x: 2, y: 2 }, turn: 1 };
-  const [first, again] = await Promise.all([ask(pick), ask(pick)]);
+  const [first, again] = await Promise.all([ask(pick, 'bug-buster'), ask(pick, 'bug-buster')]);
   expect(again).toEqual(first);
   expect(first.view.history).toHaveLength(1);
   expect(JSON.stringify(first)).not.toContain('seed');

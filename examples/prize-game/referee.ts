@@ -1,15 +1,28 @@
+// Judges one request against one saved game. It knows nothing of HTTP or of where games are kept.
 import { randomSeed, type GameError, type Result } from '@games/core';
 import * as bugBuster from '@games/core/bug-buster';
 import * as mastermind from '@games/core/mastermind';
+import * as puzzle from '@games/core/puzzle';
+import * as safari from '@games/core/safari';
 
-/** With no request, a referee only shows the game. */
-export type Referee = (player: string, request?: unknown) => { view: object; error?: GameError };
+export type Command = { move: unknown; turn: number } | { giveUp: true };
+
+/** All that the player is sent. A view has no seed, and no secret until the end. */
+export type Reply<View = object> = { view: View; error?: GameError };
+
+/** With nothing saved a referee deals, and with no command it only shows the game. */
+export type Referee = (saved: string | null, command?: Command) => Reply & { text: string };
 
 type Core<Game, Move> = {
-  createGame: (options: { seed: string }) => Game;
+  deal: (seed: string) => Game;
   play: (game: Game, move: Move) => Result<Game>;
   giveUp: (game: Game) => Result<Game>;
   toView: (game: Game) => object;
+  save: (game: Game) => string;
+  restore: (text: string) => Result<Game>;
+  movesOf: (game: Game) => readonly Move[];
+  /** Turns another way of writing a move into the one that `movesOf` gives. */
+  read?: (move: unknown, game: Game) => unknown;
 };
 
 const OUT_OF_TURN = {
@@ -17,32 +30,62 @@ const OUT_OF_TURN = {
   message: 'An earlier move got through. Look at its result, then play again.',
 };
 
-function createReferee<Game, Move>(
-  core: Core<Game, Move>,
-  movesOf: (game: Game) => readonly Move[],
-): Referee {
-  const games = new Map<string, Game>();
+function orThrow<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new Error(`There is no game to play: ${JSON.stringify(result.error)}`);
+  return result.value;
+}
 
-  function judge(game: Game, request: unknown): Result<Game> {
-    const { move, turn, giveUp } = Object(request) as { move?: Move; turn: number; giveUp?: true };
-    if (giveUp === true) return core.giveUp(game);
-    if (!move || !Number.isInteger(turn))
-      throw new Error('Send { move, turn } or { giveUp: true }.');
-    const played = movesOf(game);
-    // A repeated request finds its move already played, and costs nothing.
-    if (JSON.stringify(played[turn - 1]) === JSON.stringify(move)) return { ok: true, value: game };
-    return turn === played.length + 1 ? core.play(game, move) : { ok: false, error: OUT_OF_TURN };
+/** A cell is the same in whichever order its fields come. */
+const spell = (move: unknown): string => JSON.stringify(move, ['x', 'y']);
+
+function readCode(move: unknown, { rules }: { rules: mastermind.Rules }): unknown {
+  const typed = typeof move === 'string' ? mastermind.parseGuess(move, rules) : undefined;
+  return typed?.ok ? typed.value : move;
+}
+
+function createReferee<Game extends { gaveUp?: boolean }, Move>(core: Core<Game, Move>): Referee {
+  // A repeated request finds its work already done, and costs nothing.
+  function judge(game: Game, command: Command): Result<Game> {
+    if ('giveUp' in command) return game.gaveUp ? { ok: true, value: game } : core.giveUp(game);
+    const move = core.read?.(command.move, game) ?? command.move;
+    const played = core.movesOf(game);
+    if (spell(played[command.turn - 1]) === spell(move)) return { ok: true, value: game };
+    if (command.turn !== played.length + 1) return { ok: false, error: OUT_OF_TURN };
+    // Core checks a move, whatever it holds.
+    return core.play(game, move as Move);
   }
 
-  // Nothing is awaited between reading a game and storing it, so two moves cannot interleave.
-  return (player, request) => {
-    const before = games.get(player) ?? core.createGame({ seed: randomSeed() });
-    const result = request === undefined ? undefined : judge(before, request);
+  return (saved, command) => {
+    // A damaged save throws, since dealing again would give the player a second try.
+    const before = saved === null ? core.deal(randomSeed()) : orThrow(core.restore(saved));
+    const result = command && judge(before, command);
     const game = result?.ok ? result.value : before;
-    games.set(player, game);
-    return { view: core.toView(game), error: result?.ok === false ? result.error : undefined };
+    const error = result?.ok === false ? result.error : undefined;
+    return { text: core.save(game), view: core.toView(game), error };
   };
 }
 
-export const mastermindReferee = (): Referee => createReferee(mastermind, (game) => game.guesses);
-export const bugBusterReferee = (): Referee => createReferee(bugBuster, (game) => game.picks);
+export const referees: Readonly<Record<string, Referee>> = {
+  mastermind: createReferee<mastermind.Game, mastermind.Code>({
+    ...mastermind,
+    deal: (seed) => mastermind.createGame({ seed }),
+    movesOf: (game) => game.guesses,
+    read: readCode,
+  }),
+  lock: createReferee<puzzle.Game, mastermind.Code>({
+    ...puzzle,
+    deal: (seed) => puzzle.createGame(orThrow(puzzle.createPuzzle({ level: 1, seed }))),
+    movesOf: (game) => game.attempts,
+    read: readCode,
+  }),
+  'bug-buster': createReferee<bugBuster.Game, bugBuster.Cell>({
+    ...bugBuster,
+    deal: (seed) => bugBuster.createGame({ seed }),
+    movesOf: (game) => game.picks,
+  }),
+  safari: createReferee<safari.Game, safari.Move>({
+    ...safari,
+    deal: (seed) => safari.createGame({ seed }),
+    movesOf: (game) => game.chases.flatMap(({ moves }) => moves),
+  }),
+};

@@ -1,10 +1,11 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { Classroom } from '../../examples/classroom/Classroom';
+import { Teacher } from '../../examples/classroom/Teacher';
 import { EscapeRoom } from '../../examples/escape-room/EscapeRoom';
-import { PrizeBugBuster, PrizeMastermind } from '../../examples/prize-game/PrizeGames';
-import { bugBusterReferee, mastermindReferee } from '../../examples/prize-game/referee';
+import { PrizeGame } from '../../examples/prize-game/PrizeGame';
 import tailwindSheet from '../../examples/tailwind/globals.css?inline';
 import { ThemedGames } from '../../examples/tailwind/ThemedGames';
-import { network, serve } from './pretend-server';
+import { network, startServer } from './pretend-server';
 
 export function EscapeRoomDemo({ seconds }: { seconds: number }): ReactElement {
   const [events, setEvents] = useState<string[]>([]);
@@ -41,18 +42,21 @@ export function TailwindDemo(): ReactElement {
   );
 }
 
-const newGames = (): [string, string] => [serve(mastermindReferee()), serve(bugBusterReferee())];
+const GAMES = ['mastermind', 'lock', 'bug-buster', 'safari'] as const;
 
 export function PrizeDemo(): ReactElement {
-  const [[vault, garden], setAddresses] = useState(newGames);
+  const [{ address, client }, setServer] = useState(startServer);
   const [down, setDown] = useState(false);
   useEffect(() => {
     network.down = down;
+    return () => {
+      network.down = false;
+    };
   }, [down]);
   return (
     <>
       <div className="manual-switch">
-        <button type="button" onClick={() => setAddresses(newGames())}>
+        <button type="button" onClick={() => setServer(startServer())}>
           Load new games
         </button>
         <label className="manual-switch">
@@ -60,10 +64,29 @@ export function PrizeDemo(): ReactElement {
           The network is down
         </label>
       </div>
-      <div key={vault} className="manual-pair">
-        <PrizeMastermind url={vault} />
-        <PrizeBugBuster url={garden} />
+      <div key={address} className="manual-pair">
+        {GAMES.map((game) => (
+          <PrizeGame key={game} game={game} client={client} />
+        ))}
       </div>
     </>
+  );
+}
+
+export function ClassroomDemo(): ReactElement {
+  const [{ client }] = useState(startServer);
+  const [device, setDevice] = useState(1);
+  return (
+    <div style={{ width: '100%' }}>
+      <div className="manual-switch">
+        <button type="button" onClick={() => setDevice(device + 1)}>
+          Move to another device
+        </button>
+        Device {device}
+      </div>
+      <Classroom key={device} client={client} />
+      <h2>What the teacher sees</h2>
+      <Teacher client={client} />
+    </div>
   );
 }

@@ -84,7 +84,7 @@ const giveUp = steps(press('Give up'), press(/^Yes/), says('gave up'));
 export const PrizeOverABadNetwork: StoryObj = {
   ...live.PrizeGames,
   play: steps(
-    inGame('mastermind', says('Waiting'), says('10 guesses remaining.')),
+    inGame('mastermind', says(/Loading|Waiting/), says('10 guesses remaining.')),
     inGame('bug-buster', says('The bug is at')),
     tick('The network is down'),
     inGame('mastermind', guess('11223'), says('did not get through')),
@@ -92,6 +92,8 @@ export const PrizeOverABadNetwork: StoryObj = {
     tick('The network is down'),
     inGame('mastermind', guess(''), says('9 guesses remaining.'), giveUp),
     inGame('bug-buster', giveUp),
+    inGame('mastermind-puzzle', giveUp),
+    inGame('safari', giveUp),
   ),
 };
 
@@ -100,11 +102,34 @@ export const PrizeFailsToLoad: StoryObj = {
   async play(context) {
     const canvas = within(context.canvasElement);
     await steps(tick('The network is down'), press('Load new games'))(context);
-    await waitFor(() => expect(canvas.getAllByRole('alert')).toHaveLength(2), { timeout: 10_000 });
+    await waitFor(() => expect(canvas.getAllByRole('alert')).toHaveLength(4), { timeout: 10_000 });
     await tick('The network is down')(context);
     for (const retry of canvas.getAllByText('Try again')) await userEvent.click(retry);
     await steps(shows('10 guesses remaining.'), shows('The bug is at'))(context);
   },
+};
+
+const teacherSees =
+  (text: string): Step =>
+  ({ canvasElement }) =>
+    waitFor(
+      async () => {
+        await press('Refresh')({ canvasElement });
+        await expect(within(canvasElement).getByRole('table')).toHaveTextContent(text);
+      },
+      // Only by the interval, since each refresh drops the answer to the one before.
+      { timeout: 20_000, interval: 2000, mutationObserverOptions: { characterData: true } },
+    );
+
+export const ClassroomResumes: StoryObj = {
+  ...live.ThreeLocks,
+  play: steps(
+    shows(/Lock 1.*Lock 1/),
+    inGame('mastermind-puzzle', says('Find the code'), giveUp),
+    teacherSees('Gave up 0 hints, 0 wrong answers'),
+    press('Move to another device'),
+    shows('You gave up.'),
+  ),
 };
 
 export const HooksPlay: StoryObj = {

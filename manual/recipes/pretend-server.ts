@@ -1,24 +1,33 @@
-import type { Referee } from '../../examples/prize-game/referee';
+import { createClassroomApi } from '../../examples/classroom/api';
+import { createApi } from '../../examples/prize-game/api';
+import { createClient, type Client } from '../../examples/prize-game/client';
+import { createMemoryStore } from '../../examples/prize-game/memory-store';
 
 const DELAY = 700;
-const referees = new Map<string, Referee>();
+const VISITOR = { id: 'visitor', name: 'You', isTeacher: true };
+const servers = new Map<string, ReturnType<typeof createApi>>();
 const realFetch = fetch;
 
 export const network = { down: false };
 
 // Storybook is a static site, so requests for a pretend address are answered in the page.
-window.fetch = async (address, request) => {
-  const referee = typeof address === 'string' && referees.get(address);
-  if (!referee) return realFetch(address, request);
+window.fetch = async (url, request) => {
+  const [, address = '', path = ''] =
+    (typeof url === 'string' && /^(\/pretend-\d+)(.*)/.exec(url)) || [];
+  const api = servers.get(address);
+  if (!api) return realFetch(url, request);
   await new Promise((resolve) => setTimeout(resolve, DELAY));
   if (network.down) throw new TypeError('The network is down.');
-  const body: unknown = typeof request?.body === 'string' ? JSON.parse(request.body) : undefined;
-  return Response.json(referee('visitor', body));
+  return api.request(path, request);
 };
 
-/** Gives the address at which `referee` now answers. */
-export function serve(referee: Referee): string {
-  const address = `/prize/${referees.size}`;
-  referees.set(address, referee);
-  return address;
+/** The recipe's own API, with nothing stored yet. */
+export function startServer(): { address: string; client: Client } {
+  const address = `/pretend-${servers.size}`;
+  const store = createMemoryStore();
+  servers.set(
+    address,
+    createApi(store, () => VISITOR).route('/classroom', createClassroomApi(store)),
+  );
+  return { address, client: createClient(address) };
 }

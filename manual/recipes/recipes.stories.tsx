@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { PlainBugBuster } from '../../examples/from-hooks/PlainBugBuster';
 import { PlainMastermind } from '../../examples/from-hooks/PlainMastermind';
 import { TwoPlayers } from '../../examples/two-players/TwoPlayers';
-import { EscapeRoomDemo, PrizeDemo, TailwindDemo } from './demos';
+import { ClassroomDemo, EscapeRoomDemo, PrizeDemo, TailwindDemo } from './demos';
 
 export default { title: 'Recipes/Live', tags: ['!dev'] } satisfies Meta;
 
@@ -16,6 +16,8 @@ export const Tailwind: StoryObj = {
 export const OneDevice: StoryObj = { render: () => <TwoPlayers /> };
 
 export const PrizeGames: StoryObj = { render: () => <PrizeDemo /> };
+
+export const ThreeLocks: StoryObj = { render: () => <ClassroomDemo /> };
 
 export const FromHooks: StoryObj = {
   render: () => (

@@ -1,0 +1,42 @@
+import pg from 'pg';
+
+type Sql = {
+  query: <Row extends object>(text: string, values?: string[]) => Promise<{ rows: Row[] }>;
+};
+
+/** What the store needs of Postgres. PGlite has this shape as it is. */
+export type Database = Sql & {
+  transaction: <Value>(work: (sql: Sql) => Promise<Value>) => Promise<Value>;
+  close: () => Promise<void>;
+};
+
+export function connectToPostgres(connectionString: string): Database {
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: 10_000,
+    // A server that freezes in mid-move must not keep that player's game locked.
+    idle_in_transaction_session_timeout: 10_000,
+  });
+  // Unheard, a dropped connection would end the process. The pool opens another.
+  const report = ({ message }: Error): void => console.error(`Postgres: ${message}`);
+  pool.on('error', report).on('connect', (client) => client.on('error', report));
+
+  return {
+    query: (text, values) => pool.query(text, values),
+    async transaction(work) {
+      const client = await pool.connect();
+      try {
+        await client.query('BEGIN');
+        const value = await work(client);
+        await client.query('COMMIT');
+        client.release();
+        return value;
+      } catch (error) {
+        // Closing the connection rolls back, even if it is too broken to take a ROLLBACK.
+        client.release(true);
+        throw error;
+      }
+    },
+    close: () => pool.end(),
+  };
+}
