@@ -137,6 +137,22 @@ test('a move made just before the page goes is sent at once', async () => {
   expect(readProgress(server.setItem.mock.lastCall[1]).value.moves).toBe(1);
 });
 
+test.each([
+  [1000, 1],
+  [120_000, 0],
+])(
+  'a row typed %i ms after the last read is written %i times as the page goes',
+  async (ms, writes) => {
+    const server = createServer();
+    await open(server);
+    await pass(ms);
+    server.setItem.mockClear();
+    press('1');
+    fireEvent(window, new Event('pagehide'));
+    expect(server.setItem).toHaveBeenCalledTimes(writes);
+  },
+);
+
 test('a program’s moves wait for the load', async () => {
   const server = createServer(await textAfter('12345'));
   const actionsRef = createRef();

@@ -32,6 +32,8 @@ const QUIET_MS = 300;
 const LONGEST_BURST_MS = 2000;
 /** On coming back, a move waits this long at most for the store's word. */
 const CHECK_MS = 2000;
+/** For this long after a read, the game is taken not to have moved on elsewhere. */
+const FRESH_MS = 60_000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
 const RETRIES_ONCE_CLOSED = 5;
@@ -55,6 +57,7 @@ export function createKeeper<View, Move>(firstKey: string, session: Setting<View
   let writeTimer: ReturnType<typeof setTimeout> | undefined;
   let burst: { text: string; began: number } | undefined;
   let failures = 0;
+  let readAt = 0;
 
   function ask<Value>(
     call: (store: GameStorage) => Value | PromiseLike<Value>,
@@ -111,6 +114,7 @@ export function createKeeper<View, Move>(firstKey: string, session: Setting<View
       if (!isUsable && key.length - firstKey.length < MOST_SKIPS) return read(`${key}~`);
       if (!slot) apply({ type: 'loaded', isUnreadable: key !== firstKey && text === undefined });
       slot = { key, text: isUsable ? text : undefined };
+      readAt = Date.now();
       ledger.takeIn(slot.text);
       if (!wantsRead) stopChecking();
     }
@@ -211,7 +215,9 @@ export function createKeeper<View, Move>(firstKey: string, session: Setting<View
       hasAsked = true;
     },
     leave() {
-      const text = isSlow && ledger.isAhead() && ledger.unsaved();
+      // Notes alone are not worth the risk of covering moves that were made elsewhere.
+      const isWorthIt = Date.now() - readAt < FRESH_MS || ledger.isAhead();
+      const text = isSlow && isWorthIt && ledger.unsaved();
       if (slot && text) write(slot.key, text);
     },
   };
