@@ -14,6 +14,12 @@ export async function writeServiceWorker(folder) {
     // Addresses that are not held are answered as the host would. These functions are copied as text.
     runtimeCaching: [
       {
+        // Workbox takes an empty query for part of the file's name.
+        urlPattern: ({ request, url }) =>
+          request.mode === 'navigate' && !url.search && /^[^#]*\?/.test(url.href),
+        handler: async ({ url }) => Response.redirect(url.origin + url.pathname),
+      },
+      {
         urlPattern: ({ request, url }) =>
           request.mode === 'navigate' && /\/[\w-]+$/.test(url.pathname),
         handler: async ({ url }) => Response.redirect(`${url.pathname}/${url.search}`),
