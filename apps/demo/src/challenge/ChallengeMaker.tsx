@@ -1,12 +1,14 @@
 import { randomSeed, type Result } from '@games/core';
 import { encodeChallenge, type Challenge } from '@games/core/daily';
 import { formatCode, generatePassword, parseSecret } from '@games/core/mastermind';
+import type { AnyChallenge } from '@games/core/progress';
 import { describeError, type MastermindMessages } from '@games/react';
 import { useState, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { useGameChoice, type GameChoice } from '../rules/use-game-choice';
 import { useHref } from '../site/address';
 import { useGameMessages } from '../languages/language';
+import { Segments } from '../site/Segments';
 import { ShareButton } from '../site/ShareButton';
 
 function toChallenge(
@@ -33,34 +35,35 @@ export function ChallengeMaker(): ReactElement {
   const [choice, controls] = useGameChoice();
   const [password, setPassword] = useState('');
   const [seed, setSeed] = useState('');
+  const [kind, setKind] = useState<'password' | 'lock'>('password');
   const [made, setMade] = useState<{ from: string; link: Result<string, string> }>();
-  const from = JSON.stringify([choice, password, seed]);
+  const from = JSON.stringify([choice, kind, password, seed]);
   const link = made?.from === from ? made.link : undefined;
 
   const { length, min, max, repeats, alphabet } = choice.mastermind.rules;
   const distinct = repeats !== 'anywhere';
 
+  async function makeLink(): Promise<Result<string, string>> {
+    if (choice.isInvalid) return { ok: false, error: t('challenge.invalidRules') };
+    const dealSeed = seed.trim() || randomSeed().slice(-10);
+    const set = toChallenge(choice, password, dealSeed, messages);
+    if (!set.ok) return set;
+    let challenge: AnyChallenge | undefined = set.value;
+    if (kind === 'lock' && challenge.game === 'mastermind') {
+      // It runs the solver on the page itself, so it loads only when asked for.
+      const { makeLock } = await import('./make-lock');
+      challenge = makeLock(challenge.rules, challenge.secret, dealSeed);
+    }
+    if (!challenge) return { ok: false, error: t('challenge.noLock') };
+    const value = `${location.origin}${href('/challenge/')}?c=${encodeChallenge(challenge)}`;
+    return { ok: true, value };
+  }
+
   function make(): void {
-    if (choice.isInvalid)
-      return setMade({
-        from,
-        link: {
-          ok: false,
-          error: t('challenge.invalidRules'),
-        },
-      });
-    const challenge = toChallenge(
-      choice,
-      password,
-      seed.trim() || randomSeed().slice(-10),
-      messages,
+    makeLink().then(
+      (outcome) => setMade({ from, link: outcome }),
+      () => setMade({ from, link: { ok: false, error: t('challenge.notLoaded') } }),
     );
-    const address = (value: Challenge): string =>
-      `${location.origin}${href('/challenge/')}?c=${encodeChallenge(value)}`;
-    setMade({
-      from,
-      link: challenge.ok ? { ok: true, value: address(challenge.value) } : challenge,
-    });
   }
 
   return (
@@ -71,6 +74,14 @@ export function ChallengeMaker(): ReactElement {
       </section>
       <section className="panel">
         <h2>{t('challenge.setThePuzzle')}</h2>
+        {choice.game === 'mastermind' && (
+          <Segments
+            label={t('challenge.kind')}
+            options={{ password: t('challenge.toGuess'), lock: t('challenge.asLock') }}
+            value={kind}
+            onChange={setKind}
+          />
+        )}
         <form
           className="fields"
           onSubmit={(event) => {

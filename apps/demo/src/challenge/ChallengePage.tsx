@@ -1,4 +1,4 @@
-import { decodeChallenge } from '@games/core/daily';
+import { readChallenge } from '@games/core/progress';
 import type { ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { useHref, useQuery } from '../site/address';
@@ -21,7 +21,7 @@ export function ChallengePage(): ReactElement {
     );
   }
 
-  const challenge = decodeChallenge(token);
+  const challenge = readChallenge(token);
   return (
     <>
       <div className="title">

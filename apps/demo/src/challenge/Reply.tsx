@@ -4,9 +4,14 @@ import { useTranslations } from 'use-intl';
 import type { Finish } from '../progress/results';
 import { ShareButton } from '../site/ShareButton';
 
-export function Reply({ game: { view, hintsUsed } }: { game: Finish }): ReactElement {
+export function Reply({ game: { view, hintsUsed, help } }: { game: Finish }): ReactElement {
   const t = useTranslations();
-  const text = shareText(view, { title: t('challenge.challenge'), url: location.href, hintsUsed });
+  const text = shareText(view, {
+    title: t('challenge.challenge'),
+    url: location.href,
+    hintsUsed,
+    help,
+  });
   return (
     <div className="summary">
       <p>

@@ -1,36 +1,23 @@
-import { MastermindPuzzle } from '@games/react';
-import { useEffect, type ReactElement } from 'react';
-import { useBookmark } from '../play/use-bookmark';
+import { MastermindRoot, usePuzzle } from '@games/react';
+import type { ReactElement } from 'react';
 import { useMastermindOptions } from '../play/use-mastermind-options';
-import {
-  forgetMoves,
-  isOnTime,
-  markOnTime,
-  noteMove,
-  recordLock,
-  useLockResults,
-} from '../progress/days';
-import type { Finish } from '../progress/results';
-import { today } from './clock';
-import { optionsFor, type DailyProps } from './DailyPuzzle';
+import { DailyPuzzle, optionsFor, type DailyProps } from './DailyPuzzle';
 import { lockOf } from './lock';
 
 export function DailyLock({ day = 0, ending }: DailyProps): ReactElement {
   const { messages, checkNotes } = useMastermindOptions();
-  const options = { ...optionsFor('lock', day), ...lockOf(day), messages, checkNotes };
-  const isDone = !!useLockResults()(day);
-  useBookmark(options.storageKey, { day: String(day), puzzle: 'lock' });
-
-  // A lock is solved in the head, so to see its clues is to begin it.
-  useEffect(() => {
-    if (day !== today() || isDone) return;
-    markOnTime('lock', day);
-    noteMove('lock', day, 0);
-  }, [day, isDone]);
-
-  function finish({ view, hintsUsed }: Finish): void {
-    recordLock(day, { won: view.status === 'won', hintsUsed, isLate: !isOnTime('lock', day) });
-    forgetMoves(day, ['lock']);
-  }
-  return <MastermindPuzzle {...options} ending={ending} onFinish={finish} />;
+  const game = usePuzzle({
+    ...optionsFor('mastermind-puzzle', day),
+    ...lockOf(day),
+    messages,
+    checkNotes,
+  });
+  // Work on a lock shows in hints, notes and a row begun, long before any answer.
+  const { view, hintsUsed, notes, draftDigits } = game;
+  const moves = view.attempts.length + hintsUsed + Object.keys(notes).length + draftDigits.length;
+  return (
+    <DailyPuzzle id="mastermind-puzzle" {...{ day, ending, game, moves }}>
+      <MastermindRoot game={game} ending={ending} />
+    </DailyPuzzle>
+  );
 }

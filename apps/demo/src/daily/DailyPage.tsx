@@ -17,7 +17,7 @@ function Countdown(): ReactElement {
   );
 }
 
-function Puzzles({ day, moveOn }: PuzzleDay): ReactElement {
+function Puzzles({ day, resumed, moveOn }: PuzzleDay): ReactElement {
   const t = useTranslations();
   const language = useLocale();
   const number = day === undefined ? '' : `#${day}`;
@@ -38,7 +38,7 @@ function Puzzles({ day, moveOn }: PuzzleDay): ReactElement {
           <Countdown />
         )}
       </div>
-      <Day key={day} day={day} />
+      <Day key={day} day={day} resumed={resumed} />
     </>
   );
 }

@@ -1,66 +1,68 @@
 import { dailySeed } from '@games/core/daily';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { OnePlay } from '../play/OnePlay';
 import { useBookmark } from '../play/use-bookmark';
-import {
-  dailyKey,
-  forgetMoves,
-  isOnTime,
-  markOnTime,
-  noteMove,
-  type DailyGame,
-} from '../progress/days';
-import {
-  dailyId,
-  familyOf,
-  record,
-  useResultLookup,
-  type Finish,
-  type ResultKind,
-} from '../progress/results';
-import { PastGame } from '../stats/PastGame';
+import { isOnTime, markOnTime, noteMove } from '../progress/days';
+import { dailyId, dailyKey, familyOf, type ResultKind } from '../progress/keys';
+import type { Finish } from '../progress/results';
+import { useQuery } from '../site/address';
 import { today } from './clock';
+import { puzzleOf } from './outcomes';
 
 /** There is no day until the page has mounted. */
 export type DailyProps = { day?: number; ending: ReactNode };
 
 export function optionsFor(
-  game: DailyGame,
+  game: ResultKind,
   day?: number,
 ): { seed?: string; storageKey?: string; allowGiveUp: true; playAgain: false } {
   const dated = day !== undefined && { seed: dailySeed(day), storageKey: dailyKey(game, day) };
   return { ...dated, allowGiveUp: true, playAgain: false };
 }
 
-type Props = DailyProps & { id: ResultKind; game: Finish; children: ReactElement };
+type Props = DailyProps & {
+  id: ResultKind;
+  game: Finish;
+  /** How much the player has done, where that is not the length of the history. */
+  moves?: number;
+  children: ReactElement;
+};
 
-/** One daily game: it notes each move, and records the result once. */
+/** One daily game: it notes each move, and whether it was begun on time. */
 export function DailyPuzzle({
   id,
   day,
   ending,
-  game: { view, hintsUsed },
+  game,
+  moves = game.view.history.length,
   children,
 }: Props): ReactElement {
-  const kept = useResultLookup()(dailyId(id, day ?? NaN));
-  const finished = view.status !== 'playing';
-  const moves = view.history.length;
-  useBookmark(optionsFor(id, day).storageKey, {
-    day: String(day),
-    puzzle: id === 'mastermind' ? id : 'bug',
-  });
+  const family = familyOf(id);
+  const finished = game.view.status !== 'playing';
+  const isAskedFor = useQuery().has('day');
+  useBookmark(optionsFor(id, day).storageKey, { day: String(day), puzzle: puzzleOf(family) });
+
+  // A lock is solved in the head, so to see its clues is to begin it.
+  const isBegun = finished || moves > 0 || family === 'lock';
+  useEffect(() => {
+    if (day === today() && isBegun) markOnTime(id, day);
+  }, [id, day, isBegun]);
 
   useEffect(() => {
-    if (day === undefined) return;
-    if (day === today() && (finished || moves > 0)) markOnTime(id, day);
-    if (finished) record(id, { view, hintsUsed }, { day, onTime: isOnTime(id, day) });
-  }, [id, day, finished, moves, view, hintsUsed]);
+    // A past day from the calendar is in the address, and must not take the place of today.
+    if (day === undefined || (isAskedFor && day !== today())) return;
+    if (moves && !finished) noteMove(family, day, moves);
+  }, [family, day, isAskedFor, finished, moves]);
 
-  useEffect(() => {
-    if (day === undefined || !moves || !isOnTime(id, day)) return;
-    if (finished) forgetMoves(day, [familyOf(id)]);
-    else noteMove(familyOf(id), day, moves);
-  }, [id, day, finished, moves]);
-
-  // A result with no game behind it was imported from another device.
-  return kept && !finished ? <PastGame result={kept} ending={ending} /> : children;
+  const onTimeDay = (): number | undefined =>
+    day !== undefined && (day === today() || isOnTime(id, day)) ? day : undefined;
+  return (
+    <OnePlay
+      kind={id}
+      id={day === undefined ? undefined : dailyId(id, day)}
+      {...{ game, onTimeDay, ending }}
+    >
+      {children}
+    </OnePlay>
+  );
 }

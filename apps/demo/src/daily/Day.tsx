@@ -11,17 +11,19 @@ const Lock = dynamic(() => import('./DailyLock').then((file) => file.DailyLock))
 const Safari = dynamic(() => import('./DailySafari').then((file) => file.DailySafari));
 const Habits = dynamic(() => import('./DailyHabits').then((file) => file.DailyHabits));
 
-/** A day's three puzzles, one at a time. It opens at the one in the address, or else the first that is not done. */
-export function Day({ day }: { day?: number }): ReactElement {
+/** A day's three puzzles, one at a time. It opens at the one in the address, the one resumed, or the first that is not done. */
+export function Day({ day, resumed }: { day?: number; resumed?: Puzzle }): ReactElement {
   const t = useTranslations();
   const query = useQuery();
   const outcomes = useDayOutcomes()(day);
   // Worked out once, so that a win does not whisk the player on to the next.
-  const [opening] = useState(PUZZLES.find((puzzle) => !outcomes[puzzle]) ?? 'mastermind');
+  const [opening] = useState(
+    resumed ?? PUZZLES.find((puzzle) => !outcomes[puzzle]) ?? 'mastermind',
+  );
   const asked = PUZZLES.find((puzzle) => puzzle === query.get('puzzle'));
   const shown = day === undefined ? 'mastermind' : (asked ?? opening);
 
-  const keptBug = outcomes.bug?.result?.game;
+  const keptBug = outcomes.bug?.result.game;
   const hasHabits = keptBug
     ? keptBug === 'bug-buster'
     : day !== undefined && isDailyStored('bug-buster', day);

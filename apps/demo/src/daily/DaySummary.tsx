@@ -1,17 +1,17 @@
-import { statistics } from '@games/core/daily';
 import type { ReactElement } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
-import { familyOf, useResults } from '../progress/results';
+import { familyOf } from '../progress/keys';
+import { useResults } from '../progress/results';
 import { useHref } from '../site/address';
 import { ShareButton } from '../site/ShareButton';
-import { today } from './clock';
 import { formatDay } from './dates';
 import { PUZZLES, useDayOutcomes, type Puzzle } from './outcomes';
 import { shareDay } from './share-day';
+import { streakOn } from './streak';
 
 type Props = { day: number; puzzle: Puzzle; onOpen: (puzzle: Puzzle) => void };
 
-/** Under a finished puzzle: its streak, the day's share text and the puzzle to play next. */
+/** Under a finished puzzle: its streak on that day, the day's share text and the puzzle to play next. */
 export function DaySummary({ day, puzzle, onOpen }: Props): ReactElement | null {
   const t = useTranslations();
   const href = useHref();
@@ -21,14 +21,9 @@ export function DaySummary({ day, puzzle, onOpen }: Props): ReactElement | null 
   const own = outcomes[puzzle];
   if (!own) return null;
 
-  const family = own.result && familyOf(own.result.game);
-  const { currentStreak } = statistics(
-    dailies.filter(({ game }) => familyOf(game) === family),
-    today(),
-  );
   const standing = own.isLate
     ? t('daily.playedLate')
-    : family && t('daily.streak', { days: currentStreak });
+    : t('daily.streak', { days: streakOn(day, familyOf(own.result.game), dailies) });
   const next = PUZZLES.find((other) => !outcomes[other]);
   const text = shareDay(outcomes, {
     heading: `games #${day} · ${formatDay(day, language)}`,
@@ -37,11 +32,9 @@ export function DaySummary({ day, puzzle, onOpen }: Props): ReactElement | null 
   });
   return (
     <div className="summary">
-      {standing && (
-        <a href={href('/stats/')}>
-          <b>{standing}</b>
-        </a>
-      )}
+      <a href={href('/stats/')}>
+        <b>{standing}</b>
+      </a>
       {next && (
         <button type="button" className="button primary" onClick={() => onOpen(next)}>
           {t('daily.next', { puzzle: t(`daily.names.${next}`) })}

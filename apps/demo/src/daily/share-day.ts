@@ -6,13 +6,12 @@ type Words = { heading: string; lock: string; url: string };
 
 /** One text for all that is done of a day. */
 export function shareDay({ mastermind, lock, bug }: DayOutcomes, words: Words): string {
-  const game = (title: string, { result }: Outcome): string | undefined =>
-    result && shareText(result.view, { title, url: '', hintsUsed: result.hintsUsed }).trim();
+  const game = (title: string, { result: { view, hintsUsed, help } }: Outcome): string =>
+    shareText(view, { title, url: '', hintsUsed, help }).trim();
   return [
     words.heading,
     mastermind && game(GAME_NAMES.mastermind, mastermind),
-    lock &&
-      `${words.lock} ${lock.won ? '🔓' : '🔒'}${lock.hintsUsed ? ` 💡${lock.hintsUsed}` : ''}`,
+    lock && game(words.lock, lock),
     bug && game(GAME_NAMES['bug-buster'], bug),
     words.url,
   ]

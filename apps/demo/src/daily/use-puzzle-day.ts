@@ -1,13 +1,9 @@
 import { useState } from 'react';
-import { forgetMoves, isDayBegun, lastMovedAt } from '../progress/days';
+import { forgetMoves, isDayBegun, lastMoves } from '../progress/days';
 import { setQuery, useQuery } from '../site/address';
 import { useToday } from './clock';
-
-/** A reload this soon after a move goes back to the game, even if midnight has passed. */
-const GRACE_MS = 3_600_000;
-
-const dayToOpen = (today: number): number =>
-  Date.now() - lastMovedAt(today - 1) < GRACE_MS ? today - 1 : today;
+import { dayToShow, type DayToShow } from './day-to-show';
+import { puzzleOf, type Puzzle } from './outcomes';
 
 /** The day that the address asks for, or why it cannot be opened. */
 function askedDay(text: string, today: number): number | 'no-number' | 'future' {
@@ -19,29 +15,39 @@ function askedDay(text: string, today: number): number | 'no-number' | 'future' 
 export type PuzzleDay = {
   day?: number;
   today?: number;
+  /** The puzzle that was being played a moment ago. */
+  resumed?: Puzzle;
   problem?: 'no-number' | 'future';
   moveOn?: () => void;
 };
+
+function restingDay(today: number, opened?: DayToShow): DayToShow {
+  if (opened?.day === today) return opened;
+  const begunOnPage = opened && isDayBegun(opened.day) ? opened.day : undefined;
+  const next = dayToShow({ today, now: Date.now(), lastMoves: lastMoves(), begunOnPage });
+  return next.day === opened?.day ? opened : next;
+}
 
 /** The day on the page. Once played, it stays put over midnight, until the player moves on. */
 export function usePuzzleDay(): PuzzleDay {
   const today = useToday();
   const text = useQuery().get('day');
-  const [opened, setOpened] = useState<number>();
+  const [opened, setOpened] = useState<DayToShow>();
   if (today === undefined) return {};
-  const isStale = opened === undefined || (opened !== today && !isDayBegun(opened));
-  const resting = isStale ? dayToOpen(today) : opened;
+  const resting = restingDay(today, opened);
   if (resting !== opened) setOpened(resting);
-  const asked = text === null ? resting : askedDay(text, today);
+  const asked = text === null ? resting.day : askedDay(text, today);
   if (typeof asked === 'string') return { today, problem: asked };
-  if (asked === today) return { day: today, today };
+  const resumed = asked === resting.day && resting.family ? puzzleOf(resting.family) : undefined;
+  if (asked === today) return { day: today, today, resumed };
   return {
     day: asked,
     today,
+    resumed,
     moveOn() {
-      forgetMoves(resting);
+      forgetMoves(today - 1);
       setQuery({});
-      setOpened(today);
+      setOpened({ day: today });
     },
   };
 }

@@ -6,8 +6,9 @@ import { useBookmark } from '../play/use-bookmark';
 import { setQuery, useQuery } from '../site/address';
 import { useGameMessages } from '../languages/language';
 import { levels, MOST_STARS, starsFor, type Level } from './levels';
+import { levelKey } from '../progress/keys';
 import { awardStars, useStars } from '../progress/stars';
-import { levelKey, useLevelRules } from './use-level-rules';
+import { useLevelRules } from './use-level-rules';
 
 function Stars({ count }: { count: number }): ReactElement {
   const t = useTranslations();

@@ -15,6 +15,7 @@ import { Activity, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { IntlProvider } from 'use-intl';
 import { useCatalogue, type LanguageProps } from '../languages/use-catalogue';
+import { followReleasedKeys } from '../progress/migrate-storage';
 import { Crash } from '../site/Crash';
 import { Footer } from '../site/Footer';
 import { Header } from '../site/Header';
@@ -30,6 +31,9 @@ const headings = localFont({
   display: 'optional',
   adjustFontFallback: 'Times New Roman',
 });
+
+// As the script loads, which is before any game reads its key.
+if (typeof window !== 'undefined') followReleasedKeys();
 
 export default function App({
   Component,

@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Texts } from '../languages/catalogue';
-import { useSlot } from '../progress/games';
+import { useGameKey } from '../progress/games';
 import { choose, isCustom, type Choice } from '../rules/choice';
 import { explainRules, type Kind } from '../rules/kinds';
 import { Presets, RulesPicker } from '../rules/RulesPicker';
@@ -47,10 +47,12 @@ export function PlayPage<Rules>({
   const choice = choose(kind, query);
   const { seed, seedProblem } = useSeed();
   // Each set of rules keeps its own game, so trying another loses nothing.
-  const slot = seed !== undefined ? 'seeded' : isCustom(choice) ? 'custom' : choice.preset;
-  const storageKey = useSlot(
-    ['games:play', kind.id, slot, opponent].filter(Boolean).join(':'),
-    slot === choice.preset ? undefined : { rules: choice.rules, seed: opponent ? undefined : seed },
+  const shelf = seed !== undefined ? 'seeded' : isCustom(choice) ? 'custom' : choice.preset;
+  const storageKey = useGameKey(
+    ['games:play', kind.id, shelf, opponent].filter(Boolean).join(':'),
+    shelf === choice.preset
+      ? undefined
+      : { rules: choice.rules, seed: opponent ? undefined : seed },
   );
   useBookmark(storageKey);
   const problem = seedProblem ?? (choice.error && explainRules(choice.error, kind.fields(t), t));

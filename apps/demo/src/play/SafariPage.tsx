@@ -2,7 +2,7 @@ import { presets } from '@games/core/safari';
 import { BugBusterSafari } from '@games/react';
 import type { ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
-import { useSlot } from '../progress/games';
+import { useGameKey } from '../progress/games';
 import { recordSafari } from '../progress/results';
 import { setQuery, useQuery } from '../site/address';
 import { useGameMessages } from '../languages/language';
@@ -17,7 +17,7 @@ export function SafariPage(): ReactElement {
   const query = useQuery();
   const { seed, seedProblem } = useSeed();
   const coach = query.get('coach') === 'on' ? 'on' : 'off';
-  const storageKey = useSlot(
+  const storageKey = useGameKey(
     `games:play:safari:${seed === undefined ? 'safari' : 'seeded'}`,
     seed === undefined ? undefined : { rules: presets.safari, seed },
   );

@@ -1,43 +1,44 @@
-import * as bugBuster from '@games/core/bug-buster';
-import * as mastermind from '@games/core/mastermind';
-import * as safari from '@games/core/safari';
-import { storedAt } from './envelope';
-import { BOOKMARKS, BOOKMARKS_KEY } from './records';
-import { read, useStorageRevision, write } from './storage';
+import { progressAt } from './games';
+import { BOOKMARK_PREFIX } from './keys';
+import { BOOKMARK } from './records';
+import { keysFrom, read, remove, useStorageRevision, write } from './storage';
 
-/** Where a stored game is played: its key, and its page's path and query. */
-type Bookmark = [key: string, address: string];
+/** Where the game under `key` is played, and when it was last opened. */
+type Bookmark = { key: string; time: number; address: string };
 
 const MOST_BOOKMARKS = 20;
 
-/** The latest first. They share a key, since one that two tabs lose costs no game. */
+/** The latest first. */
 function readBookmarks(): Bookmark[] {
-  const text = read(BOOKMARKS_KEY) ?? '';
-  return BOOKMARKS.test(text) ? text.split('\n').map((line) => line.split(' ') as Bookmark) : [];
+  const bookmarks = keysFrom(BOOKMARK_PREFIX).flatMap((own) => {
+    const [, time, path, search] = BOOKMARK.exec(read(own) ?? '') ?? [];
+    if (!path) return [];
+    const address = search ? `${path}?${search}` : path;
+    return { key: own.slice(BOOKMARK_PREFIX.length), time: Number(time), address };
+  });
+  return bookmarks.sort((a, b) => b.time - a.time || (a.key < b.key ? -1 : 1));
 }
 
 export function bookmark(key: string, address: string): void {
-  const others = readBookmarks().filter(([other]) => other !== key);
-  const lines = [[key, address], ...others].slice(0, MOST_BOOKMARKS).map((mark) => mark.join(' '));
-  write(BOOKMARKS_KEY, lines.join('\n'));
+  const others = readBookmarks().filter((other) => other.key !== key);
+  // Another device's clock may be ahead of this one.
+  const time = Math.max(Date.now(), (others[0]?.time ?? 0) + 1);
+  write(BOOKMARK_PREFIX + key, `${time} ${address}`);
+  remove(others.slice(MOST_BOOKMARKS - 1).map((other) => BOOKMARK_PREFIX + other.key));
 }
 
 function isUnfinished(key: string): boolean {
-  const { save = '', moves } = storedAt(key) ?? {};
-  const [code, bug, bugs] = [
-    mastermind.restore(save),
-    bugBuster.restore(save),
-    safari.restore(save),
-  ];
-  const view =
-    (code.ok && mastermind.toView(code.value)) ||
-    (bug.ok && bugBuster.toView(bug.value)) ||
-    (bugs.ok && safari.toView(bugs.value));
-  return !!moves && !!view && view.status === 'playing';
+  const progress = progressAt(key);
+  if (progress?.view.status !== 'playing') return false;
+  // A lock is worked on in the head, with no moves.
+  return progress.moves > 0 || progress.game === 'mastermind-puzzle';
 }
 
 /** The address of the game that was last left in mid-play, other than those under `shownKeys`. */
+export function unfinishedAddress(shownKeys: readonly string[]): string | undefined {
+  return readBookmarks().find(({ key }) => !shownKeys.includes(key) && isUnfinished(key))?.address;
+}
+
 export function useUnfinishedAddress(shownKeys: readonly string[]): string | undefined {
-  if (useStorageRevision() === undefined) return undefined;
-  return readBookmarks().find(([key]) => !shownKeys.includes(key) && isUnfinished(key))?.[1];
+  return useStorageRevision() === undefined ? undefined : unfinishedAddress(shownKeys);
 }

@@ -1,45 +1,27 @@
-import { dailySeed } from '@games/core/daily';
-import { storedAt } from './envelope';
-import { LOCK_PREFIX, LOCK_RESULT } from './records';
-import type { ResultKind } from './results';
-import { askToPersist, read, useStorageRevision, write } from './storage';
+import { progressAt } from './games';
+import { dailyId, dailyKey, FAMILIES, lastMoveKey, onTimeKey } from './keys';
+import type { Family, ResultKind } from './keys';
+import { resultOf } from './results';
+import { read, write } from './storage';
 
-export type DailyGame = ResultKind | 'lock';
+const GAMES_OF: Record<Family, ResultKind[]> = {
+  mastermind: ['mastermind'],
+  lock: ['mastermind-puzzle'],
+  'bug-buster': ['safari', 'bug-buster'],
+};
 
-/** Version 1 kept a daily game under one of two keys in turn. A day that is there stays there. */
-function releasedKey(game: DailyGame, day: number): string | undefined {
-  const key = `games:daily:${game}:${day & 1}`;
-  return storedAt(key)?.origin[1] === dailySeed(day) ? key : undefined;
-}
-
-export function dailyKey(game: DailyGame, day: number): string {
-  return releasedKey(game, day) ?? `games:daily:${game}:day-${day}`;
-}
-
-export const isDailyStored = (game: DailyGame, day: number): boolean =>
+export const isDailyStored = (game: ResultKind, day: number): boolean =>
   read(dailyKey(game, day)) !== null;
 
-/** A lock's clues are stored as moves, so it is begun once it has been seen. */
-export const isDayBegun = (day: number): boolean =>
-  (['mastermind', 'lock', 'bug-buster', 'safari'] as const).some(
-    (game) => storedAt(dailyKey(game, day))?.moves,
-  );
-
-const onTimeKey = (game: DailyGame, day: number): string => `games:daily:${game}:on-time-${day}`;
-
 /** Notes that a day's game was begun on that day. */
-export function markOnTime(game: DailyGame, day: number): void {
-  if (read(onTimeKey(game, day)) === null) write(onTimeKey(game, day), 'yes');
+export function markOnTime(game: ResultKind, day: number): void {
+  if (!isOnTime(game, day)) write(onTimeKey(game, day), 'yes');
 }
 
-export function isOnTime(game: DailyGame, day: number): boolean {
-  return read(onTimeKey(game, day)) !== null || !!releasedKey(game, day);
-}
+export const isOnTime = (game: ResultKind, day: number): boolean =>
+  read(onTimeKey(game, day)) !== null;
 
-const FAMILIES = ['mastermind', 'lock', 'bug-buster'] as const;
-type Family = (typeof FAMILIES)[number];
-
-const lastMoveKey = (family: Family): string => `games:daily:${family}:in-progress`;
+export type LastMove = { family: Family; day: number; at: number };
 
 /** Notes the time of a new move. A game that was only reopened keeps its old time. */
 export function noteMove(family: Family, day: number, moves: number): void {
@@ -48,32 +30,27 @@ export function noteMove(family: Family, day: number, moves: number): void {
     write(lastMoveKey(family), position + Date.now());
 }
 
-export function forgetMoves(day: number, families: readonly Family[] = FAMILIES): void {
-  for (const key of families.map(lastMoveKey)) if (read(key)?.startsWith(`${day} `)) write(key, '');
+const isFinished = (family: Family, day: number): boolean =>
+  GAMES_OF[family].some((game) => resultOf(dailyId(game, day)));
+
+/** The last move in each family's daily puzzle, if that is still in play. */
+export function lastMoves(): LastMove[] {
+  return FAMILIES.flatMap((family) => {
+    const [day = 0, moves, at] = (read(lastMoveKey(family)) ?? '').split(' ').map(Number);
+    // Release f112e6f noted a look at a lock as no moves.
+    return moves && at && !isFinished(family, day) ? { family, day, at } : [];
+  });
 }
 
-/** When a game of that day that is still in play was last moved, or 0. */
-export function lastMovedAt(day: number): number {
-  const notes = FAMILIES.map((family) => (read(lastMoveKey(family)) ?? '').split(' ').map(Number));
-  return Math.max(...notes.map(([noted, , movedAt = 0]) => (noted === day ? movedAt : 0)));
+export function forgetMoves(day: number): void {
+  for (const key of FAMILIES.map(lastMoveKey)) if (read(key)?.startsWith(`${day} `)) write(key, '');
 }
 
-export type LockResult = { won: boolean; hintsUsed: number; isLate: boolean };
-
-/** A day's lock keeps its first result. */
-export function recordLock(day: number, { won, hintsUsed, isLate }: LockResult): void {
-  if (read(LOCK_PREFIX + day) !== null) return;
-  write(LOCK_PREFIX + day, `${won ? 'solved' : 'shown'} ${hintsUsed}${isLate ? ' late' : ''}`);
-  askToPersist();
-}
-
-/** Looks up how a day's lock ended. It finds none until the page has mounted. */
-export function useLockResults(): (day: number) => LockResult | undefined {
-  const isMounted = useStorageRevision() !== undefined;
-  return (day) => {
-    const found = isMounted && LOCK_RESULT.exec(read(LOCK_PREFIX + day) ?? '');
-    if (!found) return undefined;
-    const [, outcome, hints, late] = found;
-    return { won: outcome === 'solved', hintsUsed: Number(hints), isLate: !!late };
-  };
-}
+/** Whether any of the day's puzzles has been played, and not only looked at. */
+export const isDayBegun = (day: number): boolean =>
+  lastMoves().some((move) => move.day === day) ||
+  FAMILIES.some(
+    (family) =>
+      isFinished(family, day) ||
+      GAMES_OF[family].some((game) => progressAt(dailyKey(game, day))?.moves),
+  );

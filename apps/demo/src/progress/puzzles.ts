@@ -1,27 +1,17 @@
-import { PUZZLE_PREFIX } from './records';
-import { askToPersist, keysFrom, read, useStorageRevision, write } from './storage';
+import type { FinishedGame } from '@games/core/progress';
+import { LADDER_ID_PREFIX } from './keys';
+import { ladderOf, useResults } from './results';
 
-export type Outcome = 'solved' | 'shown';
+export type LadderResults = ReadonlyMap<number, FinishedGame>;
 
-/** How each finished puzzle ended, by its number. Undefined until the page has mounted. */
-export function useOutcomes(): Map<number, Outcome> | undefined {
-  if (useStorageRevision() === undefined) return undefined;
-  return new Map(
-    keysFrom(PUZZLE_PREFIX).map((key) => [
-      Number(key.slice(PUZZLE_PREFIX.length)),
-      read(key) === 'solved' ? 'solved' : 'shown',
-    ]),
-  );
+/** The finished lock puzzles, by their numbers. Undefined until the page has mounted. */
+export function useLadderResults(): LadderResults | undefined {
+  const results = useResults(LADDER_ID_PREFIX);
+  return results && new Map(results.map((result) => [ladderOf(result) ?? 0, result]));
 }
 
-export function recordOutcome(puzzle: number, outcome: Outcome): void {
-  if (read(PUZZLE_PREFIX + puzzle) !== null) return;
-  write(PUZZLE_PREFIX + puzzle, outcome);
-  askToPersist();
-}
-
-export function firstUnfinished(outcomes: ReadonlyMap<number, Outcome>, from = 1): number {
+export function firstUnfinished(results: LadderResults = new Map(), from = 1): number {
   let puzzle = from;
-  while (outcomes.has(puzzle)) puzzle++;
+  while (results.has(puzzle)) puzzle++;
   return puzzle;
 }

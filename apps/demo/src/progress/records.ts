@@ -1,55 +1,87 @@
-/** A kind of record. Each record has a key of its own, because tabs that share a key lose each other's writes. */
+import { furthest, readProgress } from '@games/core/progress';
+import { betterResult, highest, parseResult } from './order';
+import { parseRound } from './round';
+
 export type RecordKind = {
-  /** The keys of this kind begin with one of these. */
-  prefixes: readonly string[];
-  /** Whether text from a backup can be this kind of record. */
+  keys: RegExp;
+  /** Whether the text is whole. */
   accepts: (text: string) => boolean;
-  /** Whether the backup's record is better than the one here. Without this, the one here stays. */
-  improves?: (offered: string, kept: string) => boolean;
+  /** Which of two texts to keep. But for a setting, it is the same in either order. */
+  keep: (here: string, offered: string) => string;
+  /** The site's own notes, which an import does not count. */
+  isHousekeeping?: boolean;
 };
 
-export const RESULT_PREFIX = 'games:result:';
-export const STARS_PREFIX = 'games:garden:';
-export const PUZZLE_PREFIX = 'games:puzzle:';
-export const LOCK_PREFIX = 'games:lock:';
-export const BOOKMARKS_KEY = 'games:bookmarks';
-export const SETTING_KEYS = {
-  theme: 'games:theme',
-  language: 'games:language',
-  checkNotes: 'games:check-notes',
-};
+/** How a lock ended in release f112e6f: a day's has its hints, and whether it was begun late. */
+export const LOCK_OUTCOME = /^(solved|shown)(?: (\d{1,4})( late)?)?$/;
 
-/** How a daily lock ended, its hints, and whether it was begun late. */
-export const LOCK_RESULT = /^(solved|shown) (\d{1,4})( late)?$/;
+/** A time, then a path and a query. The path is one name, so it cannot lead to another site. */
+export const BOOKMARK = /^(\d{1,16}) (\/[a-z-]+\/)(?:\?(\S*))?$/;
 
-/** A line for each game: its key, and an address on this site. */
-export const BOOKMARKS = /^(games:\S+ \/[a-z-]+\/\?\S*(\n(?!$)|$))+$/;
+const matching = (pattern: RegExp) => (text: string) => pattern.test(text);
 
-const MAX_GAME_LENGTH = 200_000;
+const numberAt = (text: string, index: number): number => Number(text.split(' ')[index] ?? 0);
 
-/** All that the site stores, but for results, which have a format of their own. */
-export const RECORD_KINDS: Readonly<Record<string, RecordKind>> = {
-  // A game checks its own envelope as it opens, and says so if it cannot be read.
-  games: {
-    prefixes: ['games:play:', 'games:daily:', 'games:challenge:'],
-    accepts: (text) => text.length <= MAX_GAME_LENGTH,
+function plainKind(
+  keys: RegExp,
+  texts: RegExp,
+  rank: Parameters<typeof highest>[2] = () => [],
+): RecordKind {
+  const accepts = matching(texts);
+  const keep: RecordKind['keep'] = (a, b) =>
+    highest(a, b, (text) => (accepts(text) ? [1, ...rank(text)] : [0]));
+  return { keys, accepts, keep };
+}
+
+function setting(keys: RegExp, texts: RegExp): RecordKind {
+  const accepts = matching(texts);
+  return { keys, accepts, keep: (here, offered) => (accepts(here) ? here : offered) };
+}
+
+/** All that a backup holds. A key is of the first kind that it matches. */
+export const RECORD_KINDS = {
+  result: {
+    keys: /^games:result:/,
+    accepts: (text) => parseResult(text).ok,
+    keep: betterResult,
   },
-  stars: {
-    prefixes: [STARS_PREFIX],
-    accepts: (text) => /^[1-3]$/.test(text),
-    improves: (offered, kept) => Number(offered) > (Number(kept) || 0),
+  // A round with no password left is one whose game is over.
+  round: {
+    ...plainKind(/^games:play:.+:secret$/, /^\d{1,9}( [\w-]+)?$/, (text) => {
+      const { round, lock } = parseRound(text);
+      return [round, !lock];
+    }),
+    isHousekeeping: true,
   },
-  puzzles: { prefixes: [PUZZLE_PREFIX], accepts: (text) => ['solved', 'shown'].includes(text) },
-  locks: { prefixes: [LOCK_PREFIX], accepts: (text) => LOCK_RESULT.test(text) },
-  bookmarks: { prefixes: [BOOKMARKS_KEY], accepts: (text) => BOOKMARKS.test(text) },
-  settings: {
-    prefixes: Object.values(SETTING_KEYS),
-    accepts: (text) => /^[a-z-]{2,12}$/i.test(text),
+  onTime: { ...plainKind(/^games:daily:[a-z-]+:on-time-\d+$/, /^yes$/), isHousekeeping: true },
+  lastMove: {
+    ...plainKind(/^games:daily:[a-z-]+:in-progress$/, /^(\d+ \d+ \d{1,16})?$/, (text) => [
+      numberAt(text, 2),
+    ]),
+    isHousekeeping: true,
   },
-};
+  game: {
+    keys: /^games:(play|daily|challenge):/,
+    accepts(text) {
+      const read = readProgress(text);
+      return read.ok || read.error.code === 'newer-version';
+    },
+    keep: furthest,
+  },
+  stars: plainKind(/^games:garden:\d+$/, /^[1-3]$/, (text) => [Number(text)]),
+  lockOutcome: plainKind(/^games:(lock|puzzle):\d+$/, LOCK_OUTCOME, (text) => {
+    const [, ending, hints = 0, late] = LOCK_OUTCOME.exec(text) ?? [];
+    return [!late, ending === 'solved', -Number(hints)];
+  }),
+  bookmark: {
+    ...plainKind(/^games:bookmark:/, BOOKMARK, (text) => [numberAt(text, 0)]),
+    isHousekeeping: true,
+  },
+  theme: setting(/^games:theme$/, /^(auto|light|dark)$/),
+  language: setting(/^games:language$/, /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i),
+  checkNotes: setting(/^games:check-notes$/, /^(on|off)$/),
+} satisfies Record<string, RecordKind>;
 
 export function kindOf(key: string): RecordKind | undefined {
-  return Object.values(RECORD_KINDS).find(({ prefixes }) =>
-    prefixes.some((prefix) => key.startsWith(prefix)),
-  );
+  return Object.values<RecordKind>(RECORD_KINDS).find(({ keys }) => keys.test(key));
 }

@@ -1,57 +1,62 @@
-import { randomSeed, type Result, type SaveError } from '@games/core';
-import { readAnyResult, writeResult, type AnyResult } from '@games/core/daily';
+import { randomSeed } from '@games/core';
+import { writeResult } from '@games/core/daily';
+import type { FinishedGame } from '@games/core/progress';
 import { useMemo } from 'react';
-import type { GameId } from '../site/Segments';
-import { RESULT_PREFIX } from './records';
+import { LADDER_ID_PREFIX, RESULT_PREFIX, type ResultKind } from './keys';
+import { parseResult, worthOf } from './order';
+import { releasedLock, releasedLockIds } from './released-locks';
 import { askToPersist, keysFrom, read, useStorageRevision, write } from './storage';
 
-export type ResultKind = AnyResult['game'];
-export type Finish = Pick<AnyResult, 'view' | 'hintsUsed'>;
-
-/** A safari counts as Bug Buster, so one streak runs through both. */
-export const familyOf = (game: ResultKind): GameId => (game === 'safari' ? 'bug-buster' : game);
-
-export const dailyId = (game: ResultKind, day: number): string => `daily-${game}-${day}`;
+export type Finish = Pick<FinishedGame, 'view' | 'hintsUsed' | 'help'>;
 
 /** The day whose puzzle this was. One begun late has no `day`, so that it counts for no streak. */
-export function dailyOf({ id, day }: AnyResult): number | undefined {
+export function dailyOf({ id, day }: FinishedGame): number | undefined {
   const fromId = /^daily-[a-z-]+-(\d+)$/.exec(id)?.[1];
   return day ?? (fromId ? Number(fromId) : undefined);
 }
 
-/** Keeps a finished game. A daily puzzle keeps its first result. */
+/** The number of the lock puzzle that this was. */
+export function ladderOf({ id }: FinishedGame): number | undefined {
+  const number = id.startsWith(LADDER_ID_PREFIX) && Number(id.slice(LADDER_ID_PREFIX.length));
+  return number || undefined;
+}
+
+/** Text that cannot be read stays in storage, for the version or the backup that can mend it. */
+function parse(text: string | null): FinishedGame | undefined {
+  const result = text === null ? undefined : parseResult(text);
+  return result?.ok ? result.value : undefined;
+}
+
+export function resultOf(id: string): FinishedGame | undefined {
+  const [kept, released] = [parse(read(RESULT_PREFIX + id)), releasedLock(id)];
+  return released && (!kept || worthOf(released) > worthOf(kept)) ? released : kept;
+}
+
+/** The results whose id begins with `idPrefix`, newest first. */
+export function resultsFrom(idPrefix: string): FinishedGame[] {
+  const ids = new Set([
+    ...keysFrom(RESULT_PREFIX + idPrefix).map((key) => key.slice(RESULT_PREFIX.length)),
+    ...releasedLockIds().filter((id) => id.startsWith(idPrefix)),
+  ]);
+  return [...ids].flatMap((id) => resultOf(id) ?? []).sort((a, b) => b.finishedAt - a.finishedAt);
+}
+
+/** Keeps a finished game. A puzzle with an id of its own keeps its first result. */
 export function record(
   game: ResultKind,
-  { view, hintsUsed }: Finish,
-  daily?: { day: number; onTime: boolean },
+  { view, hintsUsed, help }: Finish,
+  { id = randomSeed().slice(-14), day }: { id?: string; day?: number } = {},
 ): void {
-  const id = daily ? dailyId(game, daily.day) : randomSeed().slice(-14);
-  if (read(RESULT_PREFIX + id) !== null) return;
-  const day = daily?.onTime ? daily.day : undefined;
-  write(
-    RESULT_PREFIX + id,
-    writeResult({ id, finishedAt: Date.now(), day, hintsUsed, game, view } as AnyResult),
-  );
+  if (read(RESULT_PREFIX + id) !== null || releasedLock(id)) return;
+  const result = { id, finishedAt: Date.now(), day, hintsUsed, help, game, view };
+  write(RESULT_PREFIX + id, writeResult(result as FinishedGame));
   askToPersist();
 }
 
 export const recordMastermind = (finish: Finish): void => record('mastermind', finish);
+export const recordLock = (finish: Finish): void => record('mastermind-puzzle', finish);
 export const recordBugBuster = (finish: Finish): void => record('bug-buster', finish);
 export const recordSafari = (finish: Finish): void => record('safari', finish);
-
-const parsed = new Map<string, Result<AnyResult, SaveError>>();
-
-export function parseResult(text: string): Result<AnyResult, SaveError> {
-  const result = parsed.get(text) ?? readAnyResult(text);
-  parsed.set(text, result);
-  return result;
-}
-
-/** Text that cannot be read stays in storage, for the version or the backup that can mend it. */
-function parse(text: string | null): AnyResult | undefined {
-  const result = text === null ? undefined : parseResult(text);
-  return result?.ok ? result.value : undefined;
-}
 
 export function useUnreadableCount(): number {
   const revision = useStorageRevision();
@@ -65,17 +70,16 @@ export function useUnreadableCount(): number {
 }
 
 /** Looks up a result by its id. It finds none until the page has mounted. */
-export function useResultLookup(): (id: string) => AnyResult | undefined {
+export function useResultLookup(): (id: string) => FinishedGame | undefined {
   const isMounted = useStorageRevision() !== undefined;
-  return (id) => (isMounted ? parse(read(RESULT_PREFIX + id)) : undefined);
+  return (id) => (isMounted ? resultOf(id) : undefined);
 }
 
-/** The results whose id begins with `idPrefix`, newest first. Undefined until the page has mounted. */
-export function useResults(idPrefix = ''): AnyResult[] | undefined {
+/** Undefined until the page has mounted. */
+export function useResults(idPrefix = ''): FinishedGame[] | undefined {
   const revision = useStorageRevision();
-  return useMemo(() => {
-    if (revision === undefined) return undefined;
-    const results = keysFrom(RESULT_PREFIX + idPrefix).flatMap((key) => parse(read(key)) ?? []);
-    return results.sort((a, b) => b.finishedAt - a.finishedAt);
-  }, [revision, idPrefix]);
+  return useMemo(
+    () => (revision === undefined ? undefined : resultsFrom(idPrefix)),
+    [revision, idPrefix],
+  );
 }

@@ -1,4 +1,4 @@
-import { SETTING_KEYS } from './records';
+import { SETTING_KEYS } from './keys';
 import { read, useStored, write } from './storage';
 
 type Setting = keyof typeof SETTING_KEYS;

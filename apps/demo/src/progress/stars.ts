@@ -1,4 +1,4 @@
-import { STARS_PREFIX } from './records';
+import { STARS_PREFIX } from './keys';
 import { askToPersist, read, useStorageRevision, write } from './storage';
 import { levels, MOST_STARS } from '../garden/levels';
 

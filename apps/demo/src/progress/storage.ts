@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import type { Records } from './keys';
 
 const BATCH_MS = 100;
 
@@ -81,21 +82,49 @@ export function keysFrom(prefix: string): string[] {
   return [...keys].filter((key) => key.startsWith(prefix));
 }
 
-/** Writes all or none. */
-export function writeAll(entries: readonly [key: string, value: string][]): boolean {
-  const before = entries.map(([key]) => [key, read(key)] as const);
+export function readAll(keys: readonly string[]): Records {
+  const found: Record<string, string> = {};
+  for (const key of keys) {
+    const text = read(key);
+    if (text !== null) found[key] = text;
+  }
+  return found;
+}
+
+export function remove(keys: readonly string[]): void {
+  if (!keys.length) return;
+  for (const key of keys) {
+    unsaved.delete(key);
+    attempt((storage) => storage.removeItem(key), undefined);
+  }
+  changed();
+}
+
+/** Writes all or none, in place of the keys in `replaced`. */
+export function writeAll(records: Records, replaced: readonly string[] = []): boolean {
+  const keys = [...replaced, ...Object.keys(records)];
+  const before = keys.map(
+    (key) => [key, attempt((storage) => storage.getItem(key), null)] as const,
+  );
   try {
-    for (const [key, value] of entries) localStorage.setItem(key, value);
-    return true;
+    for (const key of replaced) localStorage.removeItem(key);
+    for (const [key, text] of Object.entries(records)) localStorage.setItem(key, text);
   } catch {
     attempt((storage) => {
-      for (const [key] of before) storage.removeItem(key);
-      for (const [key, value] of before) if (value !== null) storage.setItem(key, value);
+      for (const key of keys) storage.removeItem(key);
+      for (const [key, text] of before) if (text !== null) storage.setItem(key, text);
     }, undefined);
-    return false;
-  } finally {
     changed();
+    return false;
   }
+  for (const key of keys) unsaved.delete(key);
+  changed();
+  return true;
+}
+
+/** A browser tells other tabs of a write, but not the games on the page that made it. */
+export function tellGames(keys: readonly string[]): void {
+  for (const key of keys) dispatchEvent(new StorageEvent('storage', { key, newValue: read(key) }));
 }
 
 /** Asks the browser not to clear storage to make room. Call it when there is something worth keeping. */

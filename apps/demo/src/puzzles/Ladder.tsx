@@ -1,12 +1,9 @@
-import { MastermindPuzzle } from '@games/react';
 import { useEffect, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { backToBoard, closeModes, PlayTitle } from '../play/PlayTitle';
-import { useBookmark } from '../play/use-bookmark';
-import { useCheckNotes } from '../play/use-mastermind-options';
 import { setQuery, useQuery } from '../site/address';
-import { useGameMessages } from '../languages/language';
-import { firstUnfinished, recordOutcome, useOutcomes } from '../progress/puzzles';
+import { firstUnfinished, useLadderResults } from '../progress/puzzles';
+import { LadderLock } from './LadderLock';
 import { PUZZLES_A_STAGE, stageOf, stages } from './stages';
 
 function openPuzzle(puzzle: number): void {
@@ -16,29 +13,25 @@ function openPuzzle(puzzle: number): void {
 
 export function Ladder(): ReactElement {
   const t = useTranslations();
-  const messages = useGameMessages().mastermind;
-  const checkNotes = useCheckNotes();
-  const outcomes = useOutcomes();
+  const results = useLadderResults();
   const asked = Number(useQuery().get('n'));
   const isAsked = Number.isSafeInteger(asked) && asked > 0;
-  const puzzle = isAsked ? asked : firstUnfinished(outcomes ?? new Map());
-  const { id, rules, level } = stageOf(puzzle);
+  const puzzle = isAsked ? asked : firstUnfinished(results);
+  const { id } = stageOf(puzzle);
 
   // Pinning the number in the address keeps a win from whisking the player on to the next.
-  const mounted = outcomes !== undefined;
+  const mounted = results !== undefined;
   useEffect(() => {
     if (mounted && !isAsked) setQuery({ n: String(puzzle) });
   }, [mounted, isAsked, puzzle]);
 
-  const storageKey = mounted ? `games:play:puzzle:${puzzle}` : undefined;
-  useBookmark(storageKey, { n: String(puzzle) });
-
-  const solved = [...(outcomes?.values() ?? [])].filter((outcome) => outcome === 'solved').length;
+  const isSolved = (number: number): boolean => results?.get(number)?.view.status === 'won';
+  const solved = [...(results?.keys() ?? [])].filter(isSolved).length;
   const next = (
     <button
       type="button"
       className="button primary"
-      onClick={() => openPuzzle(firstUnfinished(outcomes ?? new Map(), puzzle + 1))}
+      onClick={() => openPuzzle(firstUnfinished(results, puzzle + 1))}
     >
       {t('puzzles.nextPuzzle')}
     </button>
@@ -55,15 +48,7 @@ export function Ladder(): ReactElement {
         </a>
       </PlayTitle>
       <p className="tip">{t(`stages.${id}.tip`)}</p>
-      <MastermindPuzzle
-        {...{ rules, level, messages, checkNotes }}
-        seed={`puzzle ${puzzle}`}
-        storageKey={storageKey}
-        allowGiveUp
-        playAgain={false}
-        ending={next}
-        onFinish={({ view }) => recordOutcome(puzzle, view.status === 'won' ? 'solved' : 'shown')}
-      />
+      <LadderLock puzzle={puzzle} isMounted={mounted} ending={next} />
       <section className="panel spaced" id="stages">
         <h2>{t('puzzles.lockPuzzles')}</h2>
         <p className="muted">{t('puzzles.about', { solved })}</p>
@@ -73,9 +58,9 @@ export function Ladder(): ReactElement {
               { length: PUZZLES_A_STAGE },
               (_, offset) => index * PUZZLES_A_STAGE + offset + 1,
             );
-            const done = numbers.filter((number) => outcomes?.get(number) === 'solved').length;
+            const done = numbers.filter(isSolved).length;
             const first =
-              numbers.find((number) => !outcomes?.has(number)) ?? index * PUZZLES_A_STAGE + 1;
+              numbers.find((number) => !results?.has(number)) ?? index * PUZZLES_A_STAGE + 1;
             return (
               <button
                 key={index}

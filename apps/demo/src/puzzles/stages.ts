@@ -66,3 +66,9 @@ export function stageOf(puzzle: number): Stage {
     index < stages.length ? index : stages.length - ENDLESS_STAGES + (puzzle % ENDLESS_STAGES)
   ] as Stage;
 }
+
+/** What deals a numbered puzzle. */
+export function ladderLock(puzzle: number): Omit<Stage, 'id'> & { seed: string } {
+  const { rules, level } = stageOf(puzzle);
+  return { rules, level, seed: `puzzle ${puzzle}` };
+}

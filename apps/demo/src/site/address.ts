@@ -25,10 +25,12 @@ const pathname = (): string => location.pathname.slice(BASE_PATH.length);
 export const languageInAddress = (): string | undefined =>
   PREFIXED_LANGUAGES.find((tag) => pathname().startsWith(`/${tag}/`));
 
-/** This page's path, without its language. */
+/** This page's path, without its language or the name of its file. */
 export function currentPath(): string {
   const tag = languageInAddress();
-  return pathname().slice(tag ? prefixOf(tag).length : 0);
+  return pathname()
+    .slice(tag ? prefixOf(tag).length : 0)
+    .replace(/(\/index\.html|\/)?$/, '/');
 }
 
 function subscribe(listener: () => void): () => void {

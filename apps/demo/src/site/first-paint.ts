@@ -1,5 +1,5 @@
 import { PREFIXED_LANGUAGES } from '../languages/catalogue';
-import { SETTING_KEYS } from '../progress/records';
+import { SETTING_KEYS } from '../progress/keys';
 import { BASE_PATH } from './address';
 
 /**

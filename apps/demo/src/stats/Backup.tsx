@@ -1,18 +1,17 @@
-import type { AnyResult } from '@games/core/daily';
 import { useRef, useState, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
-import { writeBackup } from '../progress/backup';
+import { exportBackup } from '../progress/backup';
 import { importFile } from './import-file';
 
-function download(results: readonly AnyResult[]): void {
+function download(): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([writeBackup(results)], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([exportBackup()], { type: 'application/json' }));
   link.download = 'games-statistics.json';
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export function Backup({ results }: { results: readonly AnyResult[] }): ReactElement {
+export function Backup(): ReactElement {
   const t = useTranslations();
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ ok: boolean; message: string }>();
@@ -21,7 +20,7 @@ export function Backup({ results }: { results: readonly AnyResult[] }): ReactEle
       <h2>{t('stats.backup')}</h2>
       <p className="muted">{t('stats.aboutBackup')}</p>
       <div className="row">
-        <button type="button" className="button" onClick={() => download(results)}>
+        <button type="button" className="button" onClick={download}>
           {t('stats.export')}
         </button>
         <button type="button" className="button" onClick={() => picker.current?.click()}>

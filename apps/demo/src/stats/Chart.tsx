@@ -1,11 +1,12 @@
 import { presets as bugPresets } from '@games/core/bug-buster';
-import { statistics, type AnyResult } from '@games/core/daily';
+import { statistics } from '@games/core/daily';
 import { presets } from '@games/core/mastermind';
+import type { FinishedGame } from '@games/core/progress';
 import type { ReactElement } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
 import type { GameId } from '../site/Segments';
 
-type Props = { game: GameId; results: readonly AnyResult[]; solver: readonly number[] };
+type Props = { game: GameId; results: readonly FinishedGame[]; solver: readonly number[] };
 
 /** Turns needed under the default password's rules, or the habits game's, which are the only ones that compare. */
 export function Chart({ game, results, solver }: Props): ReactElement {

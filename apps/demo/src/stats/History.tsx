@@ -1,10 +1,12 @@
-import { shareText, type AnyResult } from '@games/core/daily';
+import { shareText } from '@games/core/daily';
+import type { FinishedGame } from '@games/core/progress';
 import { useState, type ReactElement } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
+import { familyName, rulesName } from './names';
 import { PastGame } from './PastGame';
 import { formatDay } from '../daily/dates';
-import { dailyOf, familyOf } from '../progress/results';
-import { bugBusterKind, mastermindKind } from '../rules/kinds';
+import { familyOf } from '../progress/keys';
+import { dailyOf, ladderOf } from '../progress/results';
 import { useHref } from '../site/address';
 import { ShareButton } from '../site/ShareButton';
 import { GAME_NAMES } from '../site/Segments';
@@ -12,40 +14,45 @@ import { type Translate } from '../languages/language';
 
 const PAGE = 10;
 
-function outcomeOf({ game, view }: AnyResult, t: Translate): string {
+function outcomeOf({ game, view }: FinishedGame, t: Translate): string {
   if (game === 'safari') return t('stats.safariScore', { score: view.score });
+  if (game === 'mastermind-puzzle' && view.status === 'won') return t('stats.solvedLock');
   if (view.status === 'won') return t('stats.wonIn', { turns: view.history.length });
   return view.gaveUp ? t('stats.gaveUp') : t('stats.lost');
 }
 
-function nameOf(result: AnyResult, t: Translate): string {
+function nameOf(result: FinishedGame, t: Translate): string {
   const day = dailyOf(result);
   if (day !== undefined)
     return `${t('common.daily')} #${day}${result.day === undefined ? ` (${t('common.late')})` : ''}`;
   if (result.game === 'safari') return GAME_NAMES['bug-buster'];
-  const { presets, presetNames } = result.game === 'mastermind' ? mastermindKind : bugBusterKind;
-  const rules = JSON.stringify(result.view.rules);
-  const preset = Object.keys(presets).find((name) => JSON.stringify(presets[name]) === rules);
-  return presetNames(t)[preset ?? ''] ?? t('common.customRules');
+  if (result.game !== 'mastermind-puzzle') return rulesName(result, t);
+  const puzzle = ladderOf(result);
+  return puzzle ? t('stats.lockNumber', { puzzle: String(puzzle) }) : t('challenge.challenge');
 }
 
-function ShareAgain({ result }: { result: AnyResult }): ReactElement {
+/** The title of a result's share text, and the page that it links to. */
+function sharedAs(result: FinishedGame, t: Translate): [title: string, path: string] {
+  const family = familyOf(result.game);
+  const name = familyName(family, t);
+  const [day, puzzle] = [dailyOf(result), ladderOf(result)];
+  if (day !== undefined)
+    return [`${name} #${day}`, `/daily/?day=${day}${family === 'lock' ? '&puzzle=lock' : ''}`];
+  if (puzzle) return [t('stats.lockNumber', { puzzle: String(puzzle) }), `/puzzles/?n=${puzzle}`];
+  return [name, family === 'lock' ? '/puzzles/' : `/${result.game}/`];
+}
+
+function ShareAgain({ result }: { result: FinishedGame }): ReactElement {
   const t = useTranslations();
   const href = useHref();
-  const day = dailyOf(result);
-  const name = GAME_NAMES[familyOf(result.game)];
-  const [title, path] =
-    day === undefined ? [name, `/${result.game}/`] : [`${name} #${day}`, `/daily/?day=${day}`];
-  const text = shareText(result.view, {
-    title,
-    url: location.origin + href(path),
-    hintsUsed: result.hintsUsed,
-  });
+  const [title, path] = sharedAs(result, t);
+  const { view, hintsUsed, help } = result;
+  const text = shareText(view, { title, url: location.origin + href(path), hintsUsed, help });
   return <ShareButton label={t('common.shareResult')} text={text} />;
 }
 
 /** Past games, each of which opens in its review. */
-export function History({ results }: { results: readonly AnyResult[] }): ReactElement {
+export function History({ results }: { results: readonly FinishedGame[] }): ReactElement {
   const t = useTranslations();
   const language = useLocale();
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
@@ -59,6 +66,9 @@ export function History({ results }: { results: readonly AnyResult[] }): ReactEl
       {results.slice(0, shown).map((result) => {
         const { id, finishedAt } = result;
         const day = dailyOf(result);
+        // An earlier release kept no time for a lock.
+        const date =
+          day === undefined ? finishedAt && dates.format(finishedAt) : formatDay(day, language);
         return (
           <div key={id} className="stack">
             <button
@@ -68,9 +78,7 @@ export function History({ results }: { results: readonly AnyResult[] }): ReactEl
               onClick={() => setOpenId(id === openId ? undefined : id)}
             >
               <span>{outcomeOf(result, t)}</span>{' '}
-              <span className="muted">
-                {`${nameOf(result, t)} · ${day === undefined ? dates.format(finishedAt) : formatDay(day, language)}`}
-              </span>{' '}
+              <span className="muted">{[nameOf(result, t), date].filter(Boolean).join(' · ')}</span>{' '}
               <span>{id === openId ? t('stats.close') : t('stats.review')}</span>
             </button>
             {id === openId && <PastGame result={result} ending={<ShareAgain result={result} />} />}

@@ -1,9 +1,13 @@
-import type { AnyResult } from '@games/core/daily';
+import type { FinishedGame } from '@games/core/progress';
 import type { ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { Figures } from './Figures';
 
-export function SafariScores({ results }: { results: readonly AnyResult[] }): ReactElement | null {
+export function SafariScores({
+  results,
+}: {
+  results: readonly FinishedGame[];
+}): ReactElement | null {
   const t = useTranslations();
   const views = results.flatMap((result) => (result.game === 'safari' ? result.view : []));
   if (!views.length) return null;

@@ -1,8 +1,10 @@
 import { statistics } from '@games/core/daily';
+import type { FinishedGame } from '@games/core/progress';
 import { useState, type ReactElement } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
 import { useToday } from '../daily/clock';
-import { familyOf, useResults, useUnreadableCount } from '../progress/results';
+import { familyOf, type Family } from '../progress/keys';
+import { useResults, useUnreadableCount } from '../progress/results';
 import { useHref } from '../site/address';
 import { GAME_NAMES, Segments, type GameId } from '../site/Segments';
 import { Backup } from './Backup';
@@ -17,23 +19,37 @@ export function StatsPage({ solver }: StatsProps): ReactElement {
   const t = useTranslations();
   const href = useHref();
   const language = useLocale();
-  const [game, setGame] = useState<GameId>('mastermind');
+  const [game, setGame] = useState<Family>('mastermind');
   const stored = useResults();
   const unreadable = useUnreadableCount();
-  const all = stored ?? [];
-  const results = all.filter((result) => familyOf(result.game) === game);
+  const results = (stored ?? []).filter((result) => familyOf(result.game) === game);
   const { played, won, currentStreak, bestStreak } = statistics(results, useToday() ?? 0);
-  const figures = {
-    [t('stats.games')]: played,
-    [t('stats.winRate')]: (won / played).toLocaleString(language, { style: 'percent' }),
+  const streaks = {
     [t('stats.currentStreak')]: currentStreak,
     [t('stats.bestStreak')]: bestStreak,
   };
+  const total = (count: (result: FinishedGame) => number): number =>
+    results.reduce((sum, result) => sum + count(result), 0);
+  const figures =
+    game === 'lock'
+      ? {
+          [t('stats.played')]: played,
+          [t('stats.solved')]: won,
+          ...streaks,
+          [t('stats.wrongAnswers')]: total(({ help }) => help?.wrongAnswers ?? 0),
+          [t('stats.hints')]: total(({ help, hintsUsed }) => help?.hints ?? hintsUsed),
+        }
+      : {
+          [t('stats.games')]: played,
+          [t('stats.winRate')]: (won / played).toLocaleString(language, { style: 'percent' }),
+          ...streaks,
+        };
+  const tabs = { ...GAME_NAMES, lock: t('stats.locks') };
   return (
     <>
       <div className="title stats-title">
         <h1>{t('common.statistics')}</h1>
-        <Segments label={t('common.game')} options={GAME_NAMES} value={game} onChange={setGame} />
+        <Segments label={t('common.game')} options={tabs} value={game} onChange={setGame} />
       </div>
       {unreadable > 0 && (
         <p className="panel problem" role="alert">
@@ -42,7 +58,9 @@ export function StatsPage({ solver }: StatsProps): ReactElement {
       )}
       {stored && !played && (
         <div className="panel centred">
-          <p>{t('stats.empty', { game: GAME_NAMES[game] })}</p>
+          <p>
+            {game === 'lock' ? t('stats.noLocks') : t('stats.empty', { game: GAME_NAMES[game] })}
+          </p>
           <a className="button primary" href={href('/daily/')}>
             {t('common.playTodaysPuzzles')}
           </a>
@@ -52,11 +70,13 @@ export function StatsPage({ solver }: StatsProps): ReactElement {
         <>
           <Figures figures={figures} />
           <SafariScores results={results} />
-          <Chart key={`${game} ${played}`} game={game} results={results} solver={solver[game]} />
+          {game !== 'lock' && (
+            <Chart key={`${game} ${played}`} game={game} results={results} solver={solver[game]} />
+          )}
           <History key={game} results={results} />
         </>
       )}
-      {stored && <Backup results={all} />}
+      {stored && <Backup />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { SaveError } from '@games/core';
-import { restoreBackup, type Report } from '../progress/backup';
+import { restoreBackup } from '../progress/backup';
 import type { Translate } from '../languages/language';
+import { describeImport } from './describe-import';
 
 const MAX_MEGABYTES = 20;
 
@@ -28,18 +29,7 @@ function explain(
   return index ? t('import.damagedGame', { game }) : t('import.damaged');
 }
 
-function describe({ added, known, repaired, differing, records }: Report, t: Translate): string {
-  return [
-    t('import.added', { added, known }),
-    repaired && t('import.repaired', { repaired }),
-    differing && t('import.differing', { differing }),
-    records && t('import.records', { records }),
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-/** Merges a file into what is stored, wholly or not at all, and says what happened. */
+/** Merges a file into what is stored, and says what happened. */
 export async function importFile(
   file: File,
   t: Translate,
@@ -53,6 +43,6 @@ export async function importFile(
   if (text === undefined) return refuse(t('import.unopened'));
   const report = restoreBackup(text);
   return report.ok
-    ? { ok: true, message: describe(report.value, t) }
+    ? { ok: true, message: describeImport(report.value, t) }
     : refuse(explain(report.error, t));
 }

@@ -1,0 +1,59 @@
+// Every key of the site. Each record has its own, because tabs that share a key lose each other's writes.
+import type { FinishedGame } from '@games/core/progress';
+import { fingerprint } from './fingerprint';
+
+/** Stored texts by their keys. */
+export type Records = Readonly<Record<string, string>>;
+export type Entry = [key: string, text: string];
+
+export type ResultKind = FinishedGame['game'];
+
+/** The games that share a streak and a tab of the statistics. */
+export const FAMILIES = ['mastermind', 'lock', 'bug-buster'] as const;
+export type Family = (typeof FAMILIES)[number];
+
+export const familyOf = (game: ResultKind): Family =>
+  game === 'safari' ? 'bug-buster' : game === 'mastermind-puzzle' ? 'lock' : game;
+
+export const SITE_PREFIX = 'games:';
+export const RESULT_PREFIX = 'games:result:';
+export const STARS_PREFIX = 'games:garden:';
+export const BOOKMARK_PREFIX = 'games:bookmark:';
+export const LADDER_ID_PREFIX = 'ladder-';
+export const ROUND_SUFFIX = ':secret';
+export const SETTING_KEYS = {
+  theme: 'games:theme',
+  language: 'games:language',
+  checkNotes: 'games:check-notes',
+};
+
+export const dailyId = (game: ResultKind, day: number): string => `daily-${game}-${day}`;
+export const ladderId = (puzzle: number): string => LADDER_ID_PREFIX + puzzle;
+
+const dailyPrefix = (game: ResultKind): string =>
+  `games:daily:${game === 'mastermind-puzzle' ? 'lock' : game}:`;
+
+export const dailyKey = (game: ResultKind, day: number): string => `${dailyPrefix(game)}day-${day}`;
+export const onTimeKey = (game: ResultKind, day: number): string =>
+  `${dailyPrefix(game)}on-time-${day}`;
+export const lastMoveKey = (family: Family): string => `games:daily:${family}:in-progress`;
+
+export const ladderKey = (puzzle: number): string => `games:play:puzzle:${puzzle}`;
+export const levelKey = (index: number): string => `games:play:garden:${index + 1}`;
+
+/** Holds the password of the two players' game under `gameKey`. */
+export const roundKey = (gameKey: string): string => gameKey + ROUND_SUFFIX;
+
+/** What tells apart the games of one shelf, such as `games:play:mastermind:seeded`. */
+export type Deal = { rules: unknown; seed?: string };
+
+function withSortedKeys(_: string, value: unknown): unknown {
+  if (typeof value !== 'object' || !value || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+export const dealPrefix = (shelf: string): string => `${shelf}:deal-`;
+
+/** The same on every device, so that copies of one deal meet in a backup. */
+export const dealKey = (shelf: string, { rules, seed }: Deal): string =>
+  dealPrefix(shelf) + fingerprint(JSON.stringify([rules, seed], withSortedKeys));
