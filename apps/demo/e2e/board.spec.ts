@@ -195,10 +195,12 @@ test.describe('by touch', () => {
     await doubleTap(page, button(page, 'Hint'));
     await expect(page.locator('[data-part="hint"]')).toBeInViewport({ ratio: 1 });
     expect(
-      await page.evaluate(
-        () => JSON.parse(localStorage.getItem('games:play:mastermind:seeded')).hintsUsed,
+      await page.evaluate(() =>
+        Object.keys(localStorage)
+          .filter((key) => key.startsWith('games:play:mastermind:seeded'))
+          .map((key) => JSON.parse(localStorage[key]).hintsUsed),
       ),
-    ).toBe(1);
+    ).toEqual([1]);
   });
 
   test("the solver's editor comes into sight", async ({ page }) => {

@@ -2,7 +2,17 @@ import { dailySeed } from '@games/core/daily';
 import { createGame } from '@games/core/mastermind';
 import { createPuzzle } from '@games/core/puzzle';
 import { lockOf } from '../src/daily/lock';
-import { button, expect, expectAccessible, guess, open, status, test, vault } from './helpers';
+import {
+  button,
+  enter,
+  expect,
+  expectAccessible,
+  guess,
+  open,
+  status,
+  test,
+  vault,
+} from './helpers';
 
 test.use({ timezoneId: 'America/New_York' });
 
@@ -115,6 +125,8 @@ test('wins on Monday, Tuesday and Thursday make streaks of 1 and 2', async ({ pa
   }
   await open(page, '/stats/');
   await expect(page.locator('.figures dd')).toHaveText(['3', '100%', '1', '2']);
+  await open(page, '/daily/?day=71&puzzle=mastermind');
+  await expect(page.getByText('Streak: 2')).toBeVisible();
 });
 
 test('two tabs and a reload give one result', async ({ page, context }) => {
@@ -142,7 +154,7 @@ test('the three puzzles lead one to the next, and make one share text', async ({
   await giveUpSafari(page);
   await button(page, 'Share result').click();
   expect(await page.evaluate(() => window.sent)).toMatch(
-    /^games #70 .*\nMastermind 1\/10\n.*\nLock 🔓\nBug Buster 0\/500 🏳️\n.*day=70$/s,
+    /^games #70 .*\nMastermind 1\/10\n.*\nLock 🔓\n✅\nBug Buster 0\/500 🏳️\n.*day=70$/s,
   );
   await setTime(page, '13T12:00');
   await open(page, '/daily/');
@@ -194,5 +206,53 @@ test.describe('sharing', () => {
         (field) => field.selectionEnd - field.selectionStart === field.value.length,
       ),
     ).toBe(true);
+  });
+});
+
+test.describe('around midnight', () => {
+  async function openLock(page) {
+    await setTime(page, '11T23:30');
+    await open(page, '/daily/?puzzle=lock');
+    await expect(status(page)).toContainText('Find the code');
+  }
+
+  test('a lock that was only looked at does not keep its day open', async ({ page }) => {
+    await openLock(page);
+    await setTime(page, '12T00:10');
+    await open(page, '/daily/');
+    await expect(heading(page)).toHaveText('Daily #71');
+  });
+
+  test('a lock that was tried is returned to', async ({ page }) => {
+    await openLock(page);
+    await enter(page, '0123');
+    await setTime(page, '12T00:10');
+    await open(page, '/daily/');
+    await expect(heading(page)).toHaveText('Daily #70');
+    await expect(button(page, 'Lock')).toHaveAttribute('aria-pressed', 'true');
+  });
+
+  test('a safari begun on yesterday’s page is there after a reload', async ({ page }) => {
+    await setTime(page, '11T23:58');
+    await open(page, '/daily/');
+    await win(page, 70);
+    await setTime(page, '12T00:01');
+    await expect(button(page, 'Play today’s')).toBeVisible();
+    await button(page, 'Bugs').click();
+    await button(page, 'Watch −10').click();
+    await expect(page.locator('[data-part="score"]')).toContainText('90');
+    await page.reload();
+    await expect(heading(page)).toHaveText('Daily #70');
+    await expect(page.locator('[data-part="score"]')).toContainText('90');
+  });
+
+  test('yesterday, opened from the calendar, does not take the place of today', async ({
+    page,
+  }) => {
+    await setTime(page, '12T00:10');
+    await open(page, '/daily/?day=70');
+    await guess(page, '11111');
+    await open(page, '/daily/');
+    await expect(heading(page)).toHaveText('Daily #71');
   });
 });

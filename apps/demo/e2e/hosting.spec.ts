@@ -88,3 +88,17 @@ test('a new version waits for the next page load, and the game goes on', async (
   await expect(status(vault(page))).toContainText('8 guesses remaining');
   stop();
 });
+
+test('with no network, Carry on leads to the game, as does an empty query', async ({ page }) => {
+  const { url, stop } = await serve(`${demo}/out`);
+  const score = page.locator('[data-part="score"]');
+  await visitOnce(page, url);
+  await open(page, `${url}/safari/`);
+  await button(page, 'Watch −10').click();
+  stop();
+  await page.goto(`${url}/`);
+  await page.getByRole('link', { name: /^Carry on/ }).click();
+  await expect(score).toContainText('90');
+  await page.goto(`${url}/safari/?`);
+  await expect(score).toContainText('90');
+});

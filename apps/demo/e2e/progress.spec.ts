@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { dailySeed } from '@games/core/daily';
 import { createGame, presets } from '@games/core/mastermind';
+import { exportAll, upload } from './backups';
 import { button, expect, expectAccessible, guess, open, status, test, vault } from './helpers';
 
 test.use({ timezoneId: 'UTC' });
@@ -9,19 +9,6 @@ const DAY_70 = '2024-03-11T12:00Z';
 const passwordOf = (day) => createGame({ seed: dailySeed(day) }).secret;
 const rows = (page) => page.locator('[data-state="played"]');
 const heading = (page) => page.getByRole('heading', { level: 1 });
-const upload = (page, text) =>
-  page
-    .locator('[type=file]')
-    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-
-async function exportAll(page) {
-  await open(page, '/stats/');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Export').click(),
-  ]);
-  return readFileSync(await download.path(), 'utf8');
-}
 
 test('each set of rules, and each seed, keeps its game', async ({ page }) => {
   const games = {
@@ -43,7 +30,7 @@ test('each set of rules, and each seed, keeps its game', async ({ page }) => {
   await open(page, '/solver/?length=4');
   expect(
     await page.evaluate(() =>
-      Object.keys(localStorage).filter((key) => /:(custom|seeded)/.test(key)),
+      Object.keys(localStorage).filter((key) => /^games:play:.*:(custom|seeded)/.test(key)),
     ),
   ).toHaveLength(6);
 });
@@ -88,7 +75,8 @@ test('a backup cannot point the home page at another site', async ({ page }) => 
   await open(page, '/stats/');
   const records = { 'games:bookmarks': 'games:play:x //example.com/?' };
   await upload(page, JSON.stringify({ format: 'statistics', version: 1, results: [], records }));
-  await expect(status(page)).toHaveText('Part of the file is damaged. Nothing was changed.');
+  await expect(status(page)).toContainText('bookmarks or settings skipped: 1.');
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test('a past day opens as it was left, and one begun late counts for no streak', async ({
@@ -169,7 +157,7 @@ test('a backup carries all progress, repairs a damaged result and reports one th
   await upload(page, backup);
   await expect(status(page)).toContainText('Repaired: 1.');
   await upload(page, backup.replace('"moves":["', '"moves":["11111","'));
-  await expect(status(page)).toContainText('kept as they are here: 1.');
+  await expect(status(page)).toContainText('kept as they are here: Mastermind #70.');
 });
 
 test('choosing the same rules after a finished game starts another', async ({ page }) => {
@@ -199,4 +187,41 @@ test('a crash keeps the header, and a reload keeps the game', async ({ page }) =
   await expect(page.getByRole('banner')).toBeVisible();
   await button(page, 'Reload').click();
   await expect(rows(page)).toHaveCount(1);
+});
+
+test('the row being built is as it was after a reload, or Back', async ({ page }) => {
+  const expectRow = () => expect(vault(page).getByRole('textbox')).toHaveValue('7__28');
+  await open(page, '/mastermind/');
+  await button(page, '7').click();
+  await page.locator('[data-slot]').nth(3).click();
+  for (const key of ['2', '8']) await button(page, key).click();
+  await expectRow();
+  await page.reload();
+  await expectRow();
+  await open(page, '/stats/');
+  await page.goBack();
+  await expectRow();
+});
+
+test('finished games give way to new seeds, and an unfinished one stays', async ({ page }) => {
+  const seededKeys = () =>
+    page.evaluate(() =>
+      Object.keys(localStorage).filter((key) => /^games:play:.*:deal-/.test(key)),
+    );
+  await open(page, '/mastermind/?seed=done');
+  await guess(page, createGame({ seed: 'done' }).secret);
+  await expect(vault(page)).toHaveAttribute('data-status', 'won');
+  await page.evaluate(
+    ([key]) => {
+      for (let copy = 1; copy < 20; copy++) localStorage[key + copy] = localStorage[key];
+    },
+    await seededKeys(),
+  );
+  for (const seed of ['a', 'b']) {
+    await open(page, `/mastermind/?seed=${seed}`);
+    await guess(page, '11111');
+  }
+  await open(page, '/mastermind/?seed=a');
+  await expect(rows(page)).toHaveCount(1);
+  expect(await seededKeys()).toHaveLength(20);
 });

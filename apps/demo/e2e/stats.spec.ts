@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { generatePassword, presets } from '@games/core/mastermind';
+import { upload } from './backups';
 import { button, expect, expectAccessible, guess, open, status, test, vault } from './helpers';
 
 const fixture = readFileSync(
@@ -7,10 +8,6 @@ const fixture = readFileSync(
   'utf8',
 );
 const gamesPlayed = (page) => page.locator('.figures dd').first();
-const upload = (page, buffer) =>
-  page
-    .locator('[type=file]')
-    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(buffer) });
 
 function manyGames(count) {
   const moves = ['12345', '23456', '34567', '45678', '56789', '34785', '89734'];
