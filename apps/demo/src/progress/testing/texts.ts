@@ -32,7 +32,7 @@ export function result(id, guesses, more = {}) {
 export function stubStorage(records = {}, room = Infinity) {
   const storage = Object.create({
     getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),
-    removeItem: (key) => delete storage[key],
+    removeItem: (key) => Reflect.deleteProperty(storage, key),
     setItem(key, text) {
       if (room < Infinity && JSON.stringify({ ...storage, [key]: text }).length > room)
         throw new Error('Full');
