@@ -25,7 +25,7 @@ export async function buildCopy(name, { env, change }) {
     cpSync(`${demo}/${part}`, `${copy}/${part}`, { recursive: true });
   writeFileSync(
     `${copy}/tsconfig.json`,
-    '{ "extends": "../tsconfig.json", "include": ["src", "next-env.d.ts"], "exclude": ["**/*.test.*"] }',
+    '{ "extends": "../tsconfig.json", "include": ["src", "next-env.d.ts"], "exclude": ["**/*.test.*", "**/testing"] }',
   );
   const layout = `${copy}/src/pages/_app.tsx`;
   writeFileSync(
