@@ -7,7 +7,11 @@ import { mastermindControls } from '../support/controls';
 const meta = {
   title: 'Components/MastermindSolver',
   component: MastermindSolver,
-  ...componentMeta('MastermindSolver', { ...mastermindControls, storageKey: { control: 'text' } }),
+  ...componentMeta('MastermindSolver', {
+    ...mastermindControls,
+    storageKey: { control: 'text' },
+    storage: { control: false },
+  }),
 } satisfies Meta<typeof MastermindSolver>;
 
 export default meta;

@@ -31,6 +31,7 @@ export const rootControls: ArgTypes = {
 export const playControls: ArgTypes = {
   seed: text,
   storageKey: text,
+  storage: none,
   ending: text,
   actionsRef: none,
 };
