@@ -3,7 +3,7 @@ import { fail } from '@games/core/internal';
 import { dequal } from 'dequal/lite';
 import { whatHappened, type Host, type Shown } from './sources/controlled';
 import { isOver, type Answer, type AnyView, type Command } from './sources/source';
-import { isPending, isWaiting, type SessionEvent } from './state';
+import { isPending, isWaiting, type Panel, type SessionEvent } from './state';
 import { createStore, type Kind, type Setup, type State, type Store } from './store';
 
 /** What a host can do to any game. */
@@ -28,6 +28,8 @@ export type Session<View, Move, Board> = Pick<Store<View, Move, Board>, Readable
     exit: () => void;
     /** Asks the player to confirm giving up, or stops asking. */
     askToGiveUp: (asking: boolean) => void;
+    /** Opens a panel, or with no name closes it. A move closes it too. */
+    showPanel: (panel?: Panel) => void;
     recordHint: () => void;
     /** Counts each step of this turn's hint up to this one, once. */
     recordHintStep: (step: number) => void;
@@ -183,6 +185,7 @@ export function createEngine<View extends AnyView, Move, Board>(
         tell({ type: 'exit' });
       }),
     askToGiveUp: (asking) => dispatch({ type: 'give-up-asked', asking }),
+    showPanel: (panel) => dispatch({ type: 'panel-shown', panel }),
     recordHint: () => dispatch({ type: 'hint-counted', isNewHint: true }),
     recordHintStep: (step) => dispatch({ type: 'hint-shown', step }),
     showHost: (host, shown) =>

@@ -10,6 +10,9 @@ import {
   type Source,
 } from './sources/source';
 
+/** What the tray can show in place of the game's controls. */
+export type Panel = 'help' | 'more' | 'review';
+
 export type SessionState<View, Move> = {
   readonly source: Source<View, Move>;
   /** Goes up with each new game. */
@@ -28,6 +31,9 @@ export type SessionState<View, Move> = {
   /** Whether the host has been told of the ending. */
   readonly finish: 'not-yet' | 'due' | 'told';
   readonly confirmingGiveUp?: boolean;
+  readonly panel?: Panel;
+  /** The player has moved or read the rules, in this game or an earlier one. */
+  readonly knowsRules?: boolean;
   readonly exited?: boolean;
   /** Every press of a hint, and every undo. `help` counts as a teacher would. */
   readonly hintsUsed: number;
@@ -51,6 +57,7 @@ export type SessionEvent<View, Move> =
   | { type: 'views-arrived' | 'error-mended' | 'finish-told' | 'exited' }
   | { type: 'loading' | 'load-failed' }
   | { type: 'loaded'; isUnreadable: boolean }
+  | { type: 'panel-shown'; panel?: Panel }
   | { type: 'queue-changed'; isHeld: boolean }
   | { type: 'hint-counted'; isNewHint: boolean }
   | { type: 'hint-shown'; step: number }
@@ -112,8 +119,16 @@ export function hintStepOf<View extends AnyView, Move>({
 }
 
 export function marksOf<View, Move>(state: SessionState<View, Move>): Omit<Marks, 'notes'> {
-  const { hintsUsed, help, steps, hint, exited } = state;
-  return { hintsUsed, help, steps, hintedTurn: hint?.turn, hintStep: hint?.step, exited };
+  const { hintsUsed, help, steps, hint, exited, knowsRules } = state;
+  return {
+    hintsUsed,
+    help,
+    steps,
+    hintedTurn: hint?.turn,
+    hintStep: hint?.step,
+    exited,
+    knowsRules,
+  };
 }
 
 function withMarks<View, Move>(
@@ -122,7 +137,8 @@ function withMarks<View, Move>(
 ): SessionState<View, Move> {
   const { hintsUsed, help = state.help, steps = 0, hintedTurn, hintStep = 1, exited } = marks;
   const hint = hintedTurn === undefined ? undefined : { turn: hintedTurn, step: hintStep };
-  return withHostHints({ ...state, exited, hintsUsed, help, steps, hint });
+  const knowsRules = state.knowsRules || marks.knowsRules || steps > 0 || undefined;
+  return withHostHints({ ...state, exited, hintsUsed, help, steps, hint, knowsRules });
 }
 
 function withHints<View, Move>(
@@ -163,6 +179,7 @@ function advance<View extends AnyView, Move>(
     pending: type === 'ended' ? [] : state.pending,
     finish: over && state.finish === 'not-yet' ? ending : state.finish,
     confirmingGiveUp: state.confirmingGiveUp && sameTurn && !over,
+    panel: sameTurn && over === isOver(state.source.view) ? state.panel : undefined,
     exited: over ? state.exited : undefined,
     hint: type === 'undone' ? undefined : state.hint,
     saveUnreadable: false,
@@ -183,11 +200,12 @@ export function reduce<View extends AnyView, Move>(
     case 'ended':
     case 'revised':
     case 'restored': {
-      const { gameNumber, notSaved, load, isHeld, source } = state;
+      const { gameNumber, notSaved, load, isHeld, knowsRules, source } = state;
       // The notice is for the first deal after the read, which may come later than the read does.
       const saveUnreadable = state.saveUnreadable && !source.storing?.game;
+      const lasting = { notSaved, load, isHeld, knowsRules, saveUnreadable };
       const next = startsGame(event)
-        ? { ...openingState(event.source, gameNumber + 1), notSaved, load, isHeld, saveUnreadable }
+        ? { ...openingState(event.source, gameNumber + 1), ...lasting }
         : advance(state, event);
       return event.marks ? withMarks(next, event.marks) : next;
     }
@@ -195,6 +213,7 @@ export function reduce<View extends AnyView, Move>(
       return {
         ...state,
         confirmingGiveUp: false,
+        panel: undefined,
         dealAsked: ['retry', 'restart'].includes(event.command.name),
       };
     case 'delayed':
@@ -204,7 +223,7 @@ export function reduce<View extends AnyView, Move>(
     case 'accepted': {
       const { name } = event.command;
       const steps = state.steps + Number(name === 'play' || name === 'undo');
-      const next = { ...state, pending, steps, error: undefined };
+      const next = { ...state, pending, steps, error: undefined, knowsRules: true };
       return name === 'undo' ? withUndo(next, event.hintsWhenSent) : next;
     }
     case 'refused': {
@@ -234,6 +253,11 @@ export function reduce<View extends AnyView, Move>(
       const shown = hintStepOf(state);
       const hint = { turn: nextTurn(state.source.view), step: event.step };
       return event.step > shown ? withHints({ ...state, hint }, event.step - shown, !shown) : state;
+    }
+    case 'panel-shown': {
+      if (event.panel === state.panel) return state;
+      const knowsRules = state.knowsRules || event.panel === 'help' || undefined;
+      return { ...state, panel: event.panel, knowsRules, confirmingGiveUp: false };
     }
     case 'queue-changed':
       return !!state.isHeld === event.isHeld ? state : { ...state, isHeld: event.isHeld };

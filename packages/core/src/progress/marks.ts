@@ -35,6 +35,8 @@ export type Marks = {
   hintedTurn?: number;
   hintStep?: number;
   exited?: boolean;
+  /** The player is not to be offered the rules again. */
+  knowsRules?: boolean;
   /** The row being built, as text. */
   draft?: string;
   notes: Readonly<Record<string, Note>>;
@@ -77,6 +79,7 @@ function checks(): Record<keyof Marks, Check> {
     hintedTurn: isCount,
     hintStep: isCount,
     exited: isSwitch,
+    knowsRules: isSwitch,
     draft: isText,
     notes: recordOf(/^\w+$/, isNote),
     placeNotes: recordOf(/^\d+@\d$/, isNote),

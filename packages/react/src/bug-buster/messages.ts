@@ -8,6 +8,7 @@ import type {
   CommonMessages,
   LoadingMessages,
   SaveMessages,
+  TrayMessages,
   TroubleMessages,
 } from '../shared/messages';
 import type { ReleasedBugBusterKey } from '../shared/released-messages';
@@ -49,7 +50,7 @@ export type CompleteBugBusterMessages = PlayMessages &
   SafariMessages &
   LoadingMessages &
   SaveMessages &
-  Partial<TroubleMessages>;
+  Partial<TrayMessages & TroubleMessages>;
 
 export type BugBusterMessages = Pick<CompleteBugBusterMessages, ReleasedBugBusterKey> &
   Partial<CompleteBugBusterMessages>;

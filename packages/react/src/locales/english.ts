@@ -24,6 +24,13 @@ export const loading = {
   tryAgain: 'Try again',
 };
 
+export const tray = {
+  more: 'More',
+  close: 'Close',
+  help: 'How to play',
+  helpOffer: 'New here? See how to play',
+};
+
 export const trouble = {
   loadingSave: 'Loading your game…',
   loadFailed: 'Your saved game did not load. Check the connection.',

@@ -23,6 +23,12 @@ export const es: Language = {
     gaveUp: 'Te has rendido.',
   },
   loading: { partFailed: 'Esta parte no se ha cargado.', tryAgain: 'Reintentar' },
+  tray: {
+    more: 'Más',
+    close: 'Cerrar',
+    help: 'Cómo se juega',
+    helpOffer: '¿Primera vez? Mira cómo se juega',
+  },
   trouble: {
     loadingSave: 'Cargando tu partida…',
     loadFailed: 'No se pudo cargar tu partida guardada. Revisa la conexión.',

@@ -22,6 +22,7 @@ import type {
   CommonCatalogue,
   LoadingMessages,
   SaveMessages,
+  TrayMessages,
   TroubleMessages,
 } from '../shared/messages';
 import * as english from './english';
@@ -31,6 +32,7 @@ export type Language = {
   common: CommonCatalogue;
   loading: LoadingMessages;
   saves: SaveMessages;
+  tray?: Partial<TrayMessages>;
   trouble?: Partial<TroubleMessages>;
   terms: Record<SymbolKind, Terms>;
   mastermind: PlayCatalogue;
@@ -72,6 +74,7 @@ export function toMastermindMessages(language: Language): CompleteMastermindMess
     common,
     loading,
     saves,
+    tray,
     trouble,
     terms,
     mastermind,
@@ -88,6 +91,7 @@ export function toMastermindMessages(language: Language): CompleteMastermindMess
     return {
       ...loading,
       ...saves,
+      ...tray,
       ...trouble,
       ...play,
       ...compile<RowMessages & NotesMessages & SecretMessages>(
@@ -110,10 +114,11 @@ export function toMastermindMessages(language: Language): CompleteMastermindMess
 
 /** A language's catalogue, as the `messages` of Bug Buster's components. */
 export function toBugBusterMessages(language: Language): CompleteBugBusterMessages {
-  const { common, loading, saves, trouble, bugBuster, guide, safari } = complete(language);
+  const { common, loading, saves, tray, trouble, bugBuster, guide, safari } = complete(language);
   return {
     ...loading,
     ...saves,
+    ...tray,
     ...trouble,
     ...toBugMessages(common, bugBuster),
     ...toGuideMessages(guide, common.lang),

@@ -8,6 +8,7 @@ import type {
   CommonMessages,
   LoadingMessages,
   SaveMessages,
+  TrayMessages,
   TroubleMessages,
 } from '../shared/messages';
 import type { ReleasedMastermindKey } from '../shared/released-messages';
@@ -76,7 +77,7 @@ export type Variant = PlayMessages &
   SolverMessages &
   LoadingMessages &
   SaveMessages &
-  Partial<TroubleMessages>;
+  Partial<TrayMessages & TroubleMessages>;
 
 /** Every string. They speak of digits, and `variants` has the same for letters and other symbols. */
 export type CompleteMastermindMessages = Variant & { variants?: Record<SymbolKind, Variant> };

@@ -1,6 +1,7 @@
 import type { GameError } from '@games/core';
+import { movesIn } from '@games/core/internal';
 import { helpOf, hintStepOf, isOver, isPending, isWaiting } from '@games/session';
-import type { AnyView, Help, Session, State } from '@games/session';
+import type { AnyView, Help, Panel, Session, State } from '@games/session';
 import { createElement, type ReactNode } from 'react';
 import { isReadOnly, type HostOptions } from './host-link';
 import { flag, mergeProps, type PropGetter, type PropsOf } from './merge-props';
@@ -58,6 +59,12 @@ export type CommonGame<View, Messages> = {
   canGiveUp: boolean;
   /** The player has asked to give up, and has yet to confirm. */
   confirmingGiveUp: boolean;
+  /** The panel that is open: the rules, the menu under More, or the review. */
+  panel?: Panel;
+  /** Opens a panel, or with no name closes it. A move closes it too. */
+  showPanel: (panel?: Panel) => void;
+  /** The player is new, and is to be offered the rules. */
+  offersHelp: boolean;
   /** Leaves a finished game, and fires `onExit`. */
   exit: () => void;
   /** For the live region. Its children are the message. */
@@ -138,6 +145,15 @@ export function commonGame<View extends AnyView, Move, Board, Messages extends C
     recordHint: session.recordHint,
     exited: !!state.exited,
     exit: session.exit,
+    panel: state.panel,
+    showPanel: session.showPanel,
+    offersHelp:
+      options.offerHelp !== false &&
+      !state.knowsRules &&
+      !movesIn(view) &&
+      !isOver(view) &&
+      !readOnly &&
+      !waiting,
     canRestart:
       (isLocal || !!options.onRestart) && options.playAgain !== false && !options.readOnly,
     canGiveUp:

@@ -29,6 +29,9 @@ export type CommonMessages = {
 /** For a part that loads on demand. */
 export type LoadingMessages = { partFailed: string; tryAgain: string };
 
+/** For the pieces that every game's tray has. */
+export type TrayMessages = { more: string; close: string; help: string; helpOffer: string };
+
 /** For a store or a solver that does not answer. */
 export type TroubleMessages = {
   loadingSave: string;

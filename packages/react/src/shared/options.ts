@@ -23,6 +23,8 @@ export type SessionOptions<View, Move, Refusal, Actions> = Omit<HostHandlers<Mov
   playAgain?: boolean;
   /** Shows a button that gives up, after one confirmation. */
   allowGiveUp?: boolean;
+  /** Set to false for a player whom you know to have seen the rules. The help button stays. */
+  offerHelp?: boolean;
   /** Receives the actions, with which you can steer the game. */
   actionsRef?: Ref<Actions>;
   /** Fires after each accepted move, and never for a restored one. `turn` counts from 1. */

@@ -104,7 +104,7 @@ export function createLedger<View, Move>(session: Kept<View, Move>): Ledger {
   function unsaved(): string | undefined {
     const text = ownText();
     if (text && guest) {
-      const begun = JSON.stringify({ ...ownEnvelope(), draft: undefined });
+      const begun = JSON.stringify({ ...ownEnvelope(), draft: undefined, knowsRules: undefined });
       guest.opening ??= begun;
       if (begun === guest.opening) return undefined;
       guest = undefined;

@@ -48,6 +48,7 @@ type Shared =
   | 'readOnly'
   | 'playAgain'
   | 'allowGiveUp'
+  | 'offerHelp'
   | 'checkNotes'
   | 'actionsRef'
   | 'onExit';
