@@ -7,6 +7,7 @@ export const lazyEntries = {
   CoachPanel: 'src/mastermind/coach/CoachPanel.tsx',
   client: 'src/mastermind/coach/client.ts',
   tasks: 'src/mastermind/coach/tasks.ts',
+  HelpPanel: 'src/mastermind/table/HelpPanel.tsx',
   NotesGrid: 'src/mastermind/parts/NotesGrid.tsx',
   GuidePanel: 'src/bug-buster/habits/GuidePanel.tsx',
   odds: 'src/bug-buster/habits/odds.ts',

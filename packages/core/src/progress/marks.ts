@@ -20,6 +20,8 @@ export type Coaching = {
     readonly turn: number;
     readonly step?: number;
     readonly stage: 'rows' | 'fact' | 'guess';
+    /** The player has put it away, and can look again at no cost. */
+    readonly closed?: boolean;
   };
 };
 

@@ -17,7 +17,9 @@ export type ReviewedTurn = {
   readonly skill: number;
   /** From 0 to 100: the share of passwords that would have left more codes, counting ties as half. */
   readonly luck: number;
-  /** The coach's guess, if it was stronger. */
+  /** The coach's guess. It is always given. */
+  readonly coached?: Suggestion;
+  /** The same, if it was stronger. */
   readonly stronger?: Suggestion;
   /** The first turn, from 1, whose clue shows that this guess could not win. */
   readonly ruledOutBy?: number;
@@ -87,8 +89,8 @@ export function review(view: Position & { readonly secret?: Code }): Result<Revi
   const turns = view.history.map((turn, index): ReviewedTurn => {
     const before = stage;
     stage = before.after(turn);
-    const coached = before.choose('best');
-    const skill = before.skillOf(turn.guess, coached);
+    const coached = assess(before, before.choose('best'));
+    const skill = before.skillOf(turn.guess, coached.guess);
     const { guess, expected } = assess(before, turn.guess);
     const broken = findBrokenClue(view.history.slice(0, index), guess);
     return {
@@ -98,7 +100,8 @@ export function review(view: Position & { readonly secret?: Code }): Result<Revi
       before: before.count,
       after: stage.count,
       luck: luckOf(before, turn),
-      ...(skill < 100 && { stronger: assess(before, coached) }),
+      coached,
+      ...(skill < 100 && { stronger: coached }),
       ...(broken >= 0 && { ruledOutBy: broken + 1 }),
       ...(before.count <= FEW_CODES && { codes: before.codes() }),
       ...((before.sampled || stage.estimated) && { estimated: true }),

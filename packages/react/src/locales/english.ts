@@ -115,6 +115,90 @@ export const row = {
   clashMissing: 'Your notes say that {0} is in.',
 };
 
+export const table = {
+  done: 'Done',
+  openGrid: 'Grid of notes',
+  askHint: 'Hint',
+  openReview: 'Review',
+  clearNotes: 'Clear notes',
+  restoreNotes: 'Bring notes back',
+  keysMark: 'Tap a key:',
+  pegsMark: 'Tap a peg:',
+  markOut: 'out',
+  markIn: 'in',
+  markNotHere: 'not here',
+  markHere: 'here',
+  noMark: 'no mark',
+  marked: '{0}, {1}',
+  pegAt: 'Row {0}, place {1}: {2}',
+  symbolAt: '{0} in place {1}',
+  earlierRows: 'Show rows {0} to {1}',
+  latestRows: 'Show the latest rows',
+  wrongPlace: 'Wrong place',
+  hardModeRule: 'Each guess must fit every clue.',
+  hardModeRepeats: 'A guess that fits every clue may repeat {symbols}.',
+  guessesFigure: { one: 'guess', other: 'guesses' },
+  hintsFigure: { one: 'hint', other: 'hints' },
+  undosFigure: { one: 'undo', other: 'undos' },
+  wrongAnswersFigure: { one: 'wrong answer', other: 'wrong answers' },
+  spareFigure: 'to spare',
+  placedFigure: 'in place, at best',
+  skillFigure: 'skill',
+};
+
+export const help = {
+  helpGoal: {
+    one: 'Find my password in {0} guess. It is {1}.',
+    other: 'Find my password in {0} guesses. It is {1}.',
+  },
+  helpLockGoal: 'Each row is a guess, already scored. Find the one code that fits them all: {0}.',
+  helpRepeats: 'Your guesses may repeat {symbols}.',
+  exampleSecret: 'Say the code is',
+  exampleGuess: 'and a guess is',
+  exampleCorrect: {
+    one: 'Correct {symbols}: {1} is in the code.',
+    other: 'Correct {symbols}: {1} are in the code.',
+  },
+  examplePlaced: {
+    one: 'Correct locations: {1} is also in place.',
+    other: 'Correct locations: {1} are also in place.',
+  },
+  examplePegged: { one: '{1} is in the right place.', other: '{1} are in the right place.' },
+  exampleMisplaced: {
+    one: '{1} is in it, but in another place.',
+    other: '{1} are in it, but in other places.',
+  },
+  helpNotWhich: 'You are told how many, never which.',
+  helpTools:
+    'Tap a past row to copy it. Notes marks what you work out. Hold keeps a peg for the next row.',
+  helpLockTools: 'A wrong answer costs nothing. Notes marks what you work out.',
+};
+
+export const review = {
+  turnWon: 'Guess {0} cracked it',
+  turnBest: 'Guess {0} was excellent',
+  turnGood: 'Guess {0} was good',
+  turnWeak: 'Guess {0} was weak',
+  turnWasted: 'Guess {0} taught nothing',
+  turnCouldNotWin: 'Guess {0} could not win',
+  goToTurn: 'Guess {0}',
+  chartCodes: 'Codes left',
+  onAverage: 'Codes left, on average',
+  aboutCount: '≈{0}',
+  ruledOutByRow: 'It could not win: row {0} rules it out.',
+  sureWin: 'Only one code was left, and you found it.',
+  luckyWin: 'It was one of {0} codes that fitted, and it was the one.',
+  couldHaveWon: 'It could have won: it was one of {0} codes that fitted.',
+  answerLeft: { one: 'Its answer left just {0} code.', other: 'Its answer left {0} codes.' },
+  sameOnAverage: 'The coach’s guess leaves no fewer, but tends to finish sooner.',
+  showMe: 'Show me',
+};
+
+export const grid = {
+  placeName: 'Place {0}',
+  otherSymbols: 'Next {symbols}',
+};
+
 export const notes = {
   notesGrid: 'Notes by place',
   notesHelp: 'A line for each place. Press once to rule out, twice if certain.',

@@ -5,14 +5,24 @@ import {
   type PlayCatalogue as BugCatalogue,
 } from '../bug-buster/messages';
 import type { SafariMessages } from '../bug-buster/safari/messages';
-import { toCoachMessages, type CoachCatalogue } from '../mastermind/coach/messages';
+import {
+  toCoachMessages,
+  type CoachCatalogue,
+  type ReviewMessages,
+} from '../mastermind/coach/messages';
 import {
   toPlayMessages,
   type CompleteMastermindMessages,
   type PlayCatalogue,
   type Variant,
 } from '../mastermind/messages';
-import type { NotesMessages, RowMessages, SecretMessages } from '../mastermind/parts/messages';
+import type { HelpMessages, TableMessages } from '../mastermind/table/messages';
+import type {
+  GridMessages,
+  NotesMessages,
+  RowMessages,
+  SecretMessages,
+} from '../mastermind/parts/messages';
 import { toReasonMessages, type ReasonCatalogue } from '../mastermind/coach/reasons';
 import type { PuzzleMessages } from '../mastermind/puzzle/messages';
 import { toSolverMessages, type SolverCatalogue } from '../mastermind/solver/messages';
@@ -32,6 +42,10 @@ export type Language = {
   common: CommonCatalogue;
   loading: LoadingMessages;
   saves: SaveMessages;
+  table?: Partial<Catalogue<TableMessages>>;
+  grid?: Partial<Catalogue<GridMessages>>;
+  help?: Partial<Catalogue<HelpMessages>>;
+  review?: Partial<Catalogue<ReviewMessages>>;
   tray?: Partial<TrayMessages>;
   trouble?: Partial<TroubleMessages>;
   terms: Record<SymbolKind, Terms>;
@@ -76,6 +90,10 @@ export function toMastermindMessages(language: Language): CompleteMastermindMess
     saves,
     tray,
     trouble,
+    table,
+    grid,
+    help,
+    review,
     terms,
     mastermind,
     row,
@@ -96,6 +114,11 @@ export function toMastermindMessages(language: Language): CompleteMastermindMess
       ...play,
       ...compile<RowMessages & NotesMessages & SecretMessages>(
         { ...row, ...notes, ...secret },
+        common.lang,
+        terms[kind],
+      ),
+      ...compile<Partial<TableMessages & GridMessages & HelpMessages & ReviewMessages>>(
+        { ...table, ...grid, ...help, ...review } as object,
         common.lang,
         terms[kind],
       ),

@@ -23,6 +23,8 @@ const fixed = { args: known };
 
 export const New: Story = { play: says('10 guesses remaining.') };
 
+export const Help: Story = { play: steps(press('How to play'), shows('never which')) };
+
 export const MidGame: Story = {
   ...fixed,
   play: steps(
@@ -35,11 +37,12 @@ export const WithNotes: Story = {
   ...fixed,
   play: steps(
     guess('12345', '56789'),
-    press('Mark'),
+    press('Notes'),
     press('5'),
     press('7'),
     press('7, ruled out'),
-    shows('Marking'),
+    press('Row 1, place 2: 2'),
+    shows('2 in place 2, not here'),
   ),
 };
 
@@ -126,7 +129,7 @@ export const Failed: Story = {
 export const GivingUp: Story = {
   ...fixed,
   args: { ...known, allowGiveUp: true, allowUndo: true },
-  play: steps(guess('12345'), press('Give up'), says('It counts as a loss')),
+  play: steps(guess('12345'), press('More'), press('Give up'), says('It counts as a loss')),
 };
 
 export const Waiting: Story = { ...fixed, args: { view: null }, play: says('Waiting') };
@@ -144,6 +147,7 @@ export const HoldsAndNotes: Story = {
     press('8'),
     press('Hold'),
     press('Notes'),
+    press('Grid of notes'),
     press('2 in place 2'),
     shows('Place 1: 8, held'),
   ),

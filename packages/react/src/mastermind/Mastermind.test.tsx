@@ -51,7 +51,9 @@ test('an equal message is a new node, and typing does not repeat it', () => {
 
 test('the keypad enters, deletes and marks, and a full row waits for the button', () => {
   show(<Mastermind secret={SECRET} />);
-  ['8', '9', '1', '2', 'Delete', 'Delete', 'Mark', '1', '7', '7, ruled out', 'Mark'].forEach(press);
+  ['8', '9', '1', '2', 'Delete', 'Delete', 'Notes', '1', '7', '7, ruled out', 'Done'].forEach(
+    press,
+  );
   ['7, certain', '3', '4'].forEach(press);
   expect(button('1, ruled out')).toBeTruthy();
   expect([field().value, status()]).toEqual(['89734', '10 guesses remaining.']);
@@ -75,7 +77,7 @@ test('ends once, and yes deals another password with a clean board', () => {
   show(
     <Mastermind rules={{ length: 2, max: 2, maxTurns: 1 }} secret={[1, 2]} onFinish={onFinish} />,
   );
-  ['Mark', '1'].forEach(press);
+  ['Notes', '1'].forEach(press);
   guess('21');
   expect(status()).toContain("You'll never get my treasure! The password was 1 2.");
   expect(onFinish).toHaveBeenCalledExactlyOnceWith({

@@ -35,7 +35,7 @@ function HiddenRow({
     <div
       className="games-board"
       data-part="board"
-      style={{ '--_length': row.holes.length, '--_turns': 1 } as CSSProperties}
+      style={{ '--_length': row.holes.length } as CSSProperties}
     >
       <div className={classOf('row')} data-state="current">
         <span className="games-pegs" dir={innerOf(game).wording.dir}>

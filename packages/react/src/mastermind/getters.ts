@@ -1,5 +1,5 @@
 import { cellsOf } from '@games/session/mastermind';
-import type { ComponentProps } from 'react';
+import type { ComponentProps, SyntheticEvent } from 'react';
 import {
   flag,
   hasShortcutKey,
@@ -7,6 +7,7 @@ import {
   type PropGetter,
   type PropsOf,
 } from '../shared/merge-props';
+import { spendsOnce } from '../shared/spends-once';
 import { entryNear, focusEntry } from './focus';
 import type { Inner } from './inner';
 
@@ -46,6 +47,26 @@ export function createGetters(
   const isFull = cellsOf(draft, shape).filter(Boolean).length >= shape.length;
   const isEntered = (key: string): boolean =>
     key === 'Backspace' || (key.length < 3 && shape.spelling.read(key)[0]?.symbol !== undefined);
+
+  /** A key on the keypad replaces what is selected in the input, as a typed one would. */
+  function clearSelection(event: SyntheticEvent): boolean {
+    const entry = entryNear(event);
+    const [start, end] = [entry?.selectionStart ?? 0, entry?.selectionEnd ?? 0];
+    if (start === end) return false;
+    entry?.setSelectionRange(start, start);
+    session.clearSelection(start, end);
+    return true;
+  }
+
+  function pressKey(digit: number, event: SyntheticEvent): void {
+    if (marking) return session.cycleNote(digit);
+    clearSelection(event);
+    session.put(digit);
+  }
+
+  function pressDelete(event: SyntheticEvent): void {
+    if (!clearSelection(event)) session.erase(entryNear(event)?.selectionEnd ?? undefined);
+  }
 
   return {
     getRootProps: (props) =>
@@ -103,7 +124,7 @@ export function createGetters(
     getKeyProps: (digit, props) =>
       mergeProps<'button'>(
         {
-          ...button(() => (marking ? session.cycleNote(digit) : session.put(digit))),
+          ...button((event) => pressKey(digit, event)),
           'aria-label': messages.key(wording.spell([digit]), notes[digit]),
           'data-digit': digit,
           'data-note': notes[digit],
@@ -113,7 +134,7 @@ export function createGetters(
     getDeleteProps: (props) =>
       mergeProps<'button'>(
         {
-          ...button((event) => session.erase(entryNear(event)?.selectionEnd ?? undefined)),
+          ...button(pressDelete),
           'aria-label': messages.erase,
         },
         props,
@@ -122,7 +143,10 @@ export function createGetters(
       mergeProps<'button'>({ ...button(session.toggleMarking), 'aria-pressed': !!marking }, props),
     getUndoProps: (props) =>
       mergeProps<'button'>(
-        { ...button(session.undo), 'aria-disabled': locked || !hasGuesses || undefined },
+        {
+          ...button(spendsOnce(session.undo)),
+          'aria-disabled': locked || !hasGuesses || undefined,
+        },
         props,
       ),
     getExitProps: (props) => mergeProps<'button'>({ type: 'button', onClick: session.exit }, props),

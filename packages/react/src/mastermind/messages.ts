@@ -12,8 +12,9 @@ import type {
   TroubleMessages,
 } from '../shared/messages';
 import type { ReleasedMastermindKey } from '../shared/released-messages';
-import type { CoachMessages } from './coach/messages';
-import type { NotesMessages, RowMessages, SecretMessages } from './parts/messages';
+import type { HelpMessages, TableMessages } from './table/messages';
+import type { CoachMessages, ReviewMessages } from './coach/messages';
+import type { GridMessages, NotesMessages, RowMessages, SecretMessages } from './parts/messages';
 import type { ReasonMessages } from './coach/reasons';
 import type { PuzzleMessages } from './puzzle/messages';
 import type { SolverMessages } from './solver/messages';
@@ -77,7 +78,9 @@ export type Variant = PlayMessages &
   SolverMessages &
   LoadingMessages &
   SaveMessages &
-  Partial<TrayMessages & TroubleMessages>;
+  Partial<
+    TrayMessages & TroubleMessages & TableMessages & HelpMessages & ReviewMessages & GridMessages
+  >;
 
 /** Every string. They speak of digits, and `variants` has the same for letters and other symbols. */
 export type CompleteMastermindMessages = Variant & { variants?: Record<SymbolKind, Variant> };

@@ -39,6 +39,8 @@ describe('the row', () => {
     ['1_3', '1·3··'],
     ['1 2 3 4 5', '12345'],
     ['12a', '12a··'],
+    ['12345{Home}{ArrowRight}{Delete}', '1·345'],
+    ['12345{Home}{ArrowRight}78', '17845'],
   ])('after the keys %s is %s', async (keys, shown) => {
     game();
     await userEvent.type(field(), keys);
@@ -91,6 +93,43 @@ describe('the row', () => {
     expect(status()).toContain('8 guesses remaining');
   });
 
+  test('a hole is always active, and typing over a full row goes on to the next', () => {
+    const active = () => document.querySelector('[data-active]').dataset.slot;
+    game();
+    tap(5, '4', 5);
+
+    fireEvent.keyDown(field(), { key: 'ArrowRight' });
+    expect(active()).toBe('5');
+    tap(1, ...'1236');
+    expect([holes(), active()]).toEqual(['12364', '5']);
+    tap(3, 'Hold', 2, '7', '8');
+    expect([holes(), slot(3).dataset.held]).toEqual(['17384', '']);
+    tap(2);
+    fireEvent.keyDown(field(), { key: 'Delete' });
+    expect([holes(), active(), slot(3).dataset.held]).toEqual(['1·384', '2', '']);
+  });
+
+  test.each([
+    [0, 5, '9', '9····'],
+    [1, 3, '9', '19·45'],
+    [0, 5, 'Delete', '·····'],
+  ])('with %i to %i selected, the key %s gives %s', (start, end, key, shown) => {
+    game();
+    tap(...'12345');
+    field().setSelectionRange(start, end);
+    tap(key);
+    expect(holes()).toBe(shown);
+  });
+
+  test('a held peg stays when a row is copied, and an undone guess returns', () => {
+    game({ allowUndo: true });
+    guess('12345');
+    tap('8', 'Hold', 'Copy guess 1');
+    expect([holes(), slot(1).dataset.held]).toEqual(['82345', '']);
+    tap('Guess', 'More', 'Undo');
+    expect([holes(), screen.getAllByRole('listitem').length]).toEqual(['82345', 1]);
+  });
+
   test('has one input, in the default layout and beside the released parts', () => {
     for (const parts of [
       undefined,
@@ -109,9 +148,9 @@ test('notes by place are closed at first, show on rows and keys, are saved, and 
   const page = game({ storageKey: 'game' });
   guess('72345');
   expect(screen.queryByRole('grid')).toBeNull();
-  press('Notes');
+  tap('Notes', 'Grid of notes');
   await screen.findByRole('grid');
-  tap('7 in place 1', '3 in place 4', '3 in place 4, ruled out');
+  tap('7 in place 1', '3 in place 4', '3 in place 4, not here');
   page.unmount();
   game({ storageKey: 'game', checkNotes: true });
   const pegs = [...screen.getByRole('listitem').querySelectorAll('[data-digit]')];
@@ -122,13 +161,7 @@ test('notes by place are closed at first, show on rows and keys, are saved, and 
     undefined,
     undefined,
   ]);
-  expect([...button('3').querySelectorAll('i')].map((mark) => mark.dataset.note)).toEqual([
-    undefined,
-    undefined,
-    undefined,
-    'certain',
-    undefined,
-  ]);
+  expect([pegs[0].dataset.mark, button('3').dataset.mark]).toEqual(['not-here', 'in']);
   tap('7');
   expect(screen.getByText('Your notes rule out 7 in place 1.').ariaLive).toBe('polite');
   tap(1, ...'8912');

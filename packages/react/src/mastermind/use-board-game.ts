@@ -3,7 +3,7 @@ import { symbolsOf } from '@games/core/internal';
 import type { Code, Feedback, Turn, View } from '@games/core/mastermind';
 import type { Note, State } from '@games/session';
 import { cellsOf, type Board, type MastermindSession } from '@games/session/mastermind';
-import { createElement, type ReactNode } from 'react';
+import { createElement, Fragment, type ReactNode } from 'react';
 import { commonGame, rootAttributes, type CommonGame } from '../shared/game';
 import { useActions } from '../shared/use-actions';
 import { useRootProps } from '../shared/use-root-props';
@@ -58,6 +58,15 @@ export type Voice = {
 
 type Played = { session: MastermindSession; state: State<View, Code, Board> };
 
+/** A line breaks between sentences where it can. */
+function sentencesOf(text: string, draw = (sentence: string): ReactNode => sentence): ReactNode[] {
+  return text
+    .split(/(?<=[.!])( )/)
+    .map((piece) =>
+      piece === ' ' ? piece : createElement('span', { className: 'games-sentence' }, draw(piece)),
+    );
+}
+
 /** A session on Mastermind's board, as the hook's fields. Puzzles share it. */
 export function useBoardGame(
   { session, state }: Played,
@@ -69,6 +78,7 @@ export function useBoardGame(
   const { view } = source;
   const { rules } = view;
   const { messages, shape } = wording;
+  const last = view.history.at(-1);
   const brokenClue = (error as { clue?: Turn } | undefined)?.clue;
   const game = commonGame({
     session,
@@ -78,19 +88,21 @@ export function useBoardGame(
     view,
     progress: board.repeats ? messages.askRepeat(board.repeats) : voice.progress,
     describeError: voice.describeError,
-    draw: (message) =>
-      // A line breaks between sentences where it can.
-      message
-        .split(/(?<=\.)( )/)
-        .map((piece, key) =>
-          piece === ' '
-            ? piece
-            : createElement(
-                'span',
-                { key, className: 'games-sentence' },
-                wording.withPegs(piece, [view.secret, brokenClue?.guess]),
-              ),
+    draw(message) {
+      // The last result and what follows from it are styled apart.
+      const result = last && message.startsWith(wording.clue(last)) ? wording.clue(last) : '';
+      const pegs = [view.secret, brokenClue?.guess];
+      const outlook = createElement(
+        'span',
+        { className: 'games-outlook' },
+        ...sentencesOf(message.slice(result.length).trimStart(), (text) =>
+          wording.withPegs(text, pegs),
         ),
+      );
+      if (!result) return outlook;
+      const lead = createElement('span', { className: 'games-result' }, ...sentencesOf(result));
+      return createElement(Fragment, null, lead, ' ', outlook);
+    },
   });
 
   const { giveUp, retry, restart, undo } = session;

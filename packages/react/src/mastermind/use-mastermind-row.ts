@@ -35,6 +35,12 @@ export type MastermindRow = {
   noteAt: (symbol: number, place: number) => Note | undefined;
   /** Marks a symbol as ruled out of a place, then as certain there, then clears it. */
   cycleNoteAt: (symbol: number, place: number) => void;
+  /** How to draw a symbol in one place, or with no place on its key. */
+  markAt: (symbol: number, place?: number) => row.Mark | undefined;
+  /** Clears every note. */
+  clearNotes: () => void;
+  /** Brings the cleared notes back. It is there until another note is made. */
+  restoreNotes?: () => void;
   /** For a hole's button, which chooses it and takes a dragged peg. */
   getSlotProps: (place: number, props?: ComponentProps<'button'>) => ComponentProps<'button'>;
   /** In place of the game's own: typing then follows the chosen hole. */
@@ -62,7 +68,7 @@ export function useMastermindRow(game: MastermindGame): MastermindRow {
   const { shape, dir } = wording;
   const messages = withDefaults(compile<RowMessages>(english.row, 'en'), game.messages);
   const cells = row.cellsOf(board.draft, shape);
-  const active = row.activeHole(board, shape);
+  const active = Math.min(row.activeHole(board, shape), shape.length - 1);
   const holes = Array.from({ length: shape.length }, (_, hole) => {
     const { symbol, text } = cells[hole] ?? {};
     const isKnown = symbol !== undefined && game.digits.includes(symbol);
@@ -113,6 +119,7 @@ export function useMastermindRow(game: MastermindGame): MastermindRow {
       Home: () => session.moveCursor(-Infinity),
       End: () => session.moveCursor(Infinity),
       ArrowDown: () => session.toggleHold(),
+      Delete: cells.length <= shape.length && session.emptyHole,
       Backspace: row.isPositional(board, cells) && (() => session.erase()),
     };
     const change = changes[event.key];
@@ -133,6 +140,9 @@ export function useMastermindRow(game: MastermindGame): MastermindRow {
     fill: (code) => edit(() => session.fill(code)),
     noteAt: (symbol, place) => row.noteAt(board, symbol, place),
     cycleNoteAt: session.cycleNoteAt,
+    markAt: (symbol, place) => row.markAt(board, symbol, place),
+    clearNotes: session.clearNotes,
+    restoreNotes: board.cleared && session.restoreNotes,
     getSlotProps: (place, props) =>
       mergeProps<'button'>(
         {

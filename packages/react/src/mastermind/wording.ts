@@ -9,7 +9,7 @@ import type {
   UndoError,
   View,
 } from '@games/core/mastermind';
-import { shapeOf, type RowShape } from '@games/session/mastermind';
+import { shapeOf, type Mark, type RowShape } from '@games/session/mastermind';
 import { createElement, type ReactNode } from 'react';
 import { resolveMessages, type MastermindMessages, type PlayMessages } from './messages';
 import { kindOf, typedNames, type PegSymbol, type SymbolKind } from './terms';
@@ -22,6 +22,8 @@ export type Wording = {
   dir: 'ltr' | 'rtl';
   /** What a symbol's peg shows. */
   content: (symbol: number) => ReactNode;
+  /** A symbol as a small peg, for a sentence. */
+  chip: (symbol: number, mark?: Mark) => ReactNode;
   /** A code as text, such as "8 9 7 3 4". */
   spell: (code: Code) => string;
   /** A sentence with these codes drawn as pegs, in the board's order whatever the sentence's direction. */
@@ -51,15 +53,15 @@ export function createWording(rules: Rules, { symbols = [], messages: given }: O
   const clue = ({ exact, misplaced }: Feedback): string =>
     `${messages.correctDigits(exact + misplaced, length)} ${messages.correctLocations(exact, length)}`;
 
+  function chip(symbol: number, mark?: Mark): ReactNode {
+    const { content, label } = lookUp(symbol);
+    const name = content !== label && { role: 'img', 'aria-label': label };
+    const state = { 'data-digit': symbol, 'data-mark': mark };
+    return createElement('span', { className: 'games-chip', ...state, ...name }, content);
+  }
+
   function drawCode(code: Code): ReactNode {
-    const pegs = code.flatMap((symbol, place) => {
-      const { content, label } = lookUp(symbol);
-      const name = content !== label && { role: 'img', 'aria-label': label };
-      return [
-        place ? ' ' : '',
-        createElement('span', { className: 'games-chip', 'data-digit': symbol, ...name }, content),
-      ];
-    });
+    const pegs = code.flatMap((symbol, place) => [place ? ' ' : '', chip(symbol)]);
     return createElement('bdo', { key: spell(code), className: 'games-code', dir }, ...pegs);
   }
 
@@ -80,6 +82,7 @@ export function createWording(rules: Rules, { symbols = [], messages: given }: O
     kind,
     shape,
     dir,
+    chip,
     spell,
     // The key replaces a sentence whole: a browser that translates the page takes its texts away from React.
     withPegs: (sentence, codes) =>

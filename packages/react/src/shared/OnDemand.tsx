@@ -3,23 +3,19 @@ import * as english from '../locales/english';
 import { withDefaults } from './messages';
 import { useLazy, type Loader } from './use-lazy';
 
-type Props<PanelProps> = {
-  load: Loader<ComponentType<PanelProps>>;
-  props: PanelProps & { game: { messages: object; view: { history: readonly unknown[] } } };
-};
+type Game = { messages: object; view: { history: readonly unknown[] } };
 
-/** A panel whose code loads when it is first shown. If it cannot, the player is told and can try again. */
-export function OnDemand<PanelProps extends object>({
-  load,
-  props,
-}: Props<PanelProps>): ReactElement | null {
+/** A panel whose code loads when it is first wanted. If it cannot, `failure` says so and offers to try again. */
+export function useOnDemand<PanelProps>(
+  load: Loader<ComponentType<PanelProps>> | false,
+  { messages, view }: Game,
+): { Loaded?: ComponentType<PanelProps>; failure?: ReactElement } {
   const [tries, setTries] = useState(0);
-  const { messages, view } = props.game;
   const { loaded, failed } = useLazy(load, `${tries} ${view.history.length}`);
-  if (loaded) return createElement(loaded, props);
-  if (!failed) return null;
+  if (!failed) return { Loaded: loaded };
+
   const { partFailed, tryAgain } = withDefaults(english.loading, messages);
-  return (
+  const failure = (
     <div className="games-bar">
       <p role="alert">{partFailed}</p>
       <button type="button" className="games-button" onClick={() => setTries(tries + 1)}>
@@ -27,4 +23,18 @@ export function OnDemand<PanelProps extends object>({
       </button>
     </div>
   );
+  return { failure };
+}
+
+type Props<PanelProps> = {
+  load: Loader<ComponentType<PanelProps>>;
+  props: PanelProps & { game: Game };
+};
+
+export function OnDemand<PanelProps extends object>({
+  load,
+  props,
+}: Props<PanelProps>): ReactElement | null {
+  const { Loaded, failure } = useOnDemand(load, props.game);
+  return Loaded ? createElement(Loaded, props) : (failure ?? null);
 }

@@ -28,7 +28,7 @@ export function compile<Texts>(catalogue: Catalogue<Texts>, lang: string, terms?
     const forms = (typeof entry === 'string' ? { other: entry } : entry) as Partial<Plural>;
     const { other } = forms;
     if (other === undefined) return entry;
-    if (!other.match(DETAIL)) return named(other);
+    if (forms !== entry && !other.match(DETAIL)) return named(other);
     return (...details: unknown[]): string => {
       const form =
         forms === entry && forms[new Intl.PluralRules(lang, ROUNDING).select(Number(details[0]))];

@@ -41,7 +41,7 @@ test('the board waits for its game, and then has moves, row, notes and holds', a
   const server = createServer();
   const page = await open(server);
   guess('12345');
-  ['8', 'Hold', '9', 'Mark', '2'].forEach(press);
+  ['8', 'Hold', '9', 'Notes', '2'].forEach(press);
   page.unmount();
   await pass(1000);
 

@@ -115,7 +115,7 @@ describe('onRestart', () => {
 
   test('starts a clean game: the next ending has no notes or goodbye from the last', () => {
     const { rerender } = show(game(fresh, vi.fn()));
-    ['Mark', '1'].forEach(press);
+    ['Notes', '1'].forEach(press);
     rerender(game(won, vi.fn()));
     press('No');
     rerender(game(fresh, vi.fn()));

@@ -104,7 +104,7 @@ describe.each([
 
   test('asks once before the player gives up', () => {
     const { onFinish } = steer({ allowGiveUp: true });
-    ['Give up', 'Keep playing', 'Give up'].forEach(press);
+    ['More', 'Give up', 'Keep playing', 'Give up'].forEach(press);
     expect([status(), root().dataset.status]).toEqual(['Give up? It counts as a loss.', 'playing']);
     press('Yes, give up');
     expect(onFinish).toHaveBeenCalledOnce();
@@ -124,12 +124,12 @@ test.each(mastermindModes)('undo in %s keeps the notes, and counts as a hint', (
   const onFinish = vi.fn();
   show(game({ allowUndo: true, onFinish }));
   guess('12345');
-  ['Mark', '1', 'Undo'].forEach(press);
+  ['Notes', '1', 'More', 'Undo'].forEach(press);
   expect([status(), button('1, ruled out').dataset.note]).toEqual([
     '10 guesses remaining.',
     'ruled-out',
   ]);
-  press('Undo');
+  ['More', 'Undo'].forEach(press);
   expect(status()).toBe('There is no guess to take back.');
   guess('89734');
   expect(onFinish.mock.calls[0][0].hintsUsed).toBe(1);

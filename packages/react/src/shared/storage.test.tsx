@@ -23,7 +23,7 @@ test('a game resumes with its notes, and a finished one does not finish again', 
   const onFinish = vi.fn();
   let page = stored({ onFinish });
   guess('12345');
-  ['Mark', '2'].forEach(press);
+  ['Notes', '2'].forEach(press);
   page.unmount();
   page = stored({ onFinish });
   expect(button('2, ruled out')).toBeTruthy();

@@ -121,14 +121,13 @@ export function Sheet({
 /** An ending's two or three figures, each with its label. */
 export function Figures({ figures }: { figures: [ReactNode, string][] }): ReactElement {
   return (
-    <dl className="games-figures">
+    <div className="games-figures">
       {figures.map(([value, label]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
+        <p key={label}>
+          <b>{value}</b> {label}
+        </p>
       ))}
-    </dl>
+    </div>
   );
 }
 

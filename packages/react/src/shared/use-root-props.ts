@@ -14,7 +14,8 @@ export function useRootProps(): PropsOf<'div'> {
     const { root } = focused.current;
     focused.current = undefined;
     if (root.ownerDocument.activeElement !== root.ownerDocument.body) return;
-    const target = root.querySelector<HTMLElement>('[data-focus-target]');
+    // The last, since a panel that has just opened comes after the board.
+    const target = [...root.querySelectorAll<HTMLElement>('[data-focus-target]')].at(-1);
     // Focusing a field after a tap would raise the phone's keyboard.
     const raisesKeyboard = touching.current && target?.tagName === 'INPUT';
     (target && !raisesKeyboard ? target : root).focus({ preventScroll: true });

@@ -20,7 +20,13 @@ export type Board = {
   readonly notes: Readonly<Record<number, Note>>;
   /** Notes on a symbol in one place, by `placeKey`. */
   readonly placeNotes: Readonly<Record<string, Note>>;
+  /** The note last changed by the player, which is the one to speak. */
+  readonly noted?: { readonly symbol: number; readonly place?: number };
+  /** The notes that were cleared, until another is made. */
+  readonly cleared?: Pick<Board, 'notes' | 'placeNotes'>;
   readonly coaching?: Coaching;
+  /** The player has asked for a hint, which has yet to come. */
+  readonly hintAsked?: boolean;
   /** The keypad marks symbols, and does not enter them. */
   readonly marking?: boolean;
   readonly notesOpen?: boolean;

@@ -1,5 +1,8 @@
 // Which step of an explanation to hint at next, given what the player has been told and has noted.
+import type { Coaching } from '@games/core/internal';
+import type { View } from '@games/core/mastermind';
 import type { Fact, Step } from '@games/core/solver';
+import { isOver, nextTurn } from '../sources/source';
 import type { Board } from './board';
 import { noteAt, placeKey } from './notes';
 
@@ -48,6 +51,22 @@ export function nextStep(board: Board, steps: readonly Step[], shown?: number): 
   ].find((index) => index >= 0);
 }
 
+/** The hint of this turn, whether it is open or has been put away. */
+export function hintOf({ coaching }: Board, view: View): Coaching['hint'] {
+  return coaching?.hint?.turn === nextTurn(view) ? coaching.hint : undefined;
+}
+
+export function isHintOpen(board: Board, view: View): boolean {
+  const hint = hintOf(board, view);
+  return !isOver(view) && (!!board.hintAsked || (!!hint && !hint.closed));
+}
+
+export function withHintClosed(board: Board, closed = true): Board {
+  const { coaching } = board;
+  const hint = coaching?.hint && { ...coaching.hint, closed: closed || undefined };
+  return { ...board, hintAsked: false, coaching: coaching && { ...coaching, hint } };
+}
+
 /** Writes facts in the notes, over whatever disagrees with them. */
 export function withFactsNoted(board: Board, facts: readonly Fact[]): Board {
   const notes = { ...board.notes };
@@ -63,5 +82,5 @@ export function withFactsNoted(board: Board, facts: readonly Fact[]): Board {
       Object.entries(placeNotes).filter(([key]) => !key.startsWith(`${symbol}@`)),
     );
   }
-  return { ...board, notes, placeNotes };
+  return { ...board, notes, placeNotes, cleared: undefined };
 }

@@ -51,10 +51,20 @@ export const choose =
 export const moveCursor =
   (by: number): RowEdit =>
   (board, shape) => {
-    const last = Math.max(shape.length - 1, cellsOf(board.draft, shape).length);
+    // Only a full row has a place past its last hole, for what is typed beyond it.
+    const last = Math.max(shape.length - 1, emptyHole(cellsOf(board.draft, shape), shape.length));
     const hole = Math.min(Math.max(activeHole(board, shape) + by, 0), last);
     return { ...board, cursor: { hole }, touched: Math.min(hole, shape.length - 1) };
   };
+
+/** Empties the active hole, and moves no other peg. */
+export const emptyActiveHole: RowEdit = (board, shape) => {
+  const cells = cellsOf(board.draft, shape);
+  const hole = Math.min(activeHole(board, shape), Math.max(shape.length, cells.length) - 1);
+  if (!cells[hole]) return board;
+  cells[hole] = undefined;
+  return withCells(board, shape, cells, { hole }, hole);
+};
 
 export const swap =
   (one: number, other: number): RowEdit =>

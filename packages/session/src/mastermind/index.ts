@@ -1,8 +1,16 @@
 export type { Board } from './board';
-export { factKey, isMisnoted, isNoted, nextStep, withFactsNoted } from './coaching';
+export {
+  factKey,
+  hintOf,
+  isHintOpen,
+  isMisnoted,
+  isNoted,
+  nextStep,
+  withFactsNoted,
+} from './coaching';
 export { activeHole, caretOf, holeToHold } from './holes';
 export { blankView, localMastermind, originOf, type Deal } from './local-game';
-export { findClash, noteAt, type Clash } from './notes';
+export { findClash, hasNotes, markAt, noteAt, type Clash, type Mark } from './notes';
 export { cellsOf, isPositional, type RowShape } from './row';
 export { createMastermindSession, shapeOf } from './session';
 export type { Abilities, MastermindSession } from './session';

@@ -3,7 +3,8 @@ import { checkGuess, checkUndo, MAX_TEXT_LENGTH, type Marks } from '@games/core/
 import type { Code, View } from '@games/core/mastermind';
 import type { Kind } from '../store';
 import type { Board } from './board';
-import { layHolds, type RowShape } from './row';
+import { withHintClosed } from './coaching';
+import { fillWith, layHolds, type RowShape } from './row';
 
 const unlessEmpty = <Held extends object>(marks: Held): Held | undefined =>
   Object.keys(marks).length ? marks : undefined;
@@ -24,12 +25,27 @@ export function mastermindKind(shapeFor: (view: View) => RowShape): Kind<View, C
   return {
     check: checkGuess,
     checkUndo,
-    start: () => ({ draft: '', holds: {}, notes: {}, placeNotes: {} }),
+    start: (_, last) => ({
+      draft: '',
+      holds: {},
+      notes: {},
+      placeNotes: {},
+      notesOpen: last?.notesOpen,
+    }),
     follow(before, event, view) {
+      // The refusal needs the hint's place.
+      if (event.type === 'refused') return withHintClosed(before);
       // A wrong answer stays in the row, to be mended.
       if (event.type === 'accepted' && event.command.name === 'play' && !event.isWrong) {
         return layHolds(
-          { ...before, draft: '', cursor: undefined, touched: undefined, marking: false },
+          {
+            ...before,
+            draft: '',
+            cursor: undefined,
+            touched: undefined,
+            marking: false,
+            hintAsked: false,
+          },
           shapeFor(view),
         );
       }
@@ -38,10 +54,13 @@ export function mastermindKind(shapeFor: (view: View) => RowShape): Kind<View, C
       const { notes, placeNotes = {}, holds = {}, coaching } = event.marks ?? board;
       // A hint was about the position that has just been taken back.
       const kept = event.type === 'undone' ? coaching && { told: coaching.told } : coaching;
-      return layHolds(
+      const shape = shapeFor(event.source.view);
+      const next = layHolds(
         { ...board, notes, placeNotes, holds, coaching: kept, repeats: undefined },
-        shapeFor(event.source.view),
+        shape,
       );
+      const undone = event.type === 'undone' && view.history[event.source.view.history.length];
+      return undone ? fillWith(undone.guess)(next, shape) : next;
     },
     marksOf: ({ draft, notes, placeNotes, holds, coaching }) => ({
       draft: draft.slice(0, MAX_TEXT_LENGTH) || undefined,

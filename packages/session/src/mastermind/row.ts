@@ -87,6 +87,25 @@ export const fillWith =
       code.map((symbol) => cellOf(symbol, shape)),
     );
 
+/** Copies a guess around the pegs that are held. */
+export const copyOf =
+  (code: Code): RowEdit =>
+  (board, shape) =>
+    fillWith(code.map((symbol, hole) => board.holds[hole] ?? symbol))(board, shape);
+
+/** Empties the holes whose text lies between two offsets, and leaves the cursor on the first. */
+export const clearBetween =
+  (start: number, end: number): RowEdit =>
+  (board, shape) => {
+    const tokens = shape.spelling.read(board.draft);
+    const isSelected = tokens.map((token) => token.start >= start && token.start < end);
+    const cells = cellsOf(board.draft, shape).map((cell, hole) =>
+      isSelected[hole] ? undefined : cell,
+    );
+    const hole = isSelected.indexOf(true);
+    return hole < 0 ? board : withCells(board, shape, cells, { hole }, hole);
+  };
+
 export const layHolds: RowEdit = (board, shape) => {
   const cells = cellsOf(board.draft, shape);
   const missing = Object.entries(board.holds).filter(
@@ -104,6 +123,7 @@ export const place =
     const cells = cellsOf(board.draft, shape);
     const hole = chosen ?? board.cursor?.hole ?? emptyHole(cells, length);
     if (hole >= length) return board;
+    const wasFull = emptyHole(cells, length) >= length;
     const shifts =
       chosen === undefined &&
       hole < cells.length &&
@@ -111,7 +131,10 @@ export const place =
       !isPositional(board, cells);
     if (shifts) cells.splice(hole, 0, undefined);
     cells[hole] = cellOf(symbol, shape);
-    const next = shifts && cells.length < length ? hole + 1 : emptyHole(cells, length, hole);
+    // Typing over a full row goes on from hole to hole, past those that are held.
+    const after = cells.findIndex((_, other) => other > hole && !(other in board.holds));
+    const goesOn = shifts ? cells.length < length : wasFull && chosen === undefined;
+    const next = goesOn && after > 0 ? after : emptyHole(cells, length, hole);
     return withCells(board, shape, cells, next < length ? { hole: next } : undefined, hole);
   };
 

@@ -7,10 +7,10 @@ import { createEngine, type Session } from '../session';
 import { isOver } from '../sources/source';
 import type { Kind, Setup } from '../store';
 import type { Board } from './board';
-import { factKey, withFactsNoted } from './coaching';
+import { factKey, hintOf, withFactsNoted, withHintClosed } from './coaching';
 import * as holes from './holes';
 import { mastermindKind } from './kind';
-import { placeKey, withNextNote } from './notes';
+import { hasNotes, withNextPlaceNote, withNextSymbolNote } from './notes';
 import * as row from './row';
 import type { RowEdit, RowShape } from './row';
 
@@ -37,6 +37,10 @@ export type MastermindSession = Session<View, Code, Board> & {
   /** Puts a symbol in a hole, or else at the cursor. */
   put: (symbol: number, hole?: number) => void;
   erase: (caret?: number) => void;
+  emptyHole: () => void;
+  /** Empties what is selected in the input. */
+  clearSelection: (start: number, end: number) => void;
+  /** Copies a code into the row, around the pegs that are held. */
   fill: (code: Code) => void;
   swap: (one: number, other: number) => void;
   chooseHole: (hole: number) => void;
@@ -44,9 +48,18 @@ export type MastermindSession = Session<View, Code, Board> & {
   toggleHold: (hole?: number) => void;
   cycleNote: (symbol: number) => void;
   cycleNoteAt: (symbol: number, place: number) => void;
-  noteFacts: (facts: readonly Fact[]) => void;
+  clearNotes: () => void;
+  /** Takes `clearNotes` back. */
+  restoreNotes: () => void;
   toggleMarking: () => void;
   toggleNotesGrid: () => void;
+  /** Opens this turn's hint again, or else asks for one. */
+  openHint: () => void;
+  closeHint: () => void;
+  /** Writes a hint's facts in the notes, which is the end of that hint. */
+  noteHint: (facts: readonly Fact[]) => void;
+  /** Puts a hint's guess in the row, whatever is held. */
+  takeSuggestion: (guess: Code) => void;
   /** Shows the next stage of a hint, which tells the player these facts. */
   showHint: (hint: NonNullable<Coaching['hint']>, told: readonly Fact[]) => void;
 };
@@ -100,7 +113,9 @@ export function createMastermindSession(
   const editRow = (change: RowEdit): void =>
     act(({ board: { draft } }) => {
       edit((board, view) => change(board, shapeFor(view)));
-      const { error, board } = getState();
+      const { error, board, panel } = getState();
+      // The rules may be covering the row.
+      if (panel === 'help') session.showPanel();
       if (error && board.draft !== draft && !stillHolds(error)) dispatch({ type: 'error-mended' });
     });
 
@@ -123,19 +138,39 @@ export function createMastermindSession(
     type: (text, caret, key) => editRow(holes.typed(text, caret, key)),
     put: (symbol, hole) => editRow(row.place(symbol, hole)),
     erase: (caret) => editRow(row.erase(caret)),
-    fill: (code) => editRow(row.fillWith(code)),
+    emptyHole: () => editRow(holes.emptyActiveHole),
+    clearSelection: (start, end) => editRow(row.clearBetween(start, end)),
+    fill: (code) => editRow(row.copyOf(code)),
     swap: (one, other) => editRow(holes.swap(one, other)),
     chooseHole: (hole) => editRow(holes.choose(hole, can.hold)),
     moveCursor: (by) => editRow(holes.moveCursor(by)),
     toggleHold: (hole) => void (can.hold && editRow(holes.toggleHold(hole))),
-    cycleNote: (symbol) =>
-      edit((board) => ({ ...board, notes: withNextNote(board.notes, symbol) })),
-    cycleNoteAt: (symbol, place) =>
+    cycleNote: (symbol) => edit((board) => withNextSymbolNote(board, symbol)),
+    cycleNoteAt: (symbol, place) => edit((board) => withNextPlaceNote(board, symbol, place)),
+    clearNotes: () =>
+      edit((board) => {
+        const cleared = { notes: board.notes, placeNotes: board.placeNotes };
+        return hasNotes(board)
+          ? { ...board, notes: {}, placeNotes: {}, noted: undefined, cleared }
+          : board;
+      }),
+    restoreNotes: () => edit((board) => ({ ...board, ...board.cleared, cleared: undefined })),
+    openHint: () =>
+      act(() => {
+        session.showPanel();
+        dispatch({ type: 'error-mended' });
+        edit((board, view) =>
+          hintOf(board, view) ? withHintClosed(board, false) : { ...board, hintAsked: true },
+        );
+      }),
+    closeHint: () => edit((board) => withHintClosed(board)),
+    noteHint: (facts) =>
       edit((board) => ({
-        ...board,
-        placeNotes: withNextNote(board.placeNotes, placeKey(symbol, place)),
+        ...withFactsNoted(board, facts),
+        coaching: { told: board.coaching?.told ?? [] },
       })),
-    noteFacts: (facts) => edit((board) => withFactsNoted(board, facts)),
+    takeSuggestion: (guess) =>
+      editRow((board, shape) => row.fillWith(guess)(withHintClosed(board), shape)),
     toggleMarking: () => edit((board) => ({ ...board, marking: !board.marking })),
     toggleNotesGrid: () => edit((board) => ({ ...board, notesOpen: !board.notesOpen })),
     showHint: (hint, facts) =>
@@ -143,7 +178,7 @@ export function createMastermindSession(
         const last = coaching?.hint?.turn === hint.turn ? coaching.hint.stage : undefined;
         const goesOn = last === 'rows' || (last === 'fact' && hint.stage === 'guess');
         const told = [...new Set([...(coaching?.told ?? []), ...facts.map(factKey)])];
-        edit((board) => ({ ...board, coaching: { hint, told } }));
+        edit((board) => ({ ...board, coaching: { hint, told }, hintAsked: false }));
         dispatch({ type: 'hint-counted', isNewHint: !goesOn });
       }),
   };

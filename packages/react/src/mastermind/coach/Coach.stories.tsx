@@ -17,14 +17,19 @@ export const Hints: Story = {
     guess(...SAMPLE_GUESSES.slice(0, 3)),
     shows('174 codes left'),
     press('Hint'),
-    press('Next hint'),
+    press('Next'),
     shows('Nothing in row 1'),
   ),
 };
 
 /** The specification's first sample game. */
 export const ReviewOfALoss: Story = {
-  play: steps(guess(...SAMPLE_GUESSES), press(/^Review guess 1,/), shows('15,120 → 3,120 codes')),
+  play: steps(
+    guess(...SAMPLE_GUESSES),
+    press('Review'),
+    press(/^Review guess 1,/),
+    shows('Its answer left 3,120 codes.'),
+  ),
 };
 
 export const ReviewOfAWin: Story = {
@@ -32,8 +37,9 @@ export const ReviewOfAWin: Story = {
   globals: { theme: 'dark' },
   play: steps(
     guess('12345', '34567', '43568', '43659', '43785', '47386', '47586'),
-    press(/^Review guess 6,/),
-    shows('only one password fitted'),
+    press('Review'),
+    press(/^Review guess 7,/),
+    shows('Only one code was left'),
   ),
 };
 
@@ -42,6 +48,7 @@ export const TooManyCodes: Story = {
   play: steps(
     guess('abcdefgh'),
     says('9 guesses remaining'),
+    press('Hint'),
     shows('I can follow only 100,000,000'),
   ),
 };

@@ -1,16 +1,46 @@
 import { cluesOf } from '@games/core/internal';
+import { countCodes } from '@games/core/solver';
+import { isHintOpen } from '@games/session/mastermind';
 import type { ReactElement } from 'react';
 import * as english from '../../locales/english';
+import { compile } from '../../shared/catalogue';
 import { withDefaults } from '../../shared/messages';
 import { innerOf } from '../inner';
-import type { Scene } from '../parts/context';
-import { Hints } from './Hints';
-import { describeFailure, toCoachMessages } from './messages';
-import type { PanelProps } from './panel';
+import type { CoachProps } from '../parts/Coach';
+import { Hint } from './Hint';
+import { describeFailure, toCoachMessages, type ReviewMessages } from './messages';
+import { ReviewSheet, type PanelProps } from './panel';
 import { toReasonMessages } from './reasons';
-import { ReviewPanel } from './ReviewPanel';
+import { averageOf, ReviewPanel } from './ReviewPanel';
 import { useAnswer } from './use-answer';
 import { Walkthrough } from './Walkthrough';
+
+function CodesLeft({ game, messages }: PanelProps): ReactElement | null {
+  const { view } = game;
+  const isCounted = innerOf(game).session.can.suggest;
+  // Before the first clue, arithmetic will do and the solver need not load.
+  const total = countCodes(view.rules);
+  const deduction = useAnswer('deduce', isCounted && view.history.length > 0 && view);
+  if (!isCounted || !total.ok || deduction?.ok === false) return null;
+
+  function describe(all: number): string {
+    if (!view.history.length) return messages.codesLeft(all);
+    if (!deduction?.ok) return messages.thinking;
+    const { estimated, remaining } = deduction.value;
+    return (estimated ? messages.aboutCodesLeft : messages.codesLeft)(remaining);
+  }
+  return (
+    <span className="games-codes-left" data-part="coach">
+      {describe(total.value)}
+    </span>
+  );
+}
+
+function Skill({ game }: PanelProps): ReactElement {
+  const review = useAnswer('review', game.view);
+  if (!review) return <>…</>;
+  return <>{review.ok ? averageOf(review.value, 'skill') : '–'}</>;
+}
 
 function Afterwards(props: PanelProps): ReactElement {
   const { game, messages } = props;
@@ -22,24 +52,58 @@ function Afterwards(props: PanelProps): ReactElement {
     afterwards === 'walkthrough' && { rules: view.rules, history: cluesOf(view) },
   );
 
-  if (review?.ok) return <ReviewPanel {...props} review={review.value} />;
-  if (steps?.ok) return <Walkthrough {...props} steps={steps.value} />;
-  const failure = (review ?? steps)?.error;
+  function content(): ReactElement {
+    if (review?.ok) return <ReviewPanel {...props} review={review.value} />;
+    if (steps?.ok) return <Walkthrough {...props} steps={steps.value} />;
+    const failure = (review ?? steps)?.error;
+    return (
+      <ReviewSheet {...props} title={messages.review}>
+        <p>{failure ? describeFailure(failure, messages) : messages.thinking}</p>
+      </ReviewSheet>
+    );
+  }
+
   return (
-    <p className="games-notice">
-      {failure ? describeFailure(failure, messages) : messages.thinking}
-    </p>
+    <div
+      className="games-review"
+      role="group"
+      tabIndex={-1}
+      aria-label={afterwards === 'review' ? messages.review : messages.walkthrough}
+      data-part="review"
+      data-focus-target={game.panel && ''}
+    >
+      {content()}
+    </div>
   );
 }
 
-export default function CoachPanel(scene: Scene): ReactElement | null {
+/** `<MastermindCoach>` in a layout of the host's own. */
+function Whole(props: PanelProps): ReactElement | null {
+  const { game, classOf, messages } = props;
+  const { board, session, button } = innerOf(game);
+  if (game.view.status !== 'playing')
+    return game.view.history.length ? <Afterwards {...props} /> : null;
+  if (isHintOpen(board, game.view)) return <Hint {...props} />;
+  return (
+    <div className="games-bar">
+      <CodesLeft {...props} />
+      <button {...button(session.openHint)} className={classOf('button')}>
+        {messages.hint}
+      </button>
+    </div>
+  );
+}
+
+const PIECES = { count: CodesLeft, hint: Hint, skill: Skill, review: Afterwards };
+
+export default function CoachPanel({ shows, ...scene }: CoachProps): ReactElement {
   const { game } = scene;
   const terms = english.terms[innerOf(game).wording.kind];
   const defaults = {
     ...toCoachMessages(english.coach, 'en', terms),
     ...toReasonMessages(english.reasons, 'en', terms),
+    ...compile<ReviewMessages>(english.review, 'en'),
   };
-  const props = { ...scene, messages: withDefaults(defaults, game.messages) };
-  if (game.view.status === 'playing') return <Hints {...props} />;
-  return game.view.history.length ? <Afterwards {...props} /> : null;
+  const Piece = shows ? PIECES[shows] : Whole;
+  return <Piece {...scene} messages={withDefaults(defaults, game.messages)} />;
 }

@@ -1,66 +1,151 @@
-import type { Review, ReviewedTurn } from '@games/core/solver';
-import { useState, type ReactElement } from 'react';
+import type { Code } from '@games/core/mastermind';
+import type { Review, ReviewedTurn, Step } from '@games/core/solver';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { innerOf } from '../inner';
 import { Chart } from './Chart';
 import { GOOD_SKILL } from './messages';
-import { useOverlay, type PanelProps } from './panel';
-import { TurnLesson } from './TurnLesson';
+import { ReviewSheet, useOverlay, type PanelProps } from './panel';
+import { fenced, withFencedPegs } from './StepText';
 import { keyTurn, reportOn } from './turn-report';
+import { useLesson } from './use-lesson';
 
 function gradeOf(skill: number): 'best' | 'good' | 'weak' {
   if (skill === 100) return 'best';
   return skill >= GOOD_SKILL ? 'good' : 'weak';
 }
 
+export function averageOf({ turns }: Review, grade: 'skill' | 'luck'): number {
+  return Math.round(turns.reduce((sum, turn) => sum + turn[grade], 0) / turns.length);
+}
+
+/** The player's guess beside the coach's, each with the codes that it leaves on average. */
+function Comparison({ turn, game, messages }: PanelProps & { turn: ReviewedTurn }): ReactElement {
+  const { coached = turn } = turn;
+  const most = Math.max(turn.expected, coached.expected, 1);
+
+  function line(
+    name: string,
+    { guess, expected, estimated }: { guess: Code; expected: number; estimated?: boolean },
+  ): ReactElement {
+    const count = expected < 20 ? Math.round(expected * 10) / 10 : Math.round(expected);
+    return (
+      <p>
+        <span>{name}</span> {innerOf(game).wording.withPegs(game.spell(guess), [guess])}{' '}
+        <span>
+          <i style={{ width: `${(100 * expected) / most}%` }} />
+        </span>
+        <b>{estimated ? messages.aboutCount(count) : count.toLocaleString(game.messages.lang)}</b>
+      </p>
+    );
+  }
+
+  return (
+    <div className="games-comparison">
+      <p className="games-aside">
+        <span>{messages.onAverage}</span>{' '}
+        <span
+          title={messages.reviewMethod}
+        >{`${messages.skill} ${turn.skill} · ${messages.luck} ${turn.luck}`}</span>
+      </p>
+      {line(messages.chartYou, turn)}
+      {line(messages.chartCoach, coached)}
+    </div>
+  );
+}
+
+/** What "Show me" shows: a deduction, or else the clue that the guess broke, or else the few codes that fitted. */
+function detailOf(
+  { ruledOutBy, codes = [] }: ReviewedTurn,
+  lesson: Step | undefined,
+  props: PanelProps,
+): ReactNode {
+  const { game, messages } = props;
+  const { withPegs } = innerOf(game).wording;
+  if (lesson) {
+    const { fact, reason } = messages.step(lesson, game.view.history, fenced);
+    const told = (ruledOutBy ? messages.couldHaveKnown : messages.itShowed)(fact);
+    return withFencedPegs(`${told} ${reason}`, props);
+  }
+  const clue = ruledOutBy && game.view.history[ruledOutBy - 1];
+  if (clue) {
+    const broken = messages.couldNotWin(
+      ruledOutBy,
+      game.spell(clue.guess),
+      game.describeClue(clue),
+    );
+    return withPegs(broken, [clue.guess]);
+  }
+  return codes.length > 1 && withPegs(messages.stillPossible(codes.map(game.spell)), codes);
+}
+
 /** The chart, and one turn at a time. The board's rows wear the grades, and choose the turn. */
 export function ReviewPanel({ review, ...props }: PanelProps & { review: Review }): ReactElement {
-  const { game, messages } = props;
-  const [chosen, choose] = useState(() => keyTurn(review));
-  const {
-    guess,
-    before,
-    after,
-    skill,
-    luck,
-    stronger,
-    ruledOutBy,
-    codes = [],
-  } = review.turns[chosen - 1] as ReviewedTurn;
-  const rows = review.turns.map((turn, index) => ({
-    skill: turn.skill,
-    grade: gradeOf(turn.skill),
-    label: messages.reviewRow(index + 1, turn.skill),
-  }));
-  useOverlay(props, { lit: ruledOutBy ? [ruledOutBy] : [], review: { rows, chosen, choose } });
+  const { game, classOf, messages } = props;
+  const [{ chosen, isTaught }, show] = useState({
+    chosen: keyTurn(review, game.view),
+    isTaught: false,
+  });
+  const choose = (number: number): void => show({ chosen: number, isTaught: false });
+  const turn = review.turns[chosen - 1] as ReviewedTurn;
+  const { ruledOutBy, stronger } = turn;
+  const lesson = useLesson(game.view, chosen, !ruledOutBy);
+  const detail = detailOf(turn, lesson, props);
 
-  const average = (grade: 'skill' | 'luck'): number =>
-    Math.round(review.turns.reduce((sum, turn) => sum + turn[grade], 0) / review.turns.length);
-  const named = [stronger?.guess, ...codes, ...game.view.history.map(({ guess }) => guess)];
-  const { withPegs } = innerOf(game).wording;
+  const rows = review.turns.map(({ skill }, index) => ({
+    skill,
+    grade: gradeOf(skill),
+    label: messages.reviewRow(index + 1, skill),
+  }));
+  const lit = isTaught && lesson ? lesson.turns : ruledOutBy && [ruledOutBy];
+  useOverlay(props, { lit: lit || undefined, review: { rows, chosen, choose } });
+
+  if (isTaught) {
+    return (
+      <ReviewSheet {...props} title={messages.goToTurn(chosen)}>
+        <p>{detail}</p>
+        <div className="games-buttons">
+          <button type="button" className={classOf('button')} onClick={() => choose(chosen)}>
+            {messages.previousStep}
+          </button>
+        </div>
+      </ReviewSheet>
+    );
+  }
+
+  const { verdict, sentence } = reportOn(chosen, review, game.view, messages, game.spell);
   return (
-    // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it
-    <div className="games-review" role="group" aria-label={messages.review} tabIndex={0}>
-      <p className="games-aside">
-        <b>{messages.review}</b>{' '}
-        <span>{messages.reviewSummary(average('skill'), average('luck'), game.hintsUsed)}</span>
-      </p>
-      <Chart review={review} chosen={chosen} messages={messages} />
-      <div className="games-report" aria-live="polite">
-        <p>
-          <b className="games-number">{chosen}</b> {withPegs(game.spell(guess), [guess])}{' '}
-          <b>{messages.narrowed(before, after)}</b>{' '}
-          <span>{`${messages.skill} ${skill} · ${messages.luck} ${luck}`}</span>
+    <>
+      <Chart review={review} chosen={chosen} messages={messages} lang={game.messages.lang} />
+      <ReviewSheet {...props} title={verdict}>
+        <Comparison {...props} turn={turn} />
+        <p className="games-report">
+          {innerOf(game).wording.withPegs(sentence, [stronger?.guess])}{' '}
+          {detail && (
+            <button
+              type="button"
+              className="games-link"
+              onClick={() => show({ chosen, isTaught: true })}
+            >
+              {messages.showMe}
+            </button>
+          )}
         </p>
-        <p>
-          {reportOn(chosen, review, game, messages).map((sentence) => (
-            <span key={sentence}>{withPegs(sentence, named)} </span>
-          ))}
-        </p>
-        <TurnLesson {...props} turn={chosen} couldWin={!ruledOutBy} />
-      </div>
-      <p className="games-aside">
-        {`${messages.reviewMethod} ${review.coachLineEstimated ? messages.estimated : ''}`}
-      </p>
-    </div>
+        <div className="games-buttons" aria-live="off">
+          {[chosen - 1, chosen + 1].map(
+            (number, side) =>
+              review.turns[number - 1] && (
+                <button
+                  key={side}
+                  type="button"
+                  className={classOf('button')}
+                  onClick={() => choose(number)}
+                >
+                  {messages.goToTurn(number)}
+                </button>
+              ),
+          )}
+        </div>
+      </ReviewSheet>
+    </>
   );
 }

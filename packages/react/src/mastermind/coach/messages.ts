@@ -49,6 +49,23 @@ export type CoachMessages = {
   becameCertain: string;
 };
 
+/** The strings of the review. A `turn` counts from 1. */
+export type ReviewMessages = Record<
+  'turnWon' | 'turnBest' | 'turnGood' | 'turnWeak' | 'turnWasted' | 'turnCouldNotWin' | 'goToTurn',
+  (turn: number) => string
+> &
+  Record<
+    'ruledOutByRow' | 'luckyWin' | 'couldHaveWon' | 'answerLeft',
+    (number: number) => string
+  > & {
+    chartCodes: string;
+    onAverage: string;
+    showMe: string;
+    sureWin: string;
+    aboutCount: (count: number) => string;
+    sameOnAverage: string;
+  };
+
 export function describeFailure(error: SolverError | Unavailable, messages: CoachMessages): string {
   return error.code === 'too-many-codes'
     ? messages.tooManyCodes(error.codes, error.limit)

@@ -1,54 +1,52 @@
-import type { Turn } from '@games/core/mastermind';
+import type { View } from '@games/core/mastermind';
 import type { Review, ReviewedTurn } from '@games/core/solver';
-import type { MastermindGame } from '../use-mastermind';
-import type { CoachMessages } from './messages';
+import { GOOD_SKILL, type CoachMessages, type ReviewMessages } from './messages';
 
 /** The turn, from 1, that mattered most: the weakest guess, or if none was weak the one that ruled out most. */
-export function keyTurn({ turns }: Review): number {
-  const weakest = Math.min(...turns.map(({ skill }) => skill));
-  if (weakest < 100) return turns.findIndex(({ skill }) => skill === weakest) + 1;
-  const drops = turns.map(({ before, after }) => before / after);
+export function keyTurn({ turns }: Review, { status }: View): number {
+  // A guess that won is never the one to improve on.
+  const graded = status === 'won' && turns.length > 1 ? turns.slice(0, -1) : turns;
+  const weakest = Math.min(...graded.map(({ skill }) => skill));
+  if (weakest < 100) return graded.findIndex(({ skill }) => skill === weakest) + 1;
+  const drops = graded.map(({ before, after }) => before / after);
   return drops.indexOf(Math.max(...drops)) + 1;
 }
 
-const rounded = (average: number): number => (average < 20 ? average : Math.round(average));
+type Messages = CoachMessages & ReviewMessages;
 
-/** What there is to say of one turn. Every mark under 100 gets its reason. */
+/** A verdict on one turn, and the one sentence that matters most about it. */
 export function reportOn(
   number: number,
   review: Review,
-  game: MastermindGame,
-  messages: CoachMessages,
-): string[] {
-  const { history, status, rules, gaveUp } = game.view;
-  const { guess, before, after, expected, skill, stronger, ruledOutBy, codes, estimated } = review
-    .turns[number - 1] as ReviewedTurn;
-  const isLast = number === history.length;
-  const won = status === 'won' && isLast;
-  const firstPlayed = history.findIndex((turn) => turn.guess.join() === guess.join()) + 1;
-
-  function whyWeaker(): string | undefined {
-    if (!stronger) return undefined;
-    const better = game.spell(stronger.guess);
-    if (before === 1) return messages.onlyCodeLeft(better);
-    if (number === rules.maxTurns) return messages.lastTurn(better);
-    return messages.stronger(better, rounded(stronger.expected), rounded(expected));
+  view: View,
+  messages: Messages,
+  spell: (code: readonly number[]) => string,
+): { verdict: string; sentence: string } {
+  const turn = review.turns[number - 1] as ReviewedTurn;
+  const { guess, before, after, expected, skill, stronger, ruledOutBy, codes } = turn;
+  if (view.status === 'won' && number === view.history.length) {
+    const sentence = before === 1 ? messages.sureWin : messages.luckyWin(before);
+    return { verdict: messages.turnWon(number), sentence };
   }
 
-  function brokenClue(): string | undefined {
-    if (!ruledOutBy || firstPlayed < number) return undefined;
-    const clue = history[ruledOutBy - 1] as Turn;
-    return messages.couldNotWin(ruledOutBy, game.spell(clue.guess), game.describeClue(clue));
+  function verdict(): string {
+    if (number === view.rules.maxTurns && ruledOutBy) return messages.turnCouldNotWin(number);
+    if (skill >= GOOD_SKILL) return (skill === 100 ? messages.turnBest : messages.turnGood)(number);
+    return (after === before ? messages.turnWasted : messages.turnWeak)(number);
   }
 
-  const sentences = [
-    firstPlayed < number ? messages.repeatOf(firstPlayed) : messages.verdict(skill, won),
-    whyWeaker(),
-    (estimated || stronger?.estimated) && messages.estimated,
-    brokenClue(),
-    codes && codes.length > 1 && messages.stillPossible(codes.map(game.spell)),
-    review.certainAfter === number && !won && messages.becameCertain,
-    gaveUp && isLast && messages.gaveUpWith(after),
-  ];
-  return sentences.filter((sentence) => typeof sentence === 'string');
+  function sentence(): string {
+    const firstPlayed = view.history.findIndex((other) => other.guess.join() === guess.join()) + 1;
+    if (firstPlayed < number) return messages.repeatOf(firstPlayed);
+    if (stronger && before === 1) return messages.onlyCodeLeft(spell(stronger.guess));
+    if (stronger && number === view.rules.maxTurns) return messages.lastTurn(spell(stronger.guess));
+    if (ruledOutBy) return messages.ruledOutByRow(ruledOutBy);
+    if (stronger && stronger.expected >= expected) return messages.sameOnAverage;
+
+    return codes || number === view.rules.maxTurns
+      ? messages.couldHaveWon(before)
+      : messages.answerLeft(after);
+  }
+
+  return { verdict: verdict(), sentence: sentence() };
 }

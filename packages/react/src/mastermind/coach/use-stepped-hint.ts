@@ -1,11 +1,11 @@
-import type { Step, Suggestion } from '@games/core/solver';
+import type { SolverError, Step, Suggestion } from '@games/core/solver';
 import type { Coaching } from '@games/session';
-import { nextStep } from '@games/session/mastermind';
+import { hintOf, nextStep } from '@games/session/mastermind';
 import { useEffect, useState } from 'react';
 import { useKeyed } from '../../shared/use-store';
 import { innerOf } from '../inner';
 import type { MastermindGame } from '../use-mastermind';
-import { positionKey, useAnswer } from './use-answer';
+import { positionKey, useAnswer, type Unavailable } from './use-answer';
 
 type Hint = NonNullable<Coaching['hint']>;
 
@@ -16,8 +16,7 @@ export type SteppedHint = {
   suggestion?: Suggestion;
   /** Whether there is another step that the player does not know. Undefined until the steps are in. */
   hasMore?: boolean;
-  thinking: boolean;
-  failed: boolean;
+  error?: SolverError | Unavailable;
   askForStep: () => void;
   askForGuess: () => void;
 };
@@ -27,14 +26,14 @@ export function useSteppedHint(game: MastermindGame): SteppedHint {
   const { session, board } = innerOf(game);
   const { view } = game;
   const turn = view.history.length + 1;
-  const hint = board.coaching?.hint?.turn === turn ? board.coaching.hint : undefined;
+  const hint = hintOf(board, view);
   // A request lapses when the hint, the position or the game changes.
   const moment = useKeyed(
     JSON.stringify([game.hints.gameNumber, positionKey(view), hint]),
     () => ({}),
   );
   const [request, setRequest] = useState<{ moment: object; of: 'step' | 'guess' }>();
-  const wanted = request?.moment === moment ? request.of : undefined;
+  const wanted = request?.moment === moment ? request.of : board.hintAsked && 'step';
 
   const explained = useAnswer('explain', (!!wanted || !!hint) && view);
   const steps = explained?.ok ? explained.value : undefined;
@@ -58,14 +57,12 @@ export function useSteppedHint(game: MastermindGame): SteppedHint {
     session.showHint(next, next.stage === 'fact' ? (steps?.[next.step ?? -1]?.facts ?? []) : []);
   });
 
-  const failed = explained?.ok === false || suggested?.ok === false;
   return {
     stage: hint?.stage,
     step: steps?.[hint?.step ?? -1],
     suggestion: hint?.stage === 'guess' && suggested?.ok ? suggested.value : undefined,
     hasMore: steps && upcoming !== undefined,
-    thinking: !!wanted && !failed && (!steps || wantsGuess),
-    failed,
+    error: [explained, suggested].find((reply) => reply?.ok === false)?.error,
     askForStep: () => setRequest({ moment, of: 'step' }),
     askForGuess: () => setRequest({ moment, of: 'guess' }),
   };

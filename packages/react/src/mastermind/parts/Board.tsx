@@ -1,11 +1,13 @@
-import type { CSSProperties, ReactElement } from 'react';
+import { useState, type CSSProperties, type ReactElement } from 'react';
 import { flag, mergeProps, type PropsOf } from '../../shared/merge-props';
 import { definePart } from '../../shared/part';
-import { useScene } from './context';
+import { innerOf } from '../inner';
+import { withMark } from '../table/wording';
+import { useScene, type Scene } from './context';
 import { CurrentRow } from './CurrentRow';
-import { Clue, Pegs, upTo } from './Pegs';
+import { Pegs, upTo } from './Pegs';
 import { PlayedRow } from './PlayedRow';
-import { useRowInSight } from './use-row-in-sight';
+import { useRowsInSight } from './use-rows-in-sight';
 
 type Own = {
   /** Puts the game's input in the row being entered. Then give `<MastermindEntry>` `field={false}`. */
@@ -13,61 +15,86 @@ type Own = {
 };
 
 function Vault(): ReactElement {
-  const { view, messages, display } = useScene('Board').game;
-  const columns =
-    display === 'colors'
-      ? [messages.cluesColumn]
-      : [messages.digitsColumn, messages.locationsColumn];
+  const { game, words } = useScene('Board');
+  const { view, messages, display } = game;
   return (
     <div className="games-vault" data-open={flag(view.secret)} aria-hidden>
       <Pegs code={view.secret} lids />
-      <span className="games-columns">
-        {columns.map((label) => (
-          <span key={label}>{label}</span>
-        ))}
-      </span>
+      {display === 'colors' ? (
+        <span className="games-pin-legend">
+          <span className="games-pin" data-clue="exact" />
+          <span>{messages.exactLegend}</span>
+          <span className="games-pin" data-clue="misplaced" />
+          <span>{words.wrongPlace}</span>
+        </span>
+      ) : (
+        <span className="games-columns">
+          <span>{messages.digitsColumn}</span>
+          <span>{messages.locationsColumn}</span>
+        </span>
+      )}
     </div>
   );
 }
 
-function Legend(): ReactElement {
-  const { messages, display } = useScene('Board').game;
-  if (display !== 'colors') return <p className="games-legend">{messages.countsLegend}</p>;
-  return (
-    <p className="games-legend">
-      <span>
-        <span className="games-pin" data-clue="exact" /> {messages.exactLegend}
-      </span>{' '}
-      <span>
-        <span className="games-pin" data-clue="misplaced" /> {messages.misplacedLegend}
-      </span>
-    </p>
-  );
+function describeLastNote({ game, row, words }: Scene): string {
+  const { noted } = innerOf(game).board;
+  if (!noted) return '';
+  const { symbol, place } = noted;
+  const name = place ? words.symbolAt(game.spell([symbol]), place) : game.spell([symbol]);
+  const mark = row.markAt(symbol, place);
+  return mark ? withMark(name, mark, words) : words.marked(name, words.noMark);
 }
 
 function Board({ field, ...props }: PropsOf<'div'> & Own): ReactElement {
-  const { game, classOf, overlay } = useScene('Board');
-  const { rules, history, status, turnsLeft } = game.view;
+  const scene = useScene('Board');
+  const { game, classOf, overlay, words } = scene;
+  const { rules, history, status } = game.view;
   const playing = status === 'playing';
-  const used = history.length + (playing ? 1 : 0);
-  const rows = useRowInSight(used, overlay?.review ? undefined : overlay?.lit?.[0]);
-  const size = { '--_length': rules.length, '--_turns': rules.maxTurns } as CSSProperties;
-  // With no button inside, the keyboard needs the scroller itself.
-  const reachable = !playing &&
-    !overlay?.review && { tabIndex: 0, role: 'group', 'aria-label': game.messages.board };
+  const used = history.length + Number(playing);
+  const total = playing ? rules.maxTurns : used;
+  const brokenTurn = (game.error as { turn?: number } | undefined)?.turn;
+  const lit = brokenTurn ? [brokenTurn] : overlay?.lit;
+  const wanted = lit?.[0] ?? overlay?.review?.chosen;
+  const { ref, first, last, pager } = useRowsInSight(total, used, wanted);
+  /** While notes are being made, the one peg that Tab stops at. */
+  const [peg, setPeg] = useState({ x: 1, y: 1 });
+  const stop = { x: peg.x, y: Math.max(first, Math.min(peg.y, last, history.length)) };
+  const sizes = {
+    '--_length': rules.length,
+    '--_all': total,
+    '--_rows': Math.max(1, last - first + 1 + Number(!!pager)),
+  };
+
   return (
     <div
-      {...mergeProps<'div'>({ className: 'games-board', 'data-part': 'board', style: size }, props)}
+      {...mergeProps<'div'>(
+        { className: 'games-board', 'data-part': 'board', style: sizes as CSSProperties },
+        props,
+      )}
     >
       <Vault />
-      <div className="games-rows" ref={rows} {...reachable}>
+      <div className="games-rows" ref={ref}>
+        {pager && (
+          <button type="button" className="games-pager" onClick={pager.turn}>
+            {first > 1 ? words.earlierRows(pager.first, pager.last) : words.latestRows}
+          </button>
+        )}
         <ol aria-label={game.messages.board}>
           {history.map((turn, index) => (
-            <PlayedRow key={index} turn={turn} number={index + 1} />
+            <PlayedRow
+              key={index}
+              turn={turn}
+              number={index + 1}
+              isLit={lit?.includes(index + 1)}
+              isInSight={index + 1 >= first && index < last}
+              pegStop={stop}
+              onPegFocus={setPeg}
+            />
           ))}
         </ol>
-        {playing && <CurrentRow withField={field} />}
-        {upTo(Math.max(0, turnsLeft - (playing ? 1 : 0))).map((index) => (
+        {playing && <CurrentRow withField={field} isInSight={used <= last} />}
+        {upTo(Math.max(0, last - used)).map((index) => (
           <div
             key={index}
             className={classOf('row')}
@@ -77,14 +104,15 @@ function Board({ field, ...props }: PropsOf<'div'> & Own): ReactElement {
           >
             <span className="games-turn">{used + index + 1}</span>
             <Pegs />
-            <Clue />
           </div>
         ))}
       </div>
-      <Legend />
+      <span className="games-spoken" aria-live="polite">
+        {describeLastNote(scene)}
+      </span>
     </div>
   );
 }
 
-/** The hidden password, a row for every turn, and the legend. */
+/** The hidden password, and a row for every turn. */
 export const MastermindBoard = /* @__PURE__ */ definePart<'div', Own>('MastermindBoard', Board);

@@ -5,13 +5,16 @@ import { definePart } from '../../shared/part';
 import type { Loader } from '../../shared/use-lazy';
 import { useScene, type Scene } from './context';
 
-const loadPanel: Loader<ComponentType<Scene>> = () => import('../coach/CoachPanel');
+/** The default layout shows each of the coach's pieces in a place of its own. With no `shows`, it is all of them. */
+export type CoachProps = Scene & { shows?: 'count' | 'hint' | 'skill' | 'review' };
+
+export const loadCoach: Loader<ComponentType<CoachProps>> = () => import('../coach/CoachPanel');
 
 function Coach(props: PropsOf<'div'>): ReactElement {
   const scene = useScene('Coach');
   return (
     <div {...mergeProps<'div'>({ className: 'games-coach', 'data-part': 'coach' }, props)}>
-      <OnDemand load={loadPanel} props={scene} />
+      <OnDemand load={loadCoach} props={scene} />
     </div>
   );
 }

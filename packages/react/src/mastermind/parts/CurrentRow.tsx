@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ChangeEvent, ReactElement } from 'react';
 import { innerOf } from '../inner';
 import type { MastermindRow } from '../use-mastermind-row';
 import { useScene } from './context';
@@ -23,10 +23,18 @@ function Slot({ place, symbol, text }: MastermindRow['holes'][number]): ReactEle
 
 /** The real input. Its text is unseen, since the holes show it; it is there to type, paste and compose in. */
 export function Field({ type = 'text' }: { type?: 'text' | 'password' }): ReactElement {
-  const { row } = useScene('Board');
+  const { game, row } = useScene('Board');
+  /** While notes are being made, a typed symbol does what its key does. */
+  function onChange(event: ChangeEvent): void {
+    const { inputType, data } = event.nativeEvent as InputEvent;
+    if (!game.marking || inputType !== 'insertText') return;
+    const symbol = innerOf(game).wording.shape.spelling.read(data ?? '')[0]?.symbol ?? -1;
+    event.preventDefault();
+    if (game.digits.includes(symbol)) game.cycleNote(symbol);
+  }
   return (
     <span className="games-field">
-      <input {...row.getInputProps({ type })} />
+      <input {...row.getInputProps({ type, onChange })} />
       {row.overflow > 0 ? (
         <b aria-hidden>+{row.overflow}</b>
       ) : (
@@ -39,11 +47,21 @@ export function Field({ type = 'text' }: { type?: 'text' | 'password' }): ReactE
 }
 
 /** The row being entered. It stays mounted from turn to turn, so its input keeps the focus. */
-export function CurrentRow({ withField }: { withField?: boolean }): ReactElement {
+export function CurrentRow({
+  withField,
+  isInSight,
+}: {
+  withField?: boolean;
+  isInSight: boolean;
+}): ReactElement {
   const { game, row, classOf } = useScene('Board');
   const turn = game.view.history.length + 1;
   return (
-    <div className={classOf('row')} data-turn={turn} data-state="current">
+    <div
+      className={classOf('row', isInSight ? undefined : 'games-spoken')}
+      data-turn={turn}
+      data-state="current"
+    >
       <span className="games-turn" aria-hidden>
         {turn}
       </span>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Icon } from '../../shared/Icon';
 import { flag, mergeProps, type PropsOf } from '../../shared/merge-props';
 import { definePart } from '../../shared/part';
 import { innerOf } from '../inner';
@@ -12,10 +13,8 @@ type Own = {
 export function DeleteButton(): ReactElement {
   const { game, classOf } = useScene('Entry');
   return (
-    <button {...game.getDeleteProps()} className={classOf('button', 'games-delete')}>
-      <svg viewBox="0 0 24 24" aria-hidden>
-        <path d="M8 5h13v14H8l-6-7zm3.5 4 6 6m0-6-6 6" />
-      </svg>
+    <button {...game.getDeleteProps()} className={classOf('button', 'games-delete games-plain')}>
+      <Icon path="M8 5h13v14H8l-6-7zm3.5 4 6 6m0-6-6 6" />
     </button>
   );
 }

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { Children, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { flag, mergeProps, type PropsOf } from '../../shared/merge-props';
 import { definePart } from '../../shared/part';
 import { innerOf } from '../inner';
@@ -9,11 +9,11 @@ import { useRollingTaps } from './use-rolling-taps';
 
 /** Up to this many keys a row are 44 px wide on a phone. */
 const MOST_COLUMNS = 7;
-const MOST_ROWS = 5;
+const MOST_ROWS = 4;
 
-/** The keypad's shape, with its one extra key. */
-export function keypadShape(symbols: number): { columns: number; rows: number } {
-  const keys = symbols + 1;
+/** The keypad's shape, with room for this many `extra` keys. */
+export function keypadShape(symbols: number, extra: number): { columns: number; rows: number } {
+  const keys = symbols + extra;
   const rows = keys <= 5 ? 1 : Math.min(Math.max(2, Math.ceil(keys / MOST_COLUMNS)), MOST_ROWS);
   return { rows, columns: Math.ceil(keys / rows) };
 }
@@ -22,17 +22,14 @@ function Key({ symbol }: { symbol: number }): ReactElement {
   const { game, row, classOf } = useScene('Keypad');
   const canDrag = !game.marking && !innerOf(game).locked;
   const { handle, carried } = useDrag(canDrag && ((place) => row.put(symbol, place)));
-  const notes = row.holes.map(({ place }) => row.noteAt(symbol, place));
+
   return (
-    <button {...game.getKeyProps(symbol, handle)} className={classOf('key', 'games-button')}>
+    <button
+      {...game.getKeyProps(symbol, handle)}
+      className={classOf('key', 'games-button')}
+      data-mark={row.markAt(symbol)}
+    >
       {game.renderSymbol(symbol)}
-      {game.notes[symbol] !== 'ruled-out' && notes.some(Boolean) && (
-        <span className="games-places">
-          {notes.map((note, hole) => (
-            <i key={hole} data-note={note} />
-          ))}
-        </span>
-      )}
       {carried && (
         <span className="games-hole games-carried" style={carried}>
           <Peg symbol={symbol} />
@@ -42,13 +39,15 @@ function Key({ symbol }: { symbol: number }): ReactElement {
   );
 }
 
-/** A key for each symbol, and `children` as the last. */
+/** A key for each symbol, and then `children`, which take the room of `extra` keys or more. */
 export function Keys({
   children,
+  extra = 1,
   ...props
-}: PropsOf<'div'> & { children: ReactNode }): ReactElement {
+}: PropsOf<'div'> & { children: ReactNode; extra?: number }): ReactElement {
   const { game } = useScene('Keypad');
-  const { columns, rows } = keypadShape(game.digits.length);
+  const { columns, rows } = keypadShape(game.digits.length, extra);
+  const spare = columns * rows - game.digits.length - (Children.count(children) - 1);
   const own = {
     ...useRollingTaps(),
     className: 'games-keypad',
@@ -57,7 +56,7 @@ export function Keys({
     'aria-label': game.messages.keypad,
     'data-part': 'keypad',
     'data-marking': flag(game.marking),
-    style: { '--_keys': columns, '--_spare': columns * rows - game.digits.length } as CSSProperties,
+    style: { '--_keys': columns, '--_spare': spare } as CSSProperties,
   };
   return (
     <div {...mergeProps<'div'>(own, props)}>

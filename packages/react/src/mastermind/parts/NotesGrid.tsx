@@ -1,24 +1,30 @@
-import { useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import * as english from '../../locales/english';
 import { compile } from '../../shared/catalogue';
 import { navigate } from '../../shared/grid-keys';
 import { withDefaults } from '../../shared/messages';
 import { innerOf } from '../inner';
+import { withMark } from '../table/wording';
 import type { Scene } from './context';
-import type { NotesMessages } from './messages';
+import type { GridMessages, NotesMessages } from './messages';
 
-/** More symbols than this do not fit across a phone, so they run down the grid. */
+/** More symbols than this do not fit across a phone, so they come a page at a time. */
 const MOST_ACROSS = 10;
 
-export default function NotesGrid({ game, row, classOf }: Scene): ReactElement {
-  const messages = withDefaults(compile<NotesMessages>(english.notes, 'en'), game.messages);
-  const [focused, setFocused] = useState({ x: 1, y: 1 });
-  const places = row.holes.map(({ place }) => place);
-  const byColumn = game.digits.length > MOST_ACROSS;
-  const lines = byColumn
-    ? game.digits.map((symbol) => places.map((place) => ({ symbol, place })))
-    : places.map((place) => game.digits.map((symbol) => ({ symbol, place })));
-  const size = { width: lines[0]?.length ?? 0, height: lines.length };
+export default function NotesGrid({ game, row, classOf, words }: Scene): ReactElement {
+  const { locked, wording } = innerOf(game);
+  const texts = { ...english.notes, ...english.grid };
+  const messages = withDefaults(
+    compile<NotesMessages & GridMessages>(texts, 'en', english.terms[wording.kind]),
+    game.messages,
+  );
+  const [spot, setSpot] = useState({ x: 1, y: 1 });
+  const [page, setPage] = useState(0);
+  const pages = Math.ceil(game.digits.length / MOST_ACROSS);
+  const across = Math.ceil(game.digits.length / pages);
+  const symbols = game.digits.slice((page % pages) * across).slice(0, across);
+  const size = { width: symbols.length, height: row.holes.length };
+  const focused = { x: Math.min(spot.x, size.width), y: Math.min(spot.y, size.height) };
 
   function onKeyDown(event: KeyboardEvent<HTMLButtonElement>): void {
     const to = navigate(focused, event, size);
@@ -30,35 +36,36 @@ export default function NotesGrid({ game, row, classOf }: Scene): ReactElement {
 
   return (
     <>
-      <p className="games-notice">{byColumn ? messages.notesHelpByColumn : messages.notesHelp}</p>
       <div
         role="grid"
         dir="ltr"
         aria-label={messages.notesGrid}
-        style={{ '--_across': size.width } as CSSProperties}
+        aria-description={messages.notesHelp}
       >
-        {lines.map((line, down) => (
-          <div key={down} role="row">
-            {!byColumn && <b role="rowheader">{down + 1}</b>}
-            {line.map(({ symbol, place }, across) => {
-              const note = row.noteAt(symbol, place);
+        {row.holes.map(({ place }) => (
+          <div key={place} role="row">
+            <span role="rowheader">{messages.placeName(place)}</span>
+            {symbols.map((symbol, index) => {
+              const mark = row.markAt(symbol, place);
               return (
-                <span key={across} role="gridcell">
+                <span key={index} role="gridcell">
                   <button
                     type="button"
                     className={classOf('cell', 'games-note')}
-                    tabIndex={focused.x === across + 1 && focused.y === down + 1 ? 0 : -1}
-                    aria-label={game.messages.key(
+                    tabIndex={focused.x === index + 1 && focused.y === place ? 0 : -1}
+                    aria-label={withMark(
                       messages.noteCell(game.spell([symbol]), place),
-                      note,
+                      mark,
+                      words,
                     )}
-                    aria-disabled={innerOf(game).locked || undefined}
+                    aria-disabled={locked || undefined}
                     data-digit={symbol}
                     data-place={place}
-                    data-note={note}
-                    onFocus={() => setFocused({ x: across + 1, y: down + 1 })}
+                    data-note={row.noteAt(symbol, place)}
+                    data-mark={mark}
+                    onFocus={() => setSpot({ x: index + 1, y: place })}
                     onKeyDown={onKeyDown}
-                    onClick={() => innerOf(game).locked || row.cycleNoteAt(symbol, place)}
+                    onClick={() => locked || row.cycleNoteAt(symbol, place)}
                   >
                     {game.renderSymbol(symbol)}
                   </button>
@@ -68,6 +75,11 @@ export default function NotesGrid({ game, row, classOf }: Scene): ReactElement {
           </div>
         ))}
       </div>
+      {pages > 1 && (
+        <button type="button" className="games-link" onClick={() => setPage(page + 1)}>
+          {messages.otherSymbols}
+        </button>
+      )}
     </>
   );
 }

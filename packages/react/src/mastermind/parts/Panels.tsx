@@ -28,9 +28,27 @@ function StatusLine(props: PropsOf<'p'>): ReactElement {
   );
 }
 
-function Ending(props: PropsOf<'div'>): ReactElement | null {
+export function PlayAgain(): ReactElement {
   const { game, classOf } = useScene('Ending');
   const { messages, exited } = game;
+  return (
+    <>
+      {!exited && <p>{messages.askAgain}</p>}
+      <button {...game.getRestartProps()} className={classOf('button')} data-primary="">
+        {exited ? messages.playAgain : messages.yes}
+      </button>
+      {!exited && (
+        <button {...game.getExitProps()} className={classOf('button', 'games-plain')}>
+          {messages.no}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Ending(props: PropsOf<'div'>): ReactElement | null {
+  const { game } = useScene('Ending');
+  const { messages } = game;
   if (game.view.status === 'playing' || !game.canRestart) return null;
   // The group takes the focus, not "Yes", so that a stray Enter cannot clear the finished board.
   const own = {
@@ -41,15 +59,7 @@ function Ending(props: PropsOf<'div'>): ReactElement | null {
   };
   return (
     <div {...mergeProps<'div'>({ ...own, 'data-part': 'ending', 'data-focus-target': '' }, props)}>
-      {!exited && <p>{messages.askAgain}</p>}
-      <button {...game.getRestartProps()} className={classOf('button')} data-primary="">
-        {exited ? messages.playAgain : messages.yes}
-      </button>
-      {!exited && (
-        <button {...game.getExitProps()} className={classOf('button')}>
-          {messages.no}
-        </button>
-      )}
+      <PlayAgain />
     </div>
   );
 }

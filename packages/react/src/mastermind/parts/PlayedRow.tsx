@@ -1,8 +1,10 @@
 import type { Turn } from '@games/core/mastermind';
 import type { ComponentProps, KeyboardEvent, ReactElement } from 'react';
+import { navigate } from '../../shared/grid-keys';
 import { flag } from '../../shared/merge-props';
 import { focusEntry } from '../focus';
 import { innerOf } from '../inner';
+import { withMark } from '../table/wording';
 import { useScene, type Scene } from './context';
 import { Clue, Pegs } from './Pegs';
 
@@ -35,7 +37,7 @@ function actionOf(
       onClick: choose,
     };
   }
-  if (status !== 'playing' || game.readOnly) return undefined;
+  if (status !== 'playing' || game.readOnly || game.marking) return undefined;
   return {
     ...innerOf(game).button((event) => {
       row.fill(guess);
@@ -47,31 +49,75 @@ function actionOf(
   };
 }
 
-export function PlayedRow({ turn, number }: { turn: Turn; number: number }): ReactElement {
+type Spot = { x: number; y: number };
+
+type Props = {
+  turn: Turn;
+  number: number;
+  isLit?: boolean;
+  /** A row that does not fit is still there to be heard. */
+  isInSight: boolean;
+  pegStop: Spot;
+  onPegFocus: (spot: Spot) => void;
+};
+
+/** While notes are being made, a press on a peg marks it. The pegs are one tab stop. */
+function PegButtons({ turn, number, pegStop, onPegFocus }: Props): ReactElement {
+  const { game, row, words } = useScene('Board');
+  const { wording, button } = innerOf(game);
+  const size = { width: turn.guess.length, height: game.view.history.length };
+
+  function onKeyDown(event: KeyboardEvent<HTMLButtonElement>): void {
+    const to = navigate(pegStop, event, size);
+    if (!to) return;
+    event.preventDefault();
+    const line = event.currentTarget.closest('ol')?.children[to.y - 1];
+    line?.querySelectorAll('button')[to.x - 1]?.focus();
+  }
+
+  return (
+    <span className="games-pegs games-peg-buttons" dir={wording.dir}>
+      {turn.guess.map((symbol, hole) => {
+        const place = hole + 1;
+        const name = words.pegAt(number, place, game.spell([symbol]));
+        return (
+          <button
+            key={place}
+            {...button(() => row.cycleNoteAt(symbol, place))}
+            className="games-row-button"
+            aria-label={withMark(name, row.markAt(symbol, place), words)}
+            tabIndex={pegStop.x === place && pegStop.y === number ? 0 : -1}
+            onFocus={() => onPegFocus({ x: place, y: number })}
+            onKeyDown={onKeyDown}
+          />
+        );
+      })}
+    </span>
+  );
+}
+
+export function PlayedRow(props: Props): ReactElement {
+  const { turn, number, isLit, isInSight } = props;
   const scene = useScene('Board');
   const { game, classOf, overlay } = scene;
   const graded = overlay?.review?.rows[number - 1];
-  const brokenTurn = (game.error as { turn?: number } | undefined)?.turn;
-  const action = actionOf(scene, number, turn);
+  const action = isInSight && actionOf(scene, number, turn);
+  const isMarking = isInSight && game.marking && game.view.status === 'playing';
   return (
     <li
-      className={classOf('row')}
+      className={classOf('row', isInSight ? undefined : 'games-spoken')}
       data-turn={number}
       data-state="played"
-      data-lit={flag(brokenTurn ? brokenTurn === number : overlay?.lit?.includes(number))}
+      data-lit={flag(isLit)}
       data-chosen={flag(overlay?.review?.chosen === number)}
       data-grade={graded?.grade}
     >
-      <span className="games-turn" aria-hidden>
-        {number}
+      <span className={graded ? 'games-grade' : 'games-turn'} aria-hidden>
+        {graded?.skill ?? number}
       </span>
-      <Pegs code={turn.guess} />
+      <Pegs code={turn.guess} isRight={turn.exact === turn.guess.length} />
       <Clue feedback={turn} />
-      {graded && (
-        <b className="games-grade" aria-hidden>
-          {graded.skill}
-        </b>
-      )}
+      {isMarking && <PegButtons {...props} />}
       <span className="games-spoken">{`${game.messages.row(number, game.spell(turn.guess))} ${game.describeClue(turn)}`}</span>
       {action && (
         <button {...action} type="button" className="games-row-button" onKeyDown={moveFocus} />

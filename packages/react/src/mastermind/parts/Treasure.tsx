@@ -5,11 +5,17 @@ import { useScene } from './context';
 
 function Treasure(props: PropsOf<'svg'>): ReactElement {
   const open = useScene('Treasure').game.view.status === 'won';
-  const own = { className: 'games-treasure', viewBox: '0 0 120 92', 'aria-hidden': true };
+  const own = { className: 'games-treasure', viewBox: '0 -8 120 100', 'aria-hidden': true };
   return (
     <svg
       {...mergeProps<'svg'>({ ...own, 'data-part': 'treasure', 'data-open': flag(open) }, props)}
     >
+      {open && (
+        <path
+          className="games-rays"
+          d="M60 52 2 44l4-13zM60 52 14 16l10-10zM60 52 38-3l13-4zM60 52 69-7l13 4zM60 52 96 6l10 10zM60 52l54-21 4 13z"
+        />
+      )}
       <g stroke="#3b2412" strokeWidth="2.5" strokeLinejoin="round">
         {open && (
           <>

@@ -2,6 +2,7 @@ import type { Board } from '@games/session/mastermind';
 import { createContext, useContext } from 'react';
 import { insideRoot } from '../../shared/Frame';
 import type { ClassOf } from '../../shared/part';
+import type { TableMessages } from '../table/messages';
 import type { MastermindGame } from '../use-mastermind';
 import type { MastermindRow } from '../use-mastermind-row';
 
@@ -24,6 +25,7 @@ export type Scene = {
   game: MastermindGame;
   row: MastermindRow;
   classOf: ClassOf;
+  words: TableMessages;
   overlay?: Overlay;
   setOverlay: (overlay?: Overlay) => void;
 };

@@ -21,6 +21,8 @@ export type NotesMessages = {
   noteCell: (symbol: string, place: number) => string;
 };
 
+export type GridMessages = { placeName: (place: number) => string; otherSymbols: string };
+
 /** The strings of `<MastermindSecretEntry>`. */
 export type SecretMessages = {
   secretName: string;

@@ -23,9 +23,7 @@ function slotUnder({ currentTarget, clientX, clientY }: PointerEvent): number | 
   const slots = currentTarget.closest('[data-game]')?.querySelectorAll('[data-slot]') ?? [];
   const slot = [...slots].find((element) => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
-    return (
-      clientX >= left && clientX <= right && clientY >= top - SLOP_PX && clientY <= bottom + SLOP_PX
-    );
+    return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
   });
   return slot && Number(slot.getAttribute('data-slot'));
 }

@@ -22,5 +22,5 @@ export const WrongAnswer: Story = {
 };
 export const Solved: Story = {
   ...known,
-  play: steps(ready, guess('89734'), press('Next'), shows('Step 2 of')),
+  play: steps(ready, guess('89734'), press('Review'), press('Next'), shows('Step 2 of')),
 };

@@ -112,8 +112,8 @@ test('a hint taken to its end is one hint, and an undo is not a hint', async () 
   const [onHint, onFinish] = [vi.fn(), vi.fn()];
   show(<Mastermind secret={SECRET} coach allowUndo {...{ onHint, onFinish }} />);
   guess('12345', '12356');
-  press('Undo');
-  for (const name of ['Hint', 'Next hint', 'Suggest'])
+  ['More', 'Undo'].forEach(press);
+  for (const name of ['Hint', 'Next', 'Suggest'])
     fireEvent.click(await screen.findByRole('button', { name }));
   await screen.findByRole('button', { name: 'Fill it in' });
   guess('89734');

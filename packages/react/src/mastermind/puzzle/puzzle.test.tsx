@@ -44,7 +44,9 @@ test('a wrong answer lights the clue that it breaks, and the right one opens the
     1,
     1,
   ]);
-  const solution = await screen.findByRole('group', { name: 'The solution' });
+  press('Review');
+  await screen.findByText(/^Step 1 of/);
+  const solution = screen.getByRole('group', { name: 'The solution' });
   expect([solution.textContent.includes('Nothing in row 4 is right.'), litRows()]).toEqual([
     true,
     [4],
@@ -68,13 +70,14 @@ test.each([
 
 test('hints alone solve it, and then run out', async () => {
   await open(RIDDLE);
-  const ask = await screen.findByRole('button', { name: 'Hint' });
-  const said = () => document.querySelector('[data-part=hint]').textContent;
+  const said = () => document.querySelector('[data-part=hint]')?.textContent ?? '';
   const all = [];
-  while (!ask.ariaDisabled) {
+  while (!said().includes('You know all')) {
     const before = said();
-    fireEvent.click(ask);
-    await waitFor(() => expect(said()).not.toBe(before));
+    const main = document.querySelector('[data-part=hint] [data-primary]');
+    fireEvent.click(main ?? screen.getByRole('button', { name: 'Hint' }));
+    if (main?.textContent === 'Note it') continue;
+    await waitFor(() => expect([before, '', 'HintThinking…']).not.toContain(said()));
     all.push(said());
   }
   for (const [hole, digit] of [...'042'].entries())
@@ -85,7 +88,7 @@ test('a made puzzle is kept with its notes, retried, and followed by another', a
   const props = { level: 2, storageKey: 'lock', actionsRef: createRef() };
   const page = await open(props);
   const first = rows();
-  ['Mark', '7'].forEach(press);
+  ['Notes', '7'].forEach(press);
   page.unmount();
   await open(props);
   expect([rows(), screen.getByRole('button', { name: '7, ruled out' }).type]).toEqual([

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
+import { spendsOnce } from '../../shared/spends-once';
 import type { Solver } from './use-solver';
 import type { AllMessages } from './wording';
 
@@ -80,7 +81,7 @@ export function RowEditor({ solver, length, messages }: Props): ReactElement {
           className="games-button"
           data-primary=""
           data-focus-target=""
-          onClick={submit}
+          onClick={spendsOnce(submit)}
         >
           {mending ? messages.saveRow : messages.answer}
         </button>

@@ -1,0 +1,97 @@
+import { isHintOpen } from '@games/session/mastermind';
+import type { ComponentType, CSSProperties, ReactElement, ReactNode } from 'react';
+import { Notice, Status } from '../../shared/Frame';
+import { mergeProps } from '../../shared/merge-props';
+import { OnDemand, useOnDemand } from '../../shared/OnDemand';
+import { HelpButton, HelpOffer, panelHandlers } from '../../shared/tray';
+import type { Loader } from '../../shared/use-lazy';
+import { innerOf } from '../inner';
+import { MastermindBoard } from '../parts/Board';
+import { loadCoach } from '../parts/Coach';
+import { useScene, type Scene } from '../parts/context';
+import { keypadShape } from '../parts/Keypad';
+import { MastermindNotes } from '../parts/Notes';
+import { MastermindTreasure } from '../parts/Treasure';
+import { EndingFigures, WhatNext } from './Ending';
+import { Hand, HAND_KEYS, MarksLegend, RulesLine } from './Hand';
+
+const loadHelp: Loader<ComponentType<Scene>> = () => import('./HelpPanel');
+
+/** The default layout: the board, and a tray that holds the keys, a hint, the ending or the review. */
+export function Table({ ending }: { ending?: ReactNode }): ReactElement {
+  const scene = useScene('Board');
+  const { game, row } = scene;
+  const { board, session } = innerOf(game);
+  const { view, panel } = game;
+  const playing = view.status === 'playing';
+  const isReviewable = game.coach || session.can.afterwards === 'walkthrough';
+  const { Loaded: Coach, failure } = useOnDemand(
+    (playing ? game.coach : isReviewable) && loadCoach,
+    game,
+  );
+
+  const wantsCoach = playing ? isHintOpen(board, view) : panel === 'review';
+  const coachShows = playing ? 'hint' : 'review';
+  const plainly = playing ? 'keys' : 'ending';
+  const holds = Coach && wantsCoach ? coachShows : plainly;
+  const isMarking = holds === 'keys' && game.marking;
+
+  const sizes = {
+    '--_turns': view.rules.maxTurns,
+    '--_key-rows': keypadShape(game.digits.length, HAND_KEYS).rows,
+  };
+  const table = mergeProps<'div'>(panelHandlers(game), {
+    onKeyDown(event: KeyboardEvent) {
+      if (event.key !== 'Escape' || panel || (holds !== 'hint' && !isMarking)) return;
+      event.preventDefault();
+      if (isMarking) session.toggleMarking();
+      else session.closeHint();
+    },
+  });
+  // The group takes the focus, not "Yes", so that a stray Enter cannot clear the finished board.
+  const asEnding = holds === 'ending' && {
+    role: 'group',
+    tabIndex: -1,
+    'aria-label': game.canRestart ? game.messages.askAgain : game.messages.gameOver,
+    'data-part': 'ending',
+    'data-focus-target': '',
+  };
+
+  return (
+    <div
+      {...table}
+      className={`games-table games-holds-${isMarking ? 'notes' : holds}`}
+      style={sizes as CSSProperties}
+    >
+      <HelpButton {...scene} />
+      {panel === 'help' && (
+        <div className="games-help" data-part="help">
+          <OnDemand load={loadHelp} props={scene} />
+        </div>
+      )}
+      <MastermindBoard field />
+      <div className="games-tray" {...asEnding}>
+        <div className="games-above">
+          {holds === 'keys' && <HelpOffer {...scene} />}
+          {board.notesOpen && <MastermindNotes />}
+          {holds !== 'review' && <MastermindTreasure />}
+        </div>
+        <div className="games-words">
+          {isMarking && <MarksLegend />}
+          {playing && <RulesLine>{Coach && <Coach {...scene} shows="count" />}</RulesLine>}
+          <Notice>{playing && row.warning}</Notice>
+          <Status game={game} props={{}} />
+        </div>
+        {wantsCoach && failure}
+        {holds === 'keys' && <Hand />}
+        {holds === 'ending' && (
+          <EndingFigures skill={Coach && <Coach {...scene} shows="skill" />} />
+        )}
+        {Coach && wantsCoach && <Coach {...scene} shows={coachShows} />}
+        {!playing && (
+          <WhatNext canReview={isReviewable && view.history.length > 0}>{ending}</WhatNext>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Mark } from '@games/session/mastermind';
+import * as english from '../../locales/english';
+import { compile } from '../../shared/catalogue';
+import { withDefaults } from '../../shared/messages';
+import type { Wording } from '../wording';
+import type { TableMessages } from './messages';
+
+export function tableMessages({ messages, kind }: Wording): TableMessages {
+  return withDefaults(compile<TableMessages>(english.table, 'en', english.terms[kind]), messages);
+}
+
+export function nameOfMark(mark: Mark, words: TableMessages): string {
+  const { markOut, markIn, markNotHere, markHere } = words;
+  return { out: markOut, in: markIn, 'not-here': markNotHere, here: markHere }[mark];
+}
+
+/** A key's, peg's or cell's name, with its mark if it has one. */
+export function withMark(name: string, mark: Mark | undefined, words: TableMessages): string {
+  return mark ? words.marked(name, nameOfMark(mark, words)) : name;
+}
