@@ -51,8 +51,13 @@ test('Mastermind is played by ear: typed, copied, held, noted and won', async ()
   await activate(/^button, Place 5: 5/);
   await activate(/^button, 4$/);
   await activate(/^button, Notes/);
+  await activate(/^button, Row 1, place 5: 5/);
+  await hear('5 in place 5, not here');
+  await activate(/^button, Grid of notes/);
   await waitFor(() => expect(document.querySelector('[role=grid]')).not.toBeNull());
   await activate(/^button, 1 in place 1/);
+  await hear('1 in place 1, not here');
+  await activate(/^button, Done/);
   await activate(/^button, Guess$/);
   await hear('The treasure is yours');
   await readTo(/^button, Yes/);

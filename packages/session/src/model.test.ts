@@ -164,7 +164,7 @@ test('with a slow and failing host, no move or draft is lost and each game finis
     }
 
     async function answer({ change, isPlay, resolve, reject }, fate) {
-      const [draft, id] = [session.getState().board.draft, server.id];
+      const [typed, id, { guesses }] = [session.getState().board.draft, server.id, server.game];
       const result =
         fate === 'works' || fate === 'reply-lost'
           ? change()
@@ -177,6 +177,8 @@ test('with a slow and failing host, no move or draft is lost and each game finis
       await settled();
       showServer();
       expect(announced).toEqual(isPlay && result.ok ? [server.game.guesses.at(-1)] : []);
+      // An undone guess returns to the row.
+      const draft = guesses[server.game.guesses.length]?.join('') ?? typed;
       if (fate !== 'works' && id === server.id) expect(session.getState().board.draft).toBe(draft);
     }
 

@@ -223,7 +223,9 @@ describe('letters and pictures', () => {
     const onSecret = vi.fn();
     const { container } = show(<MastermindSecretEntry onSecret={onSecret} />);
     const row = () =>
-      container.querySelector('[data-part=board]').innerHTML.replace(/value="\d*"/, '');
+      container
+        .querySelector('[data-part=board]')
+        .innerHTML.replace(/ (value|data-active|aria-current)="\w*"/g, '');
     tap(...'88734', 'Lock it');
     const first = row();
     expect(status()).toBe('One digit is repeated. Use each once.');

@@ -149,7 +149,7 @@ describe('controlled', () => {
       <Mastermind view={toView(state)} onPlay={vi.fn()} onFinish={onFinish} />
     );
     const { rerender } = show(game(won));
-    expect(screen.queryByRole('button')).toBeNull();
+    expect(screen.getByRole('button').ariaLabel).toBe('How to play');
     [start, won, won].forEach((state) => rerender(game(state)));
     expect(onFinish).toHaveBeenCalledOnce();
   });

@@ -238,7 +238,7 @@ describe('a host', () => {
     guess('12');
     rerender(hosted({ ...toView(start), status: 'lost', secret: SECRET }, { coach: true }));
     expect(status()).toContain('The password was 8 9 7 3 4.');
-    expect(document.querySelector('[data-part=coach]').textContent).toBe('');
+    expect(screen.queryByText('Review')).toBeNull();
   });
 
   test('clears the draft and the refusal with a new gameId', () => {

@@ -16,10 +16,10 @@ export function activeHole({ cursor, draft }: Board, shape: RowShape): number {
   return cursor?.hole ?? emptyHole(cellsOf(draft, shape), shape.length);
 }
 
-/** The peg that "hold" means: the one at the cursor, or else the one put in last. */
+/** The peg that "hold" means: the one last chosen or put in. */
 export function holeToHold(board: Board, shape: RowShape): number | undefined {
   const cells = cellsOf(board.draft, shape);
-  return [board.cursor?.hole, board.touched, cells.findLastIndex(Boolean)].find(
+  return [board.touched, board.cursor?.hole, cells.findLastIndex(Boolean)].find(
     (hole) => hole !== undefined && hole < shape.length && cells[hole]?.symbol !== undefined,
   );
 }

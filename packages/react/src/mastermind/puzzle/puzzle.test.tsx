@@ -75,8 +75,9 @@ test('hints alone solve it, and then run out', async () => {
   while (!said().includes('You know all')) {
     const before = said();
     const main = document.querySelector('[data-part=hint] [data-primary]');
+    const isLastPress = main?.textContent === 'Note it';
     fireEvent.click(main ?? screen.getByRole('button', { name: 'Hint' }));
-    if (main?.textContent === 'Note it') continue;
+    if (isLastPress) continue;
     await waitFor(() => expect([before, '', 'HintThinking…']).not.toContain(said()));
     all.push(said());
   }

@@ -135,7 +135,7 @@ export function Hand(): ReactElement {
           {game.marking ? words.done : game.messages.submit}
         </button>
       </Keys>
-      <Tools />
+      {!game.readOnly && <Tools />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { checkCode, symbolsOf } from '@games/core/internal';
 import { parseRules, score } from '@games/core/mastermind';
-import { fireEvent, screen, within } from '@testing-library/react';
+import { act, fireEvent, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import * as games from '../..';
@@ -39,7 +39,7 @@ test('with Notes on, keys and pegs take the four marks, by keyboard too, and eac
   press('Notes');
   await userEvent.type(field(), '611');
   expect([field().value, screen.getByText('1, in').ariaLive]).toEqual(['', 'polite']);
-  button('Row 1, place 1: 1, in').focus();
+  act(() => button('Row 1, place 1: 1, in').focus());
   await userEvent.keyboard('{ArrowRight}{Enter}{ArrowDown}{Enter}{Enter}');
   expect(screen.getByText('3 in place 2, here').ariaLive).toBe('polite');
   expect([marksIn(1), marksIn(2)]).toEqual([
