@@ -75,7 +75,7 @@ export default function HelpPanel({ game, classOf }: Scene): ReactElement {
       title={trayMessages(game).help}
       onClose={() => game.showPanel()}
     >
-      <p>
+      <p className="games-goal">
         {isLock ? texts.helpLockGoal(shape) : texts.helpGoal(rules.maxTurns, shape)}
         {!isLock && rules.repeats === 'in-guesses' && ` ${texts.helpRepeats}`}
       </p>
