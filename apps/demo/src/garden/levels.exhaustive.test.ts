@@ -49,3 +49,14 @@ test('the first level is always one straight line, which its next hop carries on
     expect(new Set(hops.map(({ from, to }) => `${to.x - from.x} ${to.y - from.y}`)).size).toBe(1);
   }
 });
+
+test.each([
+  ['longWay', 'edger'],
+  ['picnic', 'muncher'],
+  ['toAndFro', 'pacer'],
+  ['leftRight', 'zigzagger'],
+])('%s always deals the %s that its tip introduces', (id, species) => {
+  const { rules } = levels.find((level) => level.id === id);
+  for (let seed = 0; seed < 50; seed++)
+    expect(createGame({ rules, seed: String(seed) }).species).toBe(species);
+});

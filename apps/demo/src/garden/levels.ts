@@ -16,7 +16,12 @@ const rules = (species: number, randomness: number, changes: Partial<Rules> = {}
   ...changes,
 });
 
-export const RELEASED_FIRST_LEVEL: Rules = rules(1, 0, { start: { x: 3, y: 4 }, watch: 3 });
+/** A level that introduces a species deals no other. */
+const meeting = (species: Species, randomness: number): Rules => ({
+  ...presets.habits,
+  species: [species],
+  randomness,
+});
 
 /** Each level brings one new species or twist. Stars are stored by position, so add new levels at the end. */
 export const levels: readonly Level[] = [
@@ -35,19 +40,19 @@ export const levels: readonly Level[] = [
   },
   {
     id: 'longWay',
-    rules: rules(3, 0.08),
+    rules: meeting('edger', 0.07),
   },
   {
     id: 'picnic',
-    rules: rules(4, 0.11),
+    rules: meeting('muncher', 0.13),
   },
   {
     id: 'toAndFro',
-    rules: rules(5, 0.14),
+    rules: meeting('pacer', 0.16),
   },
   {
     id: 'leftRight',
-    rules: rules(6, 0.17),
+    rules: meeting('zigzagger', 0.17),
   },
   {
     id: 'glimpse',

@@ -1,14 +1,11 @@
 import type { Rules } from '@games/core/bug-buster';
 import { useProgress } from '../progress/games';
 import { levelKey } from '../progress/keys';
-import { levels, RELEASED_FIRST_LEVEL, type Level } from './levels';
+import { levels, type Level } from './levels';
 
-/** A first level that was begun under version 1's rules is played out under them. */
+/** A level that was begun under an earlier release's rules is played out under them. */
 export function useLevelRules(index: number): Rules {
   const stored = useProgress(levelKey(index));
-  const isBegunAsReleased =
-    stored?.game === 'bug-buster' &&
-    stored.moves > 0 &&
-    stored.view.rules.width === RELEASED_FIRST_LEVEL.width;
-  return index === 0 && isBegunAsReleased ? RELEASED_FIRST_LEVEL : (levels[index] as Level).rules;
+  const isBegun = stored?.game === 'bug-buster' && stored.moves > 0;
+  return isBegun ? stored.view.rules : (levels[index] as Level).rules;
 }

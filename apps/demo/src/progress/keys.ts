@@ -6,6 +6,9 @@ import { fingerprint } from './fingerprint';
 export type Records = Readonly<Record<string, string>>;
 export type Entry = [key: string, text: string];
 
+/** A place on the ladder, as `4`, or a lock that took that place after one was given up, as `4.2`. */
+export type LockName = string;
+
 export type ResultKind = FinishedGame['game'];
 
 /** The games that share a streak and a tab of the statistics. */
@@ -28,7 +31,7 @@ export const SETTING_KEYS = {
 };
 
 export const dailyId = (game: ResultKind, day: number): string => `daily-${game}-${day}`;
-export const ladderId = (puzzle: number): string => LADDER_ID_PREFIX + puzzle;
+export const ladderId = (lock: LockName | number): string => LADDER_ID_PREFIX + lock;
 
 const dailyPrefix = (game: ResultKind): string =>
   `games:daily:${game === 'mastermind-puzzle' ? 'lock' : game}:`;
@@ -38,7 +41,7 @@ export const onTimeKey = (game: ResultKind, day: number): string =>
   `${dailyPrefix(game)}on-time-${day}`;
 export const lastMoveKey = (family: Family): string => `games:daily:${family}:in-progress`;
 
-export const ladderKey = (puzzle: number): string => `games:play:puzzle:${puzzle}`;
+export const ladderKey = (lock: LockName | number): string => `games:play:puzzle:${lock}`;
 export const levelKey = (index: number): string => `games:play:garden:${index + 1}`;
 
 /** Holds the password of the two players' game under `gameKey`. */

@@ -1,17 +1,27 @@
 import type { FinishedGame } from '@games/core/progress';
-import { LADDER_ID_PREFIX } from './keys';
+import { LADDER_ID_PREFIX, type LockName } from './keys';
 import { ladderOf, useResults } from './results';
 
-export type LadderResults = ReadonlyMap<number, FinishedGame>;
+export type LadderResults = ReadonlyMap<LockName, FinishedGame>;
 
-/** The finished lock puzzles, by their numbers. Undefined until the page has mounted. */
+/** The finished locks of the ladder. Undefined until the page has mounted. */
 export function useLadderResults(): LadderResults | undefined {
   const results = useResults(LADDER_ID_PREFIX);
-  return results && new Map(results.map((result) => [ladderOf(result) ?? 0, result]));
+  return results && new Map(results.map((result) => [ladderOf(result) ?? '', result]));
 }
 
-export function firstUnfinished(results: LadderResults = new Map(), from = 1): number {
-  let puzzle = from;
-  while (results.has(puzzle)) puzzle++;
-  return puzzle;
+/** The locks that have stood in one place. Each that is given up brings another, so the last is never lost. */
+export function locksAt(place: number, results?: LadderResults): LockName[] {
+  const locks: LockName[] = [];
+  for (let lock = String(place); ; lock = `${place}.${locks.length + 1}`) {
+    locks.push(lock);
+    if (results?.get(lock)?.view.status !== 'lost') return locks;
+  }
+}
+
+export function firstUnfinished(results?: LadderResults, fromPlace = 1): LockName {
+  for (let place = fromPlace; ; place++) {
+    const unfinished = locksAt(place, results).find((lock) => !results?.has(lock));
+    if (unfinished) return unfinished;
+  }
 }

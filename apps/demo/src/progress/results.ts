@@ -2,7 +2,7 @@ import { randomSeed } from '@games/core';
 import { writeResult } from '@games/core/daily';
 import type { FinishedGame } from '@games/core/progress';
 import { useMemo } from 'react';
-import { LADDER_ID_PREFIX, RESULT_PREFIX, type ResultKind } from './keys';
+import { LADDER_ID_PREFIX, RESULT_PREFIX, type LockName, type ResultKind } from './keys';
 import { parseResult, worthOf } from './order';
 import { releasedLock, releasedLockIds } from './released-locks';
 import { askToPersist, keysFrom, read, useStorageRevision, write } from './storage';
@@ -15,10 +15,9 @@ export function dailyOf({ id, day }: FinishedGame): number | undefined {
   return day ?? (fromId ? Number(fromId) : undefined);
 }
 
-/** The number of the lock puzzle that this was. */
-export function ladderOf({ id }: FinishedGame): number | undefined {
-  const number = id.startsWith(LADDER_ID_PREFIX) && Number(id.slice(LADDER_ID_PREFIX.length));
-  return number || undefined;
+/** The lock of the ladder that this was. */
+export function ladderOf({ id }: FinishedGame): LockName | undefined {
+  return id.startsWith(LADDER_ID_PREFIX) ? id.slice(LADDER_ID_PREFIX.length) : undefined;
 }
 
 /** Text that cannot be read stays in storage, for the version or the backup that can mend it. */

@@ -3,15 +3,15 @@ import type { ReactElement, ReactNode } from 'react';
 import { OnePlay } from '../play/OnePlay';
 import { useBookmark } from '../play/use-bookmark';
 import { useMastermindOptions } from '../play/use-mastermind-options';
-import { ladderId, ladderKey } from '../progress/keys';
+import { ladderId, ladderKey, type LockName } from '../progress/keys';
 import { ladderLock } from './stages';
 
-type Props = { puzzle: number; isMounted: boolean; ending: ReactNode };
+type Props = { puzzle: LockName; isMounted: boolean; ending: ReactNode };
 
 export function LadderLock({ puzzle, isMounted, ending }: Props): ReactElement {
   const { messages, checkNotes } = useMastermindOptions();
   const storageKey = isMounted ? ladderKey(puzzle) : undefined;
-  useBookmark(storageKey, { n: String(puzzle) });
+  useBookmark(storageKey, { n: puzzle });
   const game = usePuzzle({
     ...ladderLock(puzzle),
     ...{ storageKey, messages, checkNotes },

@@ -1,27 +1,29 @@
-import { randomSeed } from '@games/core';
 import { formatCode, presets } from '@games/core/mastermind';
-import { createPuzzle } from '@games/core/puzzle';
 import { useMemo, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { setQuery, useQuery } from '../site/address';
 import { Clues } from './Clues';
+import { dealSheet, nameNewSheet } from './deal-sheet';
 import { stages, type Stage } from './stages';
 
-const PUZZLES_A_SHEET = 6;
+const stageAt = (number: string | null): Stage =>
+  (stages[Number(number) - 1] ?? stages[1]) as Stage;
+
+const openNewSheet = (number: string): void =>
+  setQuery({ sheet: nameNewSheet(stageAt(number)), stage: number });
 
 /** Six puzzles to print, with the answers on a second page. The address holds the sheet, so it can be printed again. */
 export function Sheet(): ReactElement {
   const t = useTranslations();
   const query = useQuery();
   const seed = (query.get('sheet') ?? '').slice(0, 100);
-  const stage = (stages[Number(query.get('stage')) - 1] ?? stages[1]) as Stage;
+  const stage = stageAt(query.get('stage'));
   const number = String(stages.indexOf(stage) + 1);
-  const puzzles = useMemo(
-    () =>
-      Array.from({ length: PUZZLES_A_SHEET }, (_, index) =>
-        createPuzzle({ ...stage, seed: `sheet ${seed} ${index}` }),
-      ).flatMap((made) => (made.ok ? [made.value] : [])),
-    [stage, seed],
+  const puzzles = useMemo(() => dealSheet(stage, seed), [stage, seed]);
+  const sheetName = (
+    <p className="sheet-name">
+      {t('puzzles.sheetName', { name: seed ? `${number}-${seed}` : number })}
+    </p>
   );
   const { length, min, max } = { ...presets.password, ...stage.rules };
   return (
@@ -33,10 +35,7 @@ export function Sheet(): ReactElement {
         <div className="fields">
           <label className="full">
             {t('puzzles.stage')}
-            <select
-              value={number}
-              onChange={({ target }) => setQuery({ sheet: seed, stage: target.value })}
-            >
+            <select value={number} onChange={({ target }) => openNewSheet(target.value)}>
               {stages.map(({ id }, index) => (
                 <option
                   key={index}
@@ -50,17 +49,17 @@ export function Sheet(): ReactElement {
           <button type="button" className="button primary" onClick={() => print()}>
             {t('puzzles.print')}
           </button>
-          <button
-            type="button"
-            className="button"
-            onClick={() => setQuery({ sheet: randomSeed().slice(-5), stage: number })}
-          >
+          <button type="button" className="button" onClick={() => openNewSheet(number)}>
             {t('puzzles.sixOthers')}
           </button>
         </div>
       </div>
       <section className="panel paper">
-        <h2>{t('puzzles.openTheLocks')}</h2>
+        <header>
+          <h2>{t('puzzles.openTheLocks')}</h2>
+          <p className="name-line">{t('puzzles.nameLine')}</p>
+          {sheetName}
+        </header>
         <p>{t('puzzles.sheetRules', { length, min, max })}</p>
         <ol className="locks">
           {puzzles.map((puzzle, index) => (
@@ -76,7 +75,10 @@ export function Sheet(): ReactElement {
         </ol>
       </section>
       <section className="panel paper answers">
-        <h2>{t('puzzles.answers')}</h2>
+        <header>
+          <h2>{t('puzzles.answers')}</h2>
+          {sheetName}
+        </header>
         <ol>
           {puzzles.map(({ secret, rules }, index) => (
             <li key={index}>{formatCode(secret, rules)}</li>

@@ -1,5 +1,6 @@
 import type { MastermindRules, PuzzleLevel } from '@games/react';
 import type { Messages } from 'use-intl';
+import type { LockName } from '../progress/keys';
 
 export type Stage = {
   /** Its name and tip are under this key in the catalogues. */
@@ -67,8 +68,10 @@ export function stageOf(puzzle: number): Stage {
   ] as Stage;
 }
 
-/** What deals a numbered puzzle. */
-export function ladderLock(puzzle: number): Omit<Stage, 'id'> & { seed: string } {
-  const { rules, level } = stageOf(puzzle);
-  return { rules, level, seed: `puzzle ${puzzle}` };
+export const placeOf = (lock: LockName): number => Number.parseInt(lock);
+
+/** What deals a lock of the ladder. */
+export function ladderLock(lock: LockName): Omit<Stage, 'id'> & { seed: string } {
+  const { rules, level } = stageOf(placeOf(lock));
+  return { rules, level, seed: `puzzle ${lock}` };
 }
