@@ -47,6 +47,7 @@ async function answer(game, code) {
 }
 
 async function giveUp(game) {
+  await game.getByRole('button', { name: 'More' }).click();
   await game.getByRole('button', { name: 'Give up' }).click();
   // From the keyboard, since a click this soon would be taken for a double tap.
   await game.getByRole('button', { name: 'Yes, give up' }).press('Enter');

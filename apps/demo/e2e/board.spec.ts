@@ -106,7 +106,7 @@ test('two players share a device, through a reload, and swap', async ({ page }) 
 
 test('the warning about notes is a setting', async ({ page }) => {
   await open(page, PAGE);
-  for (const name of ['Mark', '7', 'Mark', '7, ruled out']) await button(page, name).click();
+  for (const name of ['Notes', '7', 'Done', '7, ruled out']) await button(page, name).click();
   await expect(page.getByText('Your notes rule out')).toHaveCount(0);
   await button(page, 'Menu').click();
   await page.getByLabel('Warn me').check();
@@ -171,6 +171,17 @@ test.describe('by touch', () => {
     await expect(slot(page, 2)).toHaveAttribute('data-held');
   });
 
+  test('a swipe up from a key that lands on no hole does nothing', async ({ page }) => {
+    await open(page, PAGE);
+    const touch = await fingers(page);
+    const from = await middleOf(button(page, '4'));
+    await touch('touchStart', from);
+    for (const rise of [15, 50, 90]) await touch('touchMove', { ...from, y: from.y - rise });
+    await touch('touchEnd');
+    await button(page, '1').tap();
+    await expect(field(page)).toHaveValue('1');
+  });
+
   async function doubleTap(page, locator) {
     const touch = await fingers(page);
     const point = await middleOf(locator);
@@ -201,6 +212,23 @@ test.describe('by touch', () => {
           .map((key) => JSON.parse(localStorage[key]).hintsUsed),
       ),
     ).toEqual([1]);
+  });
+
+  test("a double tap on Undo, or on the solver's Answer, is one action", async ({ page }) => {
+    await open(page, PAGE);
+    await guess(page, '12345', '23456');
+    await button(page, 'More').tap();
+    await doubleTap(page, button(page, 'Undo'));
+    await expect(status(vault(page))).toContainText('9 guesses remaining');
+    await expect(field(page)).toHaveValue('23456');
+
+    await open(page, '/solver/');
+    await expect(status(page)).toContainText('I guess');
+    for (const name of ['Correct digits', 'Correct locations'])
+      await button(page.getByRole('group', { name }), '1').tap();
+    await doubleTap(page, button(page, 'Answer'));
+    await expect(status(page)).toContainText(/\d codes left. I guess/);
+    await expect(button(page, 'Edit row 1')).toBeVisible();
   });
 
   test("the solver's editor comes into sight", async ({ page }) => {

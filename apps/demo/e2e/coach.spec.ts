@@ -1,22 +1,27 @@
 import { score } from '@games/core/mastermind';
 import { button, expect, expectAccessible, guess, open, status, test, vault } from './helpers';
 
+/** Goes through a hint's pages to the guess that it suggests. */
+async function askForGuess(page) {
+  await button(page, 'Hint').click();
+  const [next, suggest, fill] = ['Next', 'Suggest', 'Fill it in'].map((name) => button(page, name));
+  await next.or(fill).waitFor();
+  if (await next.isVisible()) {
+    await next.click();
+    await suggest.click();
+  }
+}
+
 async function followTheCoach(page) {
   for (let turn = 1; (await vault(page).getAttribute('data-status')) === 'playing'; turn++) {
     await page.getByText(/codes? left/).waitFor();
-    await button(page, 'Hint').click();
-    for (const ask = page.locator('.games-ask button'); ;) {
-      await expect(ask).not.toHaveText('Hint');
-      const label = await ask.textContent();
-      await ask.click();
-      if (label === 'Fill it in') break;
-      await expect(ask).not.toHaveText(label);
-    }
+    await askForGuess(page);
+    await button(page, 'Fill it in').click();
     await button(page, 'Guess').click();
     await expect(page.locator('[data-state="played"]')).toHaveCount(turn);
   }
   await expect(vault(page)).toHaveAttribute('data-status', 'won');
-  await expect(page.getByText(/^Skill 100 · Luck \d+ · \d+ hints/)).toBeVisible();
+  await expect(page.locator('[data-part="ending"]')).toContainText(/100 skill\d+ hints/);
 }
 
 test('the coach starts a worker only when needed, and wins', async ({ page }) => {
@@ -55,11 +60,8 @@ test('a large board has a coach that marks its estimates, and a trickster that s
   await expect(vault(page)).toContainText('keeps shifting');
   await guess(page, '11223344');
   await expect(page.getByText(/^[\d,]{9} codes left/)).toBeVisible();
-  const hint = page.locator('[data-part="hint"]');
-  await expect(async () => {
-    await page.locator('.games-ask button').click();
-    await expect(hint).toContainText('These counts are estimates.', { timeout: 1500 });
-  }).toPass();
+  await askForGuess(page);
+  await expect(page.locator('[data-part="hint"]')).toContainText('These counts are estimates.');
 });
 
 test('past the limit, the screen says what is off, and the game plays on', async ({ page }) => {

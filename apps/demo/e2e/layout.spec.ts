@@ -1,179 +1,185 @@
-import { button, expect, expectNoSidewaysScroll, guess, open, phone, test, vault } from './helpers';
+import { formatCode, generatePassword, parseRules, presets } from '@games/core/mastermind';
+import { createPuzzle } from '@games/core/puzzle';
+import { ladderLock } from '../src/puzzles/stages';
+import { enter, expect, expectNoSidewaysScroll, guess, open, phone, test, vault } from './helpers';
+import { expectSound, moveInto, SCREENS, sized } from './layout-audit';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-const GUESSES = ['31421', '27584', '25187', '27853', '11111', '22222', '33333', '44444'];
+const LETTERS = { alphabet: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', length: 4 };
+const THINKING = /Thinking|Pensando|^…$/;
 
-/** Puts the game in a host's container. React's events still reach it inside the app's root. */
-const moveInto = (page, tag, style) =>
-  vault(page).evaluate(
-    (game, [tag, style]) => {
-      const container = Object.assign(document.createElement(tag), { style });
-      game.before(container);
-      container.append(game);
-      container.showModal?.();
-    },
-    [tag, style],
-  );
+const part = (game, name) => game.locator(`[data-part="${name}"]`);
+const mainButton = (game) => game.locator('[data-primary]:visible').last();
+const tool = (game, name) => part(game, 'tools').getByRole('button', { name });
+const thought = (game) => expect(game.getByText(THINKING)).toHaveCount(0);
 
-/** Measures what shows of each part, after any scroller in the game has clipped it. */
-const measure = (page) =>
-  vault(page).evaluate((game) => {
-    const boxOf = (part) => {
-      const { left, right, top, bottom } = part.getBoundingClientRect();
-      const clip = part.closest('.games-rows, [role=grid]')?.getBoundingClientRect() ?? {
-        top,
-        bottom,
-      };
-      return {
-        name: part.ariaLabel ?? part.textContent,
-        left,
-        right,
-        top: Math.max(top, clip.top),
-        bottom: Math.min(bottom, clip.bottom),
-      };
-    };
-    const parts = game.querySelectorAll(
-      '.games-hole, .games-clue, input, button:not(.games-row *), p:not(:empty, .games-review *), .games-review',
-    );
-    const boxes = [...parts]
-      .map(boxOf)
-      .filter(({ left, right, top, bottom }) => right - left > 1 && bottom - top > 1);
-    const overlap = (a, b) =>
-      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    const frame = game.getBoundingClientRect();
-    const texts = [...game.querySelectorAll('*')].filter(
-      (part) =>
-        part.checkVisibility() && [...part.childNodes].some((node) => node.nodeValue?.trim()),
-    );
-    return {
-      overlaps: boxes.flatMap((a, index) =>
-        boxes
-          .slice(index + 1)
-          .filter((b) => overlap(a, b))
-          .map((b) => `${a.name} / ${b.name}`),
-      ),
-      outside: boxes
-        .filter(
-          ({ left, right, bottom }) =>
-            left < frame.left || right > frame.right || bottom > frame.bottom,
-        )
-        .map(({ name }) => name),
-      spilling: [...game.querySelectorAll('.games-button')]
-        .filter((key) => key.scrollWidth > key.clientWidth + 1)
-        .map((key) => key.textContent),
-      peg: Math.min(
-        ...[...game.querySelectorAll('.games-row .games-peg')].map((peg) => peg.offsetWidth),
-      ),
-      text: Math.min(...texts.map((part) => parseFloat(getComputedStyle(part).fontSize))),
-    };
+async function visitHelp(game, check) {
+  await game.locator('[data-opens="help"]').click();
+  await part(game, 'help').getByRole('button').waitFor();
+  await check('help');
+  await game.page().keyboard.press('Escape');
+}
+
+async function visitNotesAndHint(game, check) {
+  await tool(game, /^(Notes|Notas)$/).click();
+  await check('notes');
+  await part(game, 'keypad').locator('[aria-expanded]').click();
+  await game.getByRole('grid').waitFor();
+  await check('grid');
+  await mainButton(game).click();
+  await tool(game, /^(Hint|Pista|Ayuda)$/).click();
+  await part(game, 'hint').locator('[data-primary]').click();
+  await thought(game);
+  await check('hint');
+  await game.page().keyboard.press('Escape');
+}
+
+async function visitEnding(game, check, ending) {
+  await expect(game).toHaveAttribute('data-status', ending);
+  await thought(game);
+  await check(ending);
+  await expect(mainButton(game).or(game.locator('.primary')).first()).toBeVisible();
+  await game.locator('[data-opens="review"]').click();
+  await part(game, 'review').getByRole('button').nth(1).waitFor();
+  await check(`${ending} review`);
+}
+
+/** Opens a page, and gives its game and a check that names the state. */
+async function sitAt(page, path, name, { arrange, mayScroll }) {
+  await open(page, path);
+  const game = page.locator('[data-game]');
+  await arrange?.(game);
+  await thought(game);
+  return { game, check: (state) => expectSound(game, `${name} ${state}`, { mayScroll }) };
+}
+
+async function playThrough(page, path, wanted, name, screen) {
+  const rules = parseRules(wanted).value;
+  const code = (seed) => formatCode(generatePassword(rules, seed), rules);
+  const others = new Set(Array.from({ length: 20 }, (_, index) => code(`miss ${index}`)));
+  const misses = [...others].filter((miss) => ![code('lost'), code('won')].includes(miss));
+
+  const { game, check } = await sitAt(page, `${path}&seed=lost`, name, screen);
+  await check('start');
+  await visitHelp(game, check);
+  await enter(game, ...misses.slice(0, 3));
+  await thought(game);
+  await check('mid-game');
+  await visitNotesAndHint(game, check);
+  await enter(game, ...misses.slice(3, rules.maxTurns - 1));
+  await thought(game);
+  await check('last turn');
+  await enter(game, misses[rules.maxTurns - 1]);
+  await visitEnding(game, check, 'lost');
+
+  await sitAt(page, `${path}&seed=won`, name, screen);
+  await enter(game, ...misses.slice(0, 3), code('won'));
+  await visitEnding(game, check, 'won');
+}
+
+const GAMES = [
+  ['English', '/mastermind/?', 'password'],
+  ...Object.keys(presets).map((name) => [
+    `Spanish ${name}`,
+    `/es/mastermind/?preset=${name}`,
+    name,
+  ]),
+  ['Spanish letters', `/es/mastermind/?${new URLSearchParams(LETTERS)}`, LETTERS],
+];
+
+for (const [screenName, screen] of Object.entries(SCREENS)) {
+  test.describe(screenName, () => {
+    test.use(screen.use);
+    for (const [name, path, rules] of GAMES)
+      test(`Mastermind fits in every state: ${name}`, ({ page }) =>
+        playThrough(page, path, rules, `${screenName} ${name}`, screen));
+
+    for (const [language, lock] of [
+      ['', '1'],
+      ['/es', '24'],
+    ])
+      test(`lock ${lock} fits in every state`, async ({ page }) => {
+        const path = `${language}/puzzles/?n=${lock}`;
+        const { game, check } = await sitAt(page, path, `${screenName} lock ${lock}`, screen);
+        const { secret, history } = createPuzzle(ladderLock(lock)).value;
+        await game.locator('[data-state="played"]').first().waitFor({ state: 'attached' });
+        await check('start');
+        await visitHelp(game, check);
+        await visitNotesAndHint(game, check);
+        await enter(game, history[0].guess);
+        await check('wrong answer');
+        await enter(game, secret);
+        await visitEnding(game, check, 'won');
+      });
   });
-
-async function expectSound(page, leastPeg) {
-  const { peg, text, ...faults } = await measure(page);
-  expect(faults).toEqual({ overlaps: [], outside: [], spilling: [] });
-  expect(peg).toBeGreaterThanOrEqual(leastPeg);
-  expect(text).toBeGreaterThanOrEqual(11);
-  await expectNoSidewaysScroll(page);
 }
 
-async function expectInSight(page, ...selectors) {
-  for (const selector of selectors)
-    await expect(vault(page).locator(selector).last()).toBeInViewport({ ratio: 0.95 });
-}
-
-const sized = (width, height) => ({ ...phone, viewport: { width, height } });
-const fontSize = (standard) => async (page) =>
+const fontSize = async (page, standard) =>
   (await page.context().newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard } });
 
-for (const [name, options, arrange, { fits = true, leastPeg = 28 } = {}] of [
-  ['on a phone', sized(360, 640)],
-  ['on a small phone', sized(320, 568)],
-  ['on a tall phone', sized(390, 844)],
-  ['on a phone on its side', sized(844, 390)],
-  ['on a short phone on its side', sized(844, 340)],
-  ['on a small phone on its side', sized(640, 360)],
-  ['on a desktop', {}],
-  ['in a sidebar', {}, (page) => moveInto(page, 'aside', 'width: 280px'), { leastPeg: 24 }],
-  [
-    'in a centred dialog',
-    {},
-    (page) =>
-      moveInto(
-        page,
-        'div',
-        'position: fixed; top: 50%; left: 50%; transform: translate(-50%, -50%); width: 460px; z-index: 1; --games-reserved-height: initial',
-      ),
-  ],
-  [
-    'in a native dialog',
-    {},
-    (page) => moveInto(page, 'dialog', '--games-reserved-height: initial'),
-    { leastPeg: 24 },
-  ],
-  ['at a font size of 200%', sized(360, 640), fontSize(32), { fits: false }],
-  [
-    'under a root font size of 62.5%',
-    sized(360, 640),
-    (page) =>
-      page.addStyleTag({
-        content: 'html { font-size: 62.5% } main { --games-reserved-height: 76px }',
-      }),
-  ],
-]) {
+const CENTRED =
+  'position: fixed; top: 50%; left: 50%; transform: translate(-50%, -50%); width: 460px; z-index: 1';
+const OWN_HEIGHT = '--games-reserved-height: initial';
+
+for (const [name, screen] of Object.entries({
+  'a small phone': { use: sized(320, 568) },
+  'a tall phone': { use: sized(390, 844) },
+  'a short phone on its side': { use: sized(844, 340) },
+  'a centred dialog': { arrange: (game) => moveInto(game, 'div', `${CENTRED}; ${OWN_HEIGHT}`) },
+  'a native dialog': { arrange: (game) => moveInto(game, 'dialog', `width: 460px; ${OWN_HEIGHT}`) },
+  'a font size of 200%': {
+    use: phone,
+    arrange: (game) => fontSize(game.page(), 32),
+    mayScroll: true,
+  },
+  'a root font size of 62.5%': {
+    use: phone,
+    arrange: (game) => game.page().addStyleTag({ content: 'html { font-size: 62.5% }' }),
+  },
+})) {
   test.describe(name, () => {
-    test.use(options);
-    test('nothing covers anything, and the latest clue and the controls are in sight', async ({
-      page,
-    }) => {
-      await open(page, '/mastermind/?seed=s43');
-      await arrange?.(page);
-      const inSight = (...selectors) => fits && expectInSight(page, ...selectors);
-      for (const guesses of [GUESSES.slice(0, 2), GUESSES.slice(2)]) {
-        await guess(page, ...guesses);
-        await page.getByText(/\d codes left/).waitFor();
-        await expectSound(page, leastPeg);
-        await inSight(
-          '[data-state="played"]',
-          '[data-state="current"]',
-          '[data-part="keypad"]',
-          '[data-part="entry"]',
-        );
-      }
-      await button(page, 'Hint').click();
-      await button(page, 'Next hint').click();
-      await button(page, 'Note it').waitFor();
-      await expectSound(page, leastPeg);
-      await inSight('[data-part="hint"]', '[data-lit]:not([data-lit] ~ *)');
-      await button(page, 'Notes').click();
-      await page.getByRole('grid').waitFor();
-      await expectSound(page, leastPeg);
-      await guess(page, '72583');
-      await page.getByText('Review your game').waitFor();
-      // The grades take a column.
-      await expectSound(page, leastPeg - 6);
-      await inSight(
-        '[data-state="played"]',
-        '.games-review',
-        '[data-part="status"]',
-        '[data-part="ending"]',
-      );
-    });
+    test.use(screen.use ?? {});
+    test('Mastermind fits in every state', ({ page }) =>
+      playThrough(page, '/mastermind/?', 'password', name, screen));
   });
 }
 
 test.describe('on a phone', () => {
   test.use(phone);
 
+  test('all ten rows, the rules, the status, the keys and four tools are in sight', async ({
+    page,
+  }) => {
+    await open(page, '/mastermind/?seed=s43');
+    await guess(page, '12345', '23456');
+    const game = vault(page);
+    for (let turn = 1; turn <= 10; turn++)
+      await expect(game.locator(`[data-turn="${turn}"]`)).toBeInViewport({ ratio: 1 });
+    for (const name of ['instructions', 'status', 'keypad', 'tools'])
+      await expect(part(game, name)).toBeInViewport({ ratio: 1 });
+    await expect(part(game, 'tools').getByRole('button')).toHaveText([
+      'Notes',
+      'Hold',
+      'Hint',
+      'More',
+    ]);
+    expect(
+      (await game.locator('[data-turn="1"] [data-digit]').first().boundingBox()).width,
+    ).toBeGreaterThanOrEqual(28);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
   test('no page scrolls sideways at a font size of 200%', async ({ page }) => {
-    await fontSize(32)(page);
+    await fontSize(page, 32);
     for (const path of [
       '',
       'daily/',
       'bug-buster/',
       'safari/',
       'garden/',
+      'puzzles/',
+      'puzzles/?sheet&stage=8',
       'solver/',
       'stats/',
       'challenge/',
@@ -193,12 +199,12 @@ test.describe('on a phone', () => {
       for (const holder of game.querySelectorAll('[data-digit="1"]'))
         holder.innerHTML = '<img src="/icon-192.png" alt="" width="192" height="192">';
     });
-    await expectSound(page, 28);
+    await expectSound(vault(page), 'pictures');
     for (const picture of await vault(page).locator('img').all())
       expect((await picture.boundingBox()).width).toBeLessThanOrEqual(28);
     await page.addStyleTag({ content: 'body { --games-font-size: 24px }' });
     await expect(vault(page).getByRole('status')).toHaveCSS('font-size', '21px');
-    await expectSound(page, 28);
+    await expectSound(vault(page), 'large', { mayScroll: true });
   });
 });
 

@@ -96,7 +96,7 @@ test.describe('on a phone', () => {
   test('a win on guess 17 of 30 is in sight', async ({ page }) => {
     await open(page, `${PAGE}&maxTurns=30`);
     await guess(page, ...misses(16), secret);
-    await page.getByText('Review your game').waitFor();
+    await button(page, 'Review').waitFor();
     for (const part of [page.locator('[data-turn="17"]'), status(vault(page)), button(page, 'Yes')])
       await expect(part).toBeInViewport({ ratio: 0.99 });
   });
@@ -104,7 +104,9 @@ test.describe('on a phone', () => {
   for (const preset of Object.keys(presets)) {
     test(`${preset} has keys of 44 px and no sideways scroll`, async ({ page }) => {
       await open(page, `/mastermind/?preset=${preset}`);
-      for (const key of await page.locator('.games-hand button').all()) {
+      for (const key of await page
+        .locator(':is([data-part="keypad"], [data-part="tools"]) button')
+        .all()) {
         const { width, height } = await key.boundingBox();
         expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
       }

@@ -1,9 +1,8 @@
 import { createPuzzle } from '@games/core/puzzle';
-import { stageOf } from '../src/puzzles/stages';
-import { button, expect, expectAccessible, open, phone, status, test } from './helpers';
+import { ladderLock } from '../src/puzzles/stages';
+import { button, enter, expect, expectAccessible, open, phone, status, test } from './helpers';
 
-const secretOf = (number) =>
-  createPuzzle({ ...stageOf(number), seed: `puzzle ${number}` }).value.secret;
+const secretOf = (name) => createPuzzle(ladderLock(name)).value.secret;
 const lock = (page) => page.locator('[data-game="mastermind-puzzle"]');
 const heading = (page) => page.getByRole('heading', { level: 1 });
 
@@ -25,15 +24,48 @@ test.describe('on a phone', () => {
     await expect(status(lock(page))).toHaveText('Find the code that opens the lock.');
     expect(page.workers()).toHaveLength(1);
     for (const key of [...secretOf(1).map(String), 'Open']) await button(page, key).tap();
-    await expect(page.getByText(/^Step 1 of/)).toBeInViewport();
     await expect(button(page, 'Next puzzle')).toBeInViewport();
+    await button(page, 'Review').tap();
+    await expect(page.getByText(/^Step 1 of/)).toBeInViewport();
     await expectAccessible(page);
+    await button(page, 'Close').tap();
     await button(page, 'Next puzzle').tap();
     await expect(heading(page)).toHaveText('2. First locks');
     await open(page, '/puzzles/');
     await expect(heading(page)).toHaveText('2. First locks');
-    await expect(button(page, 'First locks 1 / 3')).toBeVisible();
+    await expect(page.getByRole('group', { name: 'First locks 1 / 3' })).toBeVisible();
   });
+});
+
+test('a lock that is given up has another in its place, and any can be opened again', async ({
+  page,
+}) => {
+  await open(page, '/puzzles/?n=1');
+  await expect(status(lock(page))).toContainText('Find the code');
+  for (const name of ['More', 'Give up', 'Yes, give up']) await button(page, name).click();
+  for (const name of ['1.2', '2', '3']) {
+    await button(page, 'Next puzzle').click();
+    await expect(status(lock(page))).toContainText('Find the code');
+    await enter(lock(page), secretOf(name));
+  }
+  await expect(page.getByRole('group', { name: 'First locks 3 / 3' })).toBeVisible();
+  for (const [name, ending] of [
+    ['Lock 1, given up', 'lost'],
+    ['Lock 2, solved', 'won'],
+  ]) {
+    await button(page, name).click();
+    await expect(lock(page)).toHaveAttribute('data-status', ending);
+  }
+});
+
+test('a lock prints in dark ink from the dark theme', async ({ page }) => {
+  await open(page, '/puzzles/?n=4');
+  const ink = () => lock(page).evaluate((game) => getComputedStyle(game).color);
+  const light = await ink();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect(await ink()).not.toBe(light);
+  await page.emulateMedia({ media: 'print' });
+  expect(await ink()).toBe(light);
 });
 
 test('the puzzles never run out', async ({ page }) => {
@@ -50,6 +82,7 @@ test('every stage prints six puzzles on one page and their answers on a second',
     await open(page, `/puzzles/?sheet=a&stage=${stage}`);
     await expect(page.getByRole('table')).toHaveCount(6);
     await expect(page.locator('.answers li')).toHaveCount(6);
+    await expect(page.getByText(`Sheet ${stage}-a`)).toHaveCount(2);
     for (const format of ['A4', 'Letter'])
       expect(
         (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g),
