@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from '../../scripts/chromium.ts';
 
-const PORT = '4310';
+const PORT = process.env.PORT ?? '4310';
 
 export default defineConfig({
   testDir: 'e2e',
