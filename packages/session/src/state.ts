@@ -11,7 +11,7 @@ import {
 } from './sources/source';
 
 /** What the tray can show in place of the game's controls. */
-export type Panel = 'help' | 'more' | 'review';
+export type Panel = 'help' | 'more' | 'review' | 'guide';
 
 export type SessionState<View, Move> = {
   readonly source: Source<View, Move>;

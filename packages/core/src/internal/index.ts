@@ -1,5 +1,8 @@
 // What the packages that bundle core share with it. This is no entry point, so none of it is promised.
-export { sameCell } from '../bug-buster/grid';
+export { reachableFrom, sameCell } from '../bug-buster/grid';
+export { par } from '../safari/par';
+export { BUG_WORTH, catchesToWin } from '../safari/rules';
+export { bugsMet } from '../safari/view';
 export { rulesOrThrow } from '../formats/rules';
 export { isImpossible } from '../mastermind/feedback';
 export { checkGuess, checkUndo, findBrokenClue } from '../mastermind/game';

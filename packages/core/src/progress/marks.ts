@@ -46,6 +46,8 @@ export type Marks = {
   holds?: Readonly<Record<number, number>>;
   coaching?: Coaching;
   oddsShown?: boolean;
+  /** The player has turned the safari's coach on, or off. */
+  coached?: boolean;
 };
 
 type Check = (value: unknown) => boolean;
@@ -88,6 +90,7 @@ function checks(): Record<keyof Marks, Check> {
     holds: recordOf(/^\d$/, isCount),
     coaching: isCoaching,
     oddsShown: isSwitch,
+    coached: isSwitch,
   };
 }
 

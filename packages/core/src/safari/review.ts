@@ -19,7 +19,7 @@ const MARGIN = 0.1;
 const GOOD_SHARE = 0.8;
 
 /** The chance at which a swat costs as much as one more watch, if the hop after that is known but for a random one. */
-function breakEven({ watchCost, missCost, randomness }: Rules): number {
+export function breakEven({ watchCost, missCost, randomness }: Rules): number {
   const laterRisk = randomness * missCost;
   return 1 - (watchCost + laterRisk) / (missCost + laterRisk);
 }

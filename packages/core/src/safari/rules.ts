@@ -58,3 +58,6 @@ export function parseRules(input: unknown): Result<Rules, RulesError> {
     ? ok({ ...parsed.value, species })
     : refuseRules('species', 'a list of one or more');
 }
+
+/** More than half of the bugs. */
+export const catchesToWin = ({ bugs }: Rules): number => Math.floor(bugs / 2) + 1;

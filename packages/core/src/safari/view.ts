@@ -1,7 +1,7 @@
 import { reachableFrom, type Cell, type Hop } from '../bug-buster/grid';
 import type { Status } from '../result';
 import { catches, isCaught, isOver, worthOf, type Chase, type Move } from './chase';
-import { BUG_WORTH, type Rules } from './rules';
+import { BUG_WORTH, catchesToWin, type Rules } from './rules';
 
 /** A move, and the hop that followed it. `bugNumber` counts from 1. */
 export type Turn = Hop & {
@@ -61,7 +61,7 @@ export function toView({ rules, chases, gaveUp }: Played): View {
   const bugs = chases
     .filter((chase) => gaveUp || isOver(chase, rules))
     .map((chase) => toEncounter(chase, rules));
-  const caughtMost = bugs.filter(({ caught }) => caught).length > rules.bugs / 2;
+  const caughtMost = bugs.filter(({ caught }) => caught).length >= catchesToWin(rules);
   const ending = caughtMost && !gaveUp ? 'won' : 'lost';
   const status = gaveUp || bugs.length === rules.bugs ? ending : 'playing';
   const hops = present?.hops ?? [];
@@ -81,4 +81,12 @@ export function toView({ rules, chases, gaveUp }: Played): View {
     history: chases.flatMap(turnsOf),
     ...(gaveUp && { gaveUp }),
   };
+}
+
+/**
+ * The finished bugs that the player took on. The next bug is dealt as soon as one is done with, so
+ * giving up then leaves one in `bugs` that may never have been seen. Stored results depend on it.
+ */
+export function bugsMet({ bugs, gaveUp }: View): readonly Encounter[] {
+  return gaveUp && bugs.length > 1 && !bugs.at(-1)?.moves.length ? bugs.slice(0, -1) : bugs;
 }

@@ -99,10 +99,16 @@ export function createGardenSession<View extends AnyView, OtherMove, Own extends
     pick(cell) {
       // Nobody can aim at a position that is not on show.
       if (getState().board.phase.name === 'watching') show(Infinity);
-      else if (takesPicks()) session.play(showClick(cell));
+      else if (takesPicks()) {
+        // A sheet would hide a refusal.
+        session.showPanel();
+        session.play(showClick(cell));
+      }
     },
     pickOutside() {
-      if (takesPicks()) refuse({ code: 'outside-grid' });
+      if (!takesPicks()) return;
+      if (getState().panel) session.showPanel();
+      else refuse({ code: 'outside-grid' });
     },
     focusCell: (focused) => edit((board) => ({ ...board, focused })),
     toggleOdds: () => edit((board) => ({ ...board, oddsShown: !board.oddsShown })),

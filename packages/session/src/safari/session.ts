@@ -3,7 +3,7 @@ import { createGardenSession, type GardenActions } from '../bug-buster/garden';
 import { AIMING, follow, type Board } from '../bug-buster/phase';
 import type { Session } from '../session';
 import type { SessionEvent } from '../state';
-import type { Note } from '@games/core/internal';
+import { bugsMet, type Note } from '@games/core/internal';
 import type { Setup } from '../store';
 
 export type SafariBoard = Board<View> & {
@@ -11,6 +11,8 @@ export type SafariBoard = Board<View> & {
   readonly bugInView?: number;
   /** The species that the player has crossed off for the present bug. */
   readonly notes: Readonly<Record<string, Note>>;
+  /** Whether the coach is on, once the player has chosen. */
+  readonly coached?: boolean;
 };
 
 export type SafariSession = Session<View, Move, SafariBoard> &
@@ -18,15 +20,14 @@ export type SafariSession = Session<View, Move, SafariBoard> &
     /** Shows a finished bug, or with no index the present one. */
     showBug: (index?: number) => void;
     crossOff: (species: Species) => void;
+    setCoached: (coached: boolean) => void;
     /** Watches another hop, or calls the next bug if the one on show is done with. */
     watch: () => void;
   };
 
-export function encounterInView(
-  { bugInView }: SafariBoard,
-  { status, bugs }: View,
-): Encounter | undefined {
-  return bugs[bugInView ?? (status === 'playing' ? bugs.length : bugs.length - 1)];
+export function encounterInView({ bugInView }: SafariBoard, view: View): Encounter | undefined {
+  const bugs = bugsMet(view);
+  return bugs[bugInView ?? (view.status === 'playing' ? bugs.length : bugs.length - 1)];
 }
 
 function followSafari(
@@ -41,10 +42,12 @@ function followSafari(
   const { bugs, history } = event.source.view;
   const oneEnded = bugs.length > view.bugs.length;
   const notes = event.marks?.notes ?? (oneEnded ? {} : board.notes);
-  if (history.length === view.history.length) return { ...board, notes };
+  const coached = event.marks?.coached ?? board.coached;
+  if (history.length === view.history.length) return { ...board, notes, coached };
   return {
     ...board,
     notes,
+    coached,
     bugInView: oneEnded && event.type === 'moved' ? bugs.length - 1 : undefined,
   };
 }
@@ -53,9 +56,18 @@ export function createSafariSession(setup: Setup<View, Move>): SafariSession {
   const { session, edit, takesMoves } = createGardenSession<View, 'watch', SafariBoard>(
     {
       check: checkMove,
-      start: (_, last) => ({ phase: AIMING, oddsShown: !!last?.oddsShown, notes: {} }),
+      start: (_, last) => ({
+        phase: AIMING,
+        oddsShown: !!last?.oddsShown,
+        coached: last?.coached,
+        notes: {},
+      }),
       follow: followSafari,
-      marksOf: ({ oddsShown, notes }) => ({ notes, oddsShown: oddsShown || undefined }),
+      marksOf: ({ oddsShown, notes, coached }) => ({
+        notes,
+        coached,
+        oddsShown: oddsShown || undefined,
+      }),
       countHops: (view, board) => (encounterInView(board, view) ?? view).hops.length,
     },
     setup,
@@ -80,6 +92,7 @@ export function createSafariSession(setup: Setup<View, Move>): SafariSession {
       if (encounterInView(board, source.view)) showBug();
       else if (board.phase.name !== 'swatting' && takesMoves()) session.play('watch');
     },
+    setCoached: (coached) => edit((board) => ({ ...board, coached })),
     crossOff: (species) =>
       edit((board) => {
         const { [species]: crossed, ...others } = board.notes;
