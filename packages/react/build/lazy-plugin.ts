@@ -10,6 +10,9 @@ export const lazyEntries = {
   HelpPanel: 'src/mastermind/table/HelpPanel.tsx',
   NotesGrid: 'src/mastermind/parts/NotesGrid.tsx',
   GuidePanel: 'src/bug-buster/habits/GuidePanel.tsx',
+  FieldGuide: 'src/bug-buster/habits/FieldGuide.tsx',
+  GardenHelp: 'src/bug-buster/help/GardenHelp.tsx',
+  SafariReview: 'src/bug-buster/safari/SafariReview.tsx',
   odds: 'src/bug-buster/habits/odds.ts',
 };
 

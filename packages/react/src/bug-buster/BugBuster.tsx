@@ -2,12 +2,10 @@ import { forwardRef, type ReactElement } from 'react';
 import { Frame, type FrameProps } from '../shared/Frame';
 import { mergeProps } from '../shared/merge-props';
 import { classesFrom } from '../shared/part';
-import { BugBusterBoard, clickOnCard } from './parts/Board';
-import { SceneContext } from './parts/context';
-import { BugBusterGuide } from './parts/Guide';
-import { BugBusterHops } from './parts/Hops';
 import type { BugBusterOptions } from './options';
-import { BugBusterEnding, BugBusterScore, BugBusterStatus, BugBusterTools } from './parts/Panels';
+import { clickOnCard } from './parts/Board';
+import { SceneContext } from './parts/context';
+import { BugBusterLayout } from './tray/BugBusterLayout';
 import { useBugBuster, type BugBusterGame } from './use-bug-buster';
 
 export type BugBusterProps = BugBusterOptions & FrameProps;
@@ -17,25 +15,15 @@ export const BugBusterRoot = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
   FrameProps & { game: BugBusterGame }
 >(function BugBusterRoot({ game, ...props }, ref): ReactElement {
+  const scene = { game, classOf: classesFrom(props.classNames) };
   return (
-    <SceneContext.Provider value={{ game, classOf: classesFrom(props.classNames) }}>
+    <SceneContext.Provider value={scene}>
       <Frame
         props={props}
         getRootProps={(own) => game.getRootProps(mergeProps<'div'>(clickOnCard(game), own))}
         rootRef={ref}
       >
-        <div className="games-layout">
-          <BugBusterScore />
-          <BugBusterBoard />
-          <div className="games-side">
-            <BugBusterHops />
-            <BugBusterStatus />
-            {game.view.status !== 'playing' && props.ending}
-            <BugBusterEnding />
-            <BugBusterTools />
-          </div>
-          <BugBusterGuide />
-        </div>
+        <BugBusterLayout {...scene} ending={props.ending} />
       </Frame>
     </SceneContext.Provider>
   );

@@ -1,6 +1,8 @@
 import type { Cell } from '@games/core/bug-buster';
 import type { GuideMessages } from './habits/messages';
-import type { SafariMessages } from './safari/messages';
+import type { GardenHelpMessages } from './help/messages';
+import type { SafariMessages, SafariResultMessages } from './safari/messages';
+import type { GardenMessages } from './tray/messages';
 import { compile, type Catalogue } from '../shared/catalogue';
 import { toCommonMessages } from '../shared/messages';
 import type {
@@ -50,7 +52,8 @@ export type CompleteBugBusterMessages = PlayMessages &
   SafariMessages &
   LoadingMessages &
   SaveMessages &
-  Partial<TrayMessages & TroubleMessages>;
+  Partial<TrayMessages & TroubleMessages> &
+  Partial<GardenMessages & GardenHelpMessages & SafariResultMessages>;
 
 export type BugBusterMessages = Pick<CompleteBugBusterMessages, ReleasedBugBusterKey> &
   Partial<CompleteBugBusterMessages>;

@@ -505,3 +505,41 @@ export const puzzle = {
   levelUnreachable: 'These rules make no puzzle of level {0}.',
   anotherPuzzle: 'Another puzzle?',
 };
+
+export const garden = {
+  guideTool: 'Guide',
+  oddsTool: 'Odds',
+  coachTool: 'Coach',
+  reviewTool: 'Review',
+  chooseSpecies: 'Choose a bug to read its habit.',
+  scoreFigure: 'your score',
+  movesFigure: 'moves used',
+  hintsFigure: 'hints used',
+};
+
+export const gardenHelp = {
+  helpPick: 'Pick the cell where you think the bug will land. Then it hops, at random.',
+  helpHabit: 'The bug has a secret habit. Read its trail, and pick the cell where it will land.',
+  helpChances: {
+    one: 'You have {0} chance.',
+    other: 'You have {0} chances, and each miss lowers your score.',
+  },
+  helpSafari: {
+    one: '{0} bug comes, with a secret habit and worth {1} points.',
+    other: '{0} bugs come, each with a secret habit and worth {1} points.',
+  },
+  helpCosts: 'Watch a hop for {0}, or swat the cell where it will land: a miss costs {1}.',
+  helpToWin: 'Catch {0} to win.',
+  helpStays: 'This bug can land on any of the {0} marked cells, even the one it is on.',
+  helpMoves: 'This bug can land on any of the {0} marked cells around it.',
+  helpRing: 'So aim for the ring.',
+  helpDetails: 'Details',
+  helpBack: 'Back',
+};
+
+export const safariResult = {
+  safariLost: 'The bugs win.',
+  caughtFigure: 'caught',
+  parFigure: 'playing the odds',
+  parOfBug: 'Playing the odds earns about {0} on this bug.',
+};

@@ -506,6 +506,42 @@ export const es: Language = {
     poorCatch: '¡Qué suerte! La más probable era {0}, con un {1} %.',
     poorMiss: 'Era difícil. La más probable era {0}, con un {1} %.',
   },
+  garden: {
+    guideTool: 'Guía',
+    oddsTool: 'Pronóstico',
+    coachTool: 'Tutor',
+    reviewTool: 'Repaso',
+    chooseSpecies: 'Elige un bicho y lee su costumbre.',
+    scoreFigure: 'tus puntos',
+    movesFigure: 'jugadas',
+    hintsFigure: 'pistas',
+  },
+  gardenHelp: {
+    helpPick: 'Elige la casilla donde crees que caerá el bicho. Luego salta, al azar.',
+    helpHabit: 'El bicho tiene una costumbre secreta. Mira su rastro y elige dónde caerá.',
+    helpChances: {
+      one: 'Tienes {0} intento.',
+      other: 'Tienes {0} intentos, y fallar resta puntos.',
+    },
+    helpSafari: {
+      one: 'Viene {0} bicho de {1} puntos, con una costumbre secreta.',
+      other: 'Vienen {0} bichos de {1} puntos, cada uno con su costumbre secreta.',
+    },
+    helpCosts: 'Mira un salto por {0}, o golpea donde caerá: fallar cuesta {1}.',
+    helpToWin: 'Caza {0} para ganar.',
+    helpStays:
+      'Este bicho puede caer en cualquiera de las {0} casillas marcadas, incluida la suya.',
+    helpMoves: 'Este bicho puede caer en cualquiera de las {0} casillas marcadas que lo rodean.',
+    helpRing: 'Apunta al aro.',
+    helpDetails: 'Detalles',
+    helpBack: 'Volver',
+  },
+  safariResult: {
+    safariLost: 'Ganan los bichos.',
+    caughtFigure: 'cazados',
+    parFigure: 'con el pronóstico',
+    parOfBug: 'Con el pronóstico, este bicho da unos {0} puntos.',
+  },
 };
 
 export const mastermindEs = /* @__PURE__ */ toMastermindMessages(es);

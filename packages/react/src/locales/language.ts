@@ -4,7 +4,9 @@ import {
   type CompleteBugBusterMessages,
   type PlayCatalogue as BugCatalogue,
 } from '../bug-buster/messages';
-import type { SafariMessages } from '../bug-buster/safari/messages';
+import type { GardenHelpMessages } from '../bug-buster/help/messages';
+import type { SafariMessages, SafariResultMessages } from '../bug-buster/safari/messages';
+import type { GardenMessages } from '../bug-buster/tray/messages';
 import {
   toCoachMessages,
   type CoachCatalogue,
@@ -60,6 +62,9 @@ export type Language = {
   bugBuster: BugCatalogue;
   guide: GuideCatalogue;
   safari: Catalogue<SafariMessages>;
+  garden?: Partial<GardenMessages>;
+  gardenHelp?: Partial<Catalogue<GardenHelpMessages>>;
+  safariResult?: Partial<Catalogue<SafariResultMessages>>;
 };
 
 const takesDetails = (text: unknown): boolean => /\{\d\}/.test(JSON.stringify(text));
@@ -137,7 +142,8 @@ export function toMastermindMessages(language: Language): CompleteMastermindMess
 
 /** A language's catalogue, as the `messages` of Bug Buster's components. */
 export function toBugBusterMessages(language: Language): CompleteBugBusterMessages {
-  const { common, loading, saves, tray, trouble, bugBuster, guide, safari } = complete(language);
+  const whole = complete(language);
+  const { common, loading, saves, tray, trouble, bugBuster, guide, safari } = whole;
   return {
     ...loading,
     ...saves,
@@ -146,5 +152,15 @@ export function toBugBusterMessages(language: Language): CompleteBugBusterMessag
     ...toBugMessages(common, bugBuster),
     ...toGuideMessages(guide, common.lang),
     ...compile<SafariMessages>(safari, common.lang),
+    ...whole.garden,
+    ...compile<GardenHelpMessages & SafariResultMessages>(
+      {
+        ...english.gardenHelp,
+        ...whole.gardenHelp,
+        ...english.safariResult,
+        ...whole.safariResult,
+      },
+      common.lang,
+    ),
   };
 }

@@ -1,21 +1,50 @@
-import { review, type Review, type Species } from '@games/core/bug-buster';
+import { review } from '@games/core/bug-buster';
 import type { MouseEvent, ReactElement } from 'react';
-import type { BugBusterGame } from '../use-bug-buster';
+import { Sheet } from '../../shared/tray';
+import type { Scene } from '../parts/context';
+import { HopSteps } from '../parts/Hops';
+import { gardenMessages } from '../tray/messages';
 import type { GuideMessages } from './messages';
 
-type Props = { game: BugBusterGame; messages: GuideMessages };
+type Props = Scene & { messages: GuideMessages };
 
 /** A pick counts as good when it has at least this share of the likeliest cell's chance. */
 const GOOD_SHARE = 0.8;
 
 const percent = (chance: number): number => Math.round(chance * 100);
 
-function Reveal({
-  game,
-  messages,
-  species,
-  strayed,
-}: Props & { species: Species; strayed: Review['strayed'] }): ReactElement {
+function Picks({ game, messages, only }: Props & { only?: number }): ReactElement {
+  const items = review(game.view).picks.map(({ chance, best, even }, turn) => {
+    const caught = game.view.history[turn]?.caught === true;
+    const judged =
+      chance >= GOOD_SHARE * best.probability
+        ? messages.goodPick(caught)
+        : messages.poorPick(caught, game.messages.place(best), percent(best.probability));
+    return (
+      <li key={turn}>
+        <b>{messages.pickChance(turn + 1, percent(chance))}</b>{' '}
+        {even ? messages.evenPick(caught) : judged}
+      </li>
+    );
+  });
+  return (
+    <ol className="games-picks" aria-label={messages.picks} aria-live="polite">
+      {only === undefined ? items : items[only]}
+    </ol>
+  );
+}
+
+/**
+ * The species, a replay on the board, and with the coach a verdict on each pick. In the tray, where
+ * it has `onClose`, it judges only the pick that the board is showing.
+ */
+export function Debrief({ onClose, ...props }: Props & { onClose?: () => void }): ReactElement {
+  const { game, classOf, messages } = props;
+  const { species, watched } = game.view;
+  const about = species && messages.species[species];
+  const randomHops = game.stage.strayed.filter(Boolean).length;
+  const pickShown = Math.max(0, game.trail.length - watched.length - 1);
+
   function replay({ currentTarget }: MouseEvent): void {
     currentTarget
       .closest('.games')
@@ -24,44 +53,27 @@ function Reveal({
     game.replay();
   }
 
-  const { name, habit } = messages.species[species];
-  return (
-    <div className="games-reveal" data-species={species}>
-      <p>
-        <b>{messages.itWas(name)}</b>{' '}
-        <span>{`${habit} ${messages.strayed(strayed.filter(Boolean).length)}`}</span>
-      </p>
-      <button type="button" className="games-button" onClick={replay}>
-        {messages.replay}
-      </button>
-    </div>
+  const replayButton = (
+    <button type="button" className={classOf('button')} onClick={replay}>
+      {messages.replay}
+    </button>
   );
-}
-
-/** The ending: the species, a replay on the board, and with the coach a verdict on each pick. */
-export function Debrief({ game, messages }: Props): ReactElement {
-  const { species, history } = game.view;
-  const { strayed, picks } = review(game.view);
-  const verdicts = picks.map(({ chance, best, even }, turn) => {
-    const caught = history[turn]?.caught === true;
-    if (even) return messages.evenPick(caught);
-    if (chance >= GOOD_SHARE * best.probability) return messages.goodPick(caught);
-    return messages.poorPick(caught, game.messages.place(best), percent(best.probability));
-  });
   return (
-    <>
-      {species && <Reveal game={game} messages={messages} species={species} strayed={strayed} />}
-      {game.coach && (
-        <ol className="games-picks games-details" aria-label={messages.picks}>
-          {picks.map(({ chance }, turn) => (
-            <li key={turn}>
-              <p>
-                <b>{messages.pickChance(turn + 1, percent(chance))}</b> {verdicts[turn]}
-              </p>
-            </li>
-          ))}
-        </ol>
+    <Sheet
+      {...{ game, classOf, onClose }}
+      title={about ? messages.itWas(about.name) : gardenMessages(game).reviewTool}
+      data-part="review"
+      data-species={species}
+    >
+      {about && <p>{`${about.habit} ${messages.strayed(randomHops)}`}</p>}
+      {game.coach && <Picks {...props} only={onClose && pickShown} />}
+      {onClose ? (
+        <HopSteps game={game} classOf={classOf}>
+          {replayButton}
+        </HopSteps>
+      ) : (
+        replayButton
       )}
-    </>
+    </Sheet>
   );
 }

@@ -1,31 +1,52 @@
-import type { Rules } from '@games/core/bug-buster';
-import type { ReactElement } from 'react';
+import type { Rules, Species } from '@games/core/bug-buster';
+import { useState, type ReactElement } from 'react';
+import * as english from '../../locales/english';
+import { withDefaults } from '../../shared/messages';
+import { Sheet, type TrayScene } from '../../shared/tray';
+import { gardenMessages } from '../tray/messages';
 import { Diagram } from './Diagram';
-import type { GuideMessages } from './messages';
+import { toGuideMessages } from './messages';
 
-export function FieldGuide({
-  rules,
-  messages,
-}: {
-  rules: Pick<Rules, 'species' | 'randomness'>;
-  messages: GuideMessages;
-}): ReactElement {
+export type FieldGuideProps = TrayScene & {
+  game: { view: { rules: Pick<Rules, 'species' | 'randomness'> } };
+  /** What the coach has to say about a species. */
+  remarks?: Partial<Record<Species, string>>;
+  onClose?: () => void;
+};
+
+/** Every habit as a picture, and one at a time in words. */
+export default function FieldGuide({
+  game,
+  classOf,
+  remarks,
+  onClose,
+}: FieldGuideProps): ReactElement {
+  const messages = withDefaults(toGuideMessages(english.guide, 'en'), game.messages);
+  const { rules } = game.view;
+  const [pressed, setPressed] = useState<Species>();
+  const chosen = rules.species.find((species) => species === pressed);
   return (
-    <details className="games-details" open>
-      <summary>{messages.guide}</summary>
+    <Sheet {...{ game, classOf, onClose }} className="games-guide" title={messages.guide}>
+      <p aria-live="polite">
+        {chosen
+          ? `${messages.species[chosen].habit} ${remarks?.[chosen] ?? ''}`
+          : `${gardenMessages(game).chooseSpecies} ${messages.guideNote(Math.round(rules.randomness * 100))}`}
+      </p>
       <ul className="games-species">
         {rules.species.map((species) => (
           <li key={species}>
-            <Diagram species={species} />
-            <p className="games-aside">
-              <b>{messages.species[species].name}</b> {messages.species[species].habit}
-            </p>
+            <button
+              type="button"
+              className={classOf('button')}
+              aria-current={species === chosen}
+              onClick={() => setPressed(species === chosen ? undefined : species)}
+            >
+              <Diagram species={species} />
+              {messages.species[species].name}
+            </button>
           </li>
         ))}
       </ul>
-      <p className="games-aside">
-        {messages.guideNote(Math.round(rules.randomness * 100))} {messages.noHabit}
-      </p>
-    </details>
+    </Sheet>
   );
 }

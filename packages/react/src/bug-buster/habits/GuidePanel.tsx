@@ -1,29 +1,39 @@
 import type { ReactElement } from 'react';
-import type { BugBusterGame } from '../use-bug-buster';
-import { withDefaults } from '../../shared/messages';
-import { Debrief } from './Debrief';
-import { FieldGuide } from './FieldGuide';
-import { toGuideMessages } from './messages';
 import * as english from '../../locales/english';
+import { withDefaults } from '../../shared/messages';
+import type { Scene } from '../parts/context';
+import { Debrief } from './Debrief';
+import FieldGuide from './FieldGuide';
+import { toGuideMessages } from './messages';
 
-export default function GuidePanel({ game }: { game: BugBusterGame }): ReactElement {
+/** The default layout asks for one piece at a time. `<BugBusterGuide>` names none, and gets them all. */
+export type GuidePanelProps = Scene & { piece?: 'species' | 'review' };
+
+export default function GuidePanel({ piece, ...scene }: GuidePanelProps): ReactElement | null {
+  const { game, classOf } = scene;
   const messages = withDefaults(toGuideMessages(english.guide, 'en'), game.messages);
-  const { status, rules } = game.view;
+  const { status, rules, species } = game.view;
   const playing = status === 'playing';
+  if (piece === 'review')
+    return <Debrief {...scene} messages={messages} onClose={() => game.showPanel()} />;
+  if (piece === 'species')
+    return species ? (
+      <span data-species={species}>{messages.itWas(messages.species[species].name)}</span>
+    ) : null;
   return (
     <>
-      <div aria-live="polite">{!playing && <Debrief game={game} messages={messages} />}</div>
+      <div aria-live="polite">{!playing && <Debrief {...scene} messages={messages} />}</div>
       {playing && game.coach && !game.readOnly && !game.waiting && (
         <button
           type="button"
-          className="games-button"
+          className={classOf('button')}
           aria-pressed={game.oddsShown}
           onClick={game.toggleOdds}
         >
           {messages.showOdds}
         </button>
       )}
-      {playing && rules.species.length > 0 && <FieldGuide rules={rules} messages={messages} />}
+      {playing && rules.species.length > 0 && <FieldGuide {...scene} />}
     </>
   );
 }

@@ -86,7 +86,7 @@ export function clickOnCard({ getBoardProps }: Garden): PropsOf<'div'> {
   return {
     onClick(event: MouseEvent<HTMLDivElement>) {
       const isBare = (event.target as Element).matches(
-        '.games-card, .games-layout, .games-side, .games-score, .games-score *',
+        '.games-card, .games-layout, .games-lawn > *, .games-garden-tray, .games-garden-controls, .games-score, .games-score *',
       );
       if (isBare) getBoardProps().onClick?.(event);
     },

@@ -70,6 +70,10 @@ export function Drawing({ pose, look }: { pose: Pose; look?: Look }): ReactEleme
   );
 }
 
+/** The turn that points a drawing the way of a hop. */
+export const facingOf = ({ from, to }: Hop): string =>
+  `${Math.atan2(to.x - from.x, from.y - to.y).toFixed(2)}rad`;
+
 type Props = {
   className: string;
   home: Cell;
@@ -84,8 +88,11 @@ type Props = {
 export function Bug({ className, home, start, hop, pose, image, look }: Props): ReactElement {
   const { from, to } = hop ?? { from: start, to: start };
   const offset = ({ x, y }: Cell): string => `${(x - home.x) * 100}% ${(y - home.y) * 100}%`;
-  const facing = Math.atan2(to.x - from.x, from.y - to.y).toFixed(2);
-  const style = { '--_from': offset(from), translate: offset(to), '--_facing': `${facing}rad` };
+  const style = {
+    '--_from': offset(from),
+    translate: offset(to),
+    '--_facing': facingOf({ from, to }),
+  };
   return (
     <span className={className} data-pose={pose} data-hopping={flag(hop)} style={style}>
       {image ? <img src={image} alt="" draggable={false} /> : <Drawing pose={pose} look={look} />}

@@ -3,16 +3,18 @@ import { mergeProps, type PropsOf } from '../../shared/merge-props';
 import { OnDemand } from '../../shared/OnDemand';
 import { definePart } from '../../shared/part';
 import type { Loader } from '../../shared/use-lazy';
-import { useScene, type Scene } from './context';
+import type { GuidePanelProps } from '../habits/GuidePanel';
+import { useScene } from './context';
 
-const loadPanel: Loader<ComponentType<Scene>> = () => import('../habits/GuidePanel');
+export const loadGuidePanel: Loader<ComponentType<GuidePanelProps>> = () =>
+  import('../habits/GuidePanel');
 
 function Guide(props: PropsOf<'div'>): ReactElement | null {
   const scene = useScene('Guide');
   if (!scene.game.coach && scene.game.view.rules.species.length === 0) return null;
   return (
     <div {...mergeProps<'div'>({ className: 'games-extra', 'data-part': 'guide' }, props)}>
-      <OnDemand load={loadPanel} props={scene} />
+      <OnDemand load={loadGuidePanel} props={scene} />
     </div>
   );
 }

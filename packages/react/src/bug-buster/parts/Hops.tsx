@@ -15,14 +15,14 @@ function Direction({ hop: { from, to } }: { hop: Hop }): ReactElement {
   );
 }
 
-/** The hops in a line, between two buttons that step through them. */
-export function HopStrip({
+/** Two buttons that step through the hops, with `children` between them. */
+export function HopSteps({
   game,
   classOf,
+  children,
   ...props
-}: GardenScene & PropsOf<'div'>): ReactElement | null {
+}: GardenScene & PropsOf<'div'>): ReactElement {
   const { stage, trail, messages } = game;
-  if (!stage.leavesTrail) return null;
   const last = trail.at(-1);
   const stepButton = (label: string, to: number, arrow: string): ReactElement => (
     <button
@@ -42,14 +42,7 @@ export function HopStrip({
       {...mergeProps<'div'>({ className: 'games-hops', 'data-part': 'hops', dir: 'ltr' }, props)}
     >
       {stepButton(messages.previousHop, trail.length - 1, 'M3-6l-6 6 6 6')}
-      <ol aria-hidden>
-        {trail.map((hop, index) => (
-          <li key={index} data-strayed={flag(stage.strayed[index])}>
-            <Direction hop={hop} />
-            {index + 1}
-          </li>
-        ))}
-      </ol>
+      {children}
       {stepButton(messages.nextHop, trail.length + 1, 'M-3-6l6 6-6 6')}
       <span className="games-spoken" aria-live="polite">
         {game.steppedBack &&
@@ -63,6 +56,23 @@ export function HopStrip({
       </span>
     </div>
   );
+}
+
+/** The hops in a line, between the buttons that step through them. */
+export function HopStrip(props: GardenScene & PropsOf<'div'>): ReactElement | null {
+  const { stage, trail } = props.game;
+  return stage.leavesTrail ? (
+    <HopSteps {...props}>
+      <ol aria-hidden>
+        {trail.map((hop, index) => (
+          <li key={index} data-strayed={flag(stage.strayed[index])}>
+            <Direction hop={hop} />
+            {index + 1}
+          </li>
+        ))}
+      </ol>
+    </HopSteps>
+  ) : null;
 }
 
 function Hops(props: PropsOf<'div'>): ReactElement {

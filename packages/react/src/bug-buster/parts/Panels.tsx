@@ -3,6 +3,7 @@ import { flag, mergeProps, type PropsOf } from '../../shared/merge-props';
 import { Status } from '../../shared/Frame';
 import { GiveUp } from '../../shared/GiveUp';
 import { definePart } from '../../shared/part';
+import type { BugBusterGame } from '../use-bug-buster';
 import { useScene } from './context';
 
 function Score(props: PropsOf<'dl'>): ReactElement {
@@ -38,9 +39,13 @@ function StatusLine(props: PropsOf<'p'>): ReactElement {
   return <Status game={useScene('Status').game} props={props} />;
 }
 
+/** A lost game is not done with until the happy bug has been clicked. */
+export const offersAnother = ({ canRestart, view, exited }: BugBusterGame): boolean =>
+  canRestart && (view.status === 'won' || exited);
+
 function Ending(props: PropsOf<'div'>): ReactElement | null {
   const { game, classOf } = useScene('Ending');
-  if (!game.canRestart || !(game.view.status === 'won' || game.exited)) return null;
+  if (!offersAnother(game)) return null;
   return (
     <div {...mergeProps<'div'>({ className: 'games-ending', 'data-part': 'ending' }, props)}>
       <button {...game.getRestartProps()} className={classOf('button')} data-primary="">

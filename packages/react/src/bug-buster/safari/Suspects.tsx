@@ -1,17 +1,13 @@
-import type { Suspect } from '@games/core/safari';
+import type { Species, Suspect } from '@games/core/safari';
 import type { ReactElement } from 'react';
 import { flag } from '../../shared/merge-props';
-import type { ClassOf } from '../../shared/part';
-import { Diagram } from '../habits/Diagram';
+import { LOOKS } from '../habits/looks';
 import { Drawing } from '../parts/Bug';
 import { directionOf } from '../wording';
-import { LOOKS } from './looks';
-import type { SafariGame } from './use-safari';
+import type { SafariGame, SafariScene } from './use-safari';
 
-type Props = { game: SafariGame; classOf: ClassOf };
-
-const isCoaching = ({ coach, encounter, waiting }: SafariGame): boolean =>
-  coach && !encounter && !waiting;
+const isCoaching = ({ coaching, encounter, waiting }: SafariGame): boolean =>
+  coaching && !encounter && !waiting;
 
 function standing({ species, met, fits, broke }: Suspect, game: SafariGame): string {
   const { messages } = game;
@@ -20,8 +16,8 @@ function standing({ species, met, fits, broke }: Suspect, game: SafariGame): str
   return fits || !broke ? messages.stillFits : messages.brokeAt(broke.hop);
 }
 
-/** The field guide at its smallest, so that it fits under the board. A press crosses a species off. */
-export function Suspects({ game, classOf }: Props): ReactElement {
+/** The species that the bug may be. A press crosses one off. */
+export function Suspects({ game, classOf }: SafariScene): ReactElement {
   const { messages, crossedOff } = game;
   return (
     <div
@@ -43,7 +39,7 @@ export function Suspects({ game, classOf }: Props): ReactElement {
             data-fits={flag(fits && isCoaching(game))}
             onClick={isOff ? undefined : () => game.crossOff(species)}
           >
-            {met ? <Drawing pose="alive" look={LOOKS[species]} /> : <Diagram species={species} />}
+            <Drawing pose="alive" look={LOOKS[species]} />
             <span>
               <b>{messages.species[species].name}</b> <span>{standing(suspect, game)}</span>
             </span>
@@ -55,16 +51,15 @@ export function Suspects({ game, classOf }: Props): ReactElement {
 }
 
 /** Why the species that could have come do not fit. */
-export function Reasons({ game }: Pick<Props, 'game'>): ReactElement {
+export function reasonsOf(game: SafariGame): Partial<Record<Species, string>> {
   const { messages } = game;
   const reasons = game.suspects.flatMap(({ species, met, fits, broke }) => {
     if (met || fits || !broke || !isCoaching(game)) return [];
     const directions = broke.to.map((to) => directionOf({ from: broke.from, to }, messages));
-    return messages.wouldHaveGone(
-      messages.species[species].name,
-      broke.hop,
-      directions.join(messages.or),
-    );
+    const { name } = messages.species[species];
+    return [
+      [species, messages.wouldHaveGone(name, broke.hop, directions.join(messages.or))] as const,
+    ];
   });
-  return <p className="games-aside">{reasons.join(' ')}</p>;
+  return Object.fromEntries(reasons);
 }

@@ -1,4 +1,7 @@
 import type { Species } from '@games/core/safari';
+import * as english from '../../locales/english';
+import { compile } from '../../shared/catalogue';
+import { withDefaults } from '../../shared/messages';
 
 /** The safari's own strings. A `place` and a `direction` arrive worded, and a `name` is a species'. */
 export type SafariMessages = {
@@ -34,3 +37,14 @@ export type SafariMessages = {
   'tooSoon' | 'tooLong' | 'wrongCell' | 'unlucky',
   (hop: number, bestPercent: number, bestPlace: string) => string
 >;
+
+/** For the safari's ending. Par is what judging by the odds earns on the same bugs. */
+export type SafariResultMessages = {
+  safariLost: string;
+  caughtFigure: string;
+  parFigure: string;
+  parOfBug: (points: number) => string;
+};
+
+export const resultMessages = (messages: object): SafariResultMessages =>
+  withDefaults(compile<SafariResultMessages>(english.safariResult, 'en'), messages);

@@ -16,6 +16,8 @@ import { commonGame, rootAttributes, type CommonGame } from '../../shared/game';
 import { mergeProps, type PropGetter } from '../../shared/merge-props';
 import { withDefaults } from '../../shared/messages';
 import type { SessionOptions } from '../../shared/options';
+import type { ClassOf } from '../../shared/part';
+import { spendsOnce } from '../../shared/spends-once';
 import { useActions } from '../../shared/use-actions';
 import { useRootProps } from '../../shared/use-root-props';
 import { useSession } from '../../shared/use-session';
@@ -25,9 +27,10 @@ import { toPlayMessages } from '../messages';
 import type { BugBusterError, BugBusterOptions } from '../options';
 import { useGarden, type Garden } from '../use-garden';
 import { describeRefusal } from '../wording';
+import { drawEnding } from './draw-ending';
 import type { SafariMessages } from './messages';
 import { stageOf } from './stage';
-import { describeProgress, type Messages } from './wording';
+import { describeEnding, describeProgress, type Messages } from './wording';
 
 export type SafariActions = Actions<Move>;
 
@@ -38,6 +41,8 @@ export type SafariOptions = Omit<
   Pick<BugBusterOptions, 'images' | 'messages'> & {
     /** Changes to the default rules. Changing it starts a new safari. */
     rules?: Partial<Rules>;
+    /** Set to false to offer the `coach` switched off. The player's own choice comes first. */
+    defaultCoaching?: boolean;
   };
 
 export type SafariGame = CommonGame<View, Messages> &
@@ -47,17 +52,24 @@ export type SafariGame = CommonGame<View, Messages> &
     encounter?: Encounter;
     /** Shows one of `view.bugs`, or with no index the present bug. */
     showBug: (index?: number) => void;
-    /** How each species stands with the present bug. Show more than `met` only with the coach. */
+    /** How each species stands with the present bug. Show more than `met` only while `coaching`. */
     suspects: readonly Suspect[];
     /** The species that the player has crossed off for this bug. */
     crossedOff: readonly Species[];
     /** Crosses a species off, or brings it back. */
     crossOff: (species: Species) => void;
+    /** There is a `coach`, and it is switched on. */
+    coaching: boolean;
+    /** Switches the coach on or off. The choice is saved, and lasts into the next safari. */
+    toggleCoaching: () => void;
     /** For the element around the whole game. */
     getRootProps: PropGetter<'div'>;
     /** For the button that watches another hop, and calls the next bug when one is done with. */
     getWatchProps: PropGetter<'button'>;
   };
+
+/** What the pieces of the safari's layout can reach. */
+export type SafariScene = { game: SafariGame; classOf: ClassOf };
 
 function englishMessages(): Messages {
   return {
@@ -96,6 +108,7 @@ export function useSafari(options: SafariOptions = {}): SafariGame {
     messages,
     view,
     progress: describeProgress(view, encounter, messages),
+    draw: (message) => drawEnding(message, describeEnding(view, encounter, messages)),
     describeError: (error) => describeRefusal(error, messages) ?? messages.refused(error),
   });
   const rootProps = {
@@ -106,6 +119,7 @@ export function useSafari(options: SafariOptions = {}): SafariGame {
   const { play, giveUp, retry, restart, showBug, crossOff } = session;
   const actions = useActions({ play, giveUp, retry, restart }, options.actionsRef);
   const takesMoves = !game.readOnly && !game.waiting;
+  const coaching = game.coach && (board.coached ?? options.defaultCoaching ?? true);
   const oddsShown = game.coach && board.oddsShown && takesMoves;
   const chances = oddsShown && !encounter ? odds(view) : undefined;
   useOddsAsHint(chances, board, game.hints);
@@ -127,6 +141,8 @@ export function useSafari(options: SafariOptions = {}): SafariGame {
     encounter,
     showBug,
     crossOff,
+    coaching,
+    toggleCoaching: () => session.setCoached(!coaching),
     suspects: suspects(view),
     crossedOff: view.rules.species.filter((species) => board.notes[species]),
     getRootProps: (props) => mergeProps<'div'>({ ...rootProps, 'data-game': 'safari' }, props),
@@ -135,7 +151,7 @@ export function useSafari(options: SafariOptions = {}): SafariGame {
         {
           type: 'button',
           'aria-disabled': (!encounter && !takesMoves) || undefined,
-          onClick: session.watch,
+          onClick: spendsOnce(session.watch),
           children: encounter ? messages.nextBug : messages.watch(view.rules.watchCost),
         },
         props,

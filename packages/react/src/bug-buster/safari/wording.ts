@@ -1,8 +1,8 @@
-import type { Encounter, ReviewedMove, View } from '@games/core/safari';
+import type { Encounter, View } from '@games/core/safari';
 import type { GuideMessages } from '../habits/messages';
 import type { PlayMessages } from '../messages';
 import { directionOf } from '../wording';
-import type { SafariMessages } from './messages';
+import { resultMessages, type SafariMessages } from './messages';
 
 export type Messages = PlayMessages & GuideMessages & SafariMessages;
 
@@ -11,22 +11,26 @@ function describeEncounter({ species, caught, points }: Encounter, messages: Mes
   return caught ? messages.caughtBug(name, points) : messages.gotAway(name);
 }
 
+/** What became of the bug on show, the totals, and who won. */
+export function describeEnding(
+  { rules, bugs, score, status, gaveUp }: View,
+  encounter: Encounter | undefined,
+  messages: Messages,
+): [string, string, string] {
+  return [
+    gaveUp || !encounter ? messages.gaveUp : describeEncounter(encounter, messages),
+    messages.safariOver(bugs.filter(({ caught }) => caught).length, rules.bugs, score),
+    status === 'won' ? messages.safariWon : resultMessages(messages).safariLost,
+  ];
+}
+
 export function describeProgress(
   view: View,
   encounter: Encounter | undefined,
   messages: Messages,
 ): string {
-  const { rules, bugs, hops, worth } = view;
-  if (view.status !== 'playing') {
-    const last = bugs.at(-1);
-    const how = view.gaveUp || !last ? messages.gaveUp : describeEncounter(last, messages);
-    const total = messages.safariOver(
-      bugs.filter(({ caught }) => caught).length,
-      rules.bugs,
-      view.score,
-    );
-    return view.status === 'won' ? `${how} ${total} ${messages.safariWon}` : `${how} ${total}`;
-  }
+  const { rules, hops, worth } = view;
+  if (view.status !== 'playing') return describeEnding(view, encounter, messages).join(' ');
   if (encounter) return describeEncounter(encounter, messages);
   const hop = hops.at(-1);
   if (!hop) return messages.waiting;
@@ -37,20 +41,4 @@ export function describeProgress(
     place,
     worth,
   );
-}
-
-/** Each kind of slip is told once, where it first happened. */
-export function describeTiming(moves: readonly ReviewedMove[], messages: Messages): string {
-  const texts = {
-    'too-soon': messages.tooSoon,
-    'too-long': messages.tooLong,
-    'wrong-cell': messages.wrongCell,
-    unlucky: messages.unlucky,
-  };
-  const slips = moves.flatMap(({ verdict, hopsSeen, best }, index) =>
-    verdict === 'sound' || moves.findIndex((move) => move.verdict === verdict) < index
-      ? []
-      : texts[verdict](hopsSeen, Math.round(best.probability * 100), messages.place(best)),
-  );
-  return slips.join(' ') || messages.wellTimed;
 }

@@ -1,4 +1,4 @@
-import type { Species } from '@games/core/safari';
+import type { Species } from '@games/core/bug-buster';
 import type { Look } from '../parts/Bug';
 
 /** Each species wears its habit on its back. */

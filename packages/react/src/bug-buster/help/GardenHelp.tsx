@@ -1,0 +1,108 @@
+import type { Rules } from '@games/core/bug-buster';
+import { BUG_WORTH, catchesToWin, reachableFrom } from '@games/core/internal';
+import type { Rules as SafariRules } from '@games/core/safari';
+import { useState, type ReactElement } from 'react';
+import * as english from '../../locales/english';
+import { compile } from '../../shared/catalogue';
+import { withDefaults } from '../../shared/messages';
+import { Sheet, trayMessages, type TrayScene } from '../../shared/tray';
+import { Diagram, Patch, PATCH } from '../habits/Diagram';
+import { toGuideMessages, type GuideMessages } from '../habits/messages';
+import { placedAt } from '../habits/Trail';
+import type { GardenHelpMessages } from './messages';
+
+export type GardenHelpProps = TrayScene & {
+  game: { view: { rules: Rules | SafariRules } };
+  /** A game's own addition to the details. */
+  footnote?: string;
+};
+
+type Messages = GardenHelpMessages & GuideMessages;
+type Props = { rules: Rules | SafariRules; messages: Messages };
+
+function sentencesOf({ rules, messages }: Props): string[] {
+  if ('bugs' in rules)
+    return [
+      messages.helpSafari(rules.bugs, BUG_WORTH),
+      messages.helpCosts(rules.watchCost, rules.missCost),
+      messages.helpToWin(catchesToWin(rules)),
+    ];
+  return [
+    rules.species.length ? messages.helpHabit : messages.helpPick,
+    messages.helpChances(rules.maxTurns),
+  ];
+}
+
+function Example({ rules, messages }: Props): ReactElement {
+  const [species] = rules.species;
+  if (species) {
+    const { name, habit } = messages.species[species];
+    return (
+      <div className="games-worked">
+        <Diagram species={species} foretells />
+        <p>
+          <b>{name}.</b> {habit} {messages.helpRing}
+        </p>
+      </div>
+    );
+  }
+  const bug = { x: 3, y: 3 };
+  const cells = reachableFrom(bug, { ...PATCH, mayStay: rules.mayStay });
+  return (
+    <div className="games-worked">
+      <Patch bug={bug}>
+        {cells.map((cell, index) => (
+          <span key={index} className="games-in-reach" style={placedAt(cell)} />
+        ))}
+      </Patch>
+      <p>{(rules.mayStay ? messages.helpStays : messages.helpMoves)(cells.length)}</p>
+    </div>
+  );
+}
+
+/** The rules of Bug Buster or the safari, and one worked example. The rare cases are a step further. */
+export default function GardenHelp({ game, classOf, footnote }: GardenHelpProps): ReactElement {
+  const { rules } = game.view;
+  const messages = withDefaults<Messages>(
+    {
+      ...toGuideMessages(english.guide, 'en'),
+      ...compile<GardenHelpMessages>(english.gardenHelp, 'en'),
+    },
+    game.messages,
+  );
+  const [showsDetails, setShowsDetails] = useState(false);
+  const details = [
+    messages.guideNote(Math.round(rules.randomness * 100)),
+    messages.noHabit,
+    footnote,
+  ];
+  return (
+    <Sheet
+      game={game}
+      classOf={classOf}
+      title={trayMessages(game).help}
+      onClose={() => game.showPanel()}
+      data-part="help"
+    >
+      <div className="games-rules" aria-live="polite">
+        {showsDetails ? (
+          details.map((detail) => detail && <p key={detail}>{detail}</p>)
+        ) : (
+          <>
+            <p>{sentencesOf({ rules, messages }).join(' ')}</p>
+            <Example rules={rules} messages={messages} />
+          </>
+        )}
+      </div>
+      {rules.species.length > 0 && (
+        <button
+          type="button"
+          className={classOf('button', 'games-details-button')}
+          onClick={() => setShowsDetails(!showsDetails)}
+        >
+          {showsDetails ? messages.helpBack : messages.helpDetails}
+        </button>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,93 @@
+import { par } from '@games/core/internal';
+import { useMemo, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { OnDemand } from '../../shared/OnDemand';
+import { Figures, HelpOffer, Tool } from '../../shared/tray';
+import type { Loader } from '../../shared/use-lazy';
+import { LOOKS } from '../habits/looks';
+import { HopSteps } from '../parts/Hops';
+import { Layout } from '../tray/Layout';
+import { loadFieldGuide, loadHelp } from '../tray/loaders';
+import { gardenMessages } from '../tray/messages';
+import { After, Tools } from '../tray/Tools';
+import { resultMessages } from './messages';
+import type { SafariReviewProps } from './SafariReview';
+import { Score } from './Score';
+import { reasonsOf, Suspects } from './Suspects';
+import type { SafariScene } from './use-safari';
+
+type Props = SafariScene & { ending: ReactNode };
+
+const COACH = 'M9 18h6m-5 3h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z';
+
+const loadReview: Loader<ComponentType<SafariReviewProps>> = () => import('./SafariReview');
+
+function Controls(scene: SafariScene): ReactElement {
+  const { game, classOf } = scene;
+  return (
+    <>
+      <Suspects {...scene} />
+      <div className="games-watch">
+        {/* Before the first move there is one hop, and nothing to step through. */}
+        {game.offersHelp ? <HelpOffer {...scene} /> : <HopSteps {...scene} />}
+        <button {...game.getWatchProps()} className={classOf('button')} data-primary="" />
+      </div>
+      <Tools {...scene} hasGuide>
+        {game.coach && (
+          <Tool
+            icon={COACH}
+            classOf={classOf}
+            aria-pressed={game.coaching}
+            onClick={game.toggleCoaching}
+          >
+            {gardenMessages(game).coachTool}
+          </Tool>
+        )}
+      </Tools>
+    </>
+  );
+}
+
+function Ending({ ending, pars, ...scene }: Props & SafariReviewProps): ReactElement {
+  const { view, messages, canRestart } = scene.game;
+  const caught = view.bugs.filter((bug) => bug.caught).length;
+  const { caughtFigure, parFigure } = resultMessages(messages);
+  return (
+    <>
+      <Figures
+        figures={[
+          [`${caught}/${view.rules.bugs}`, caughtFigure],
+          [view.score, gardenMessages(scene.game).scoreFigure],
+          [pars.reduce((sum, points) => sum + points, 0), parFigure],
+        ]}
+      />
+      <After {...scene} ending={ending} canRestart={canRestart} hasReview />
+    </>
+  );
+}
+
+export function SafariLayout({ ending, ...scene }: Props): ReactElement {
+  const { game } = scene;
+  const { view, encounter, messages } = game;
+  const isOver = view.status !== 'playing';
+  const pars = useMemo(() => (view.status === 'playing' ? [] : par(view)), [view]);
+  const guide = { ...scene, remarks: reasonsOf(game), onClose: () => game.showPanel() };
+  const sheets = {
+    guide: <OnDemand key="guide" load={loadFieldGuide} props={guide} />,
+    help: (
+      <OnDemand key="help" load={loadHelp} props={{ ...scene, footnote: messages.noRepeats }} />
+    ),
+    review: isOver && <OnDemand key="review" load={loadReview} props={{ ...scene, pars }} />,
+    more: undefined,
+  };
+  return (
+    <Layout
+      {...scene}
+      isOver={isOver}
+      look={encounter && LOOKS[encounter.species]}
+      score={<Score game={game} />}
+      sheet={game.panel && sheets[game.panel]}
+    >
+      {isOver ? <Ending {...scene} ending={ending} pars={pars} /> : <Controls {...scene} />}
+    </Layout>
+  );
+}

@@ -1,0 +1,57 @@
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { Status } from '../../shared/Frame';
+import { flag } from '../../shared/merge-props';
+import { HelpButton, panelHandlers, type TrayScene } from '../../shared/tray';
+import { GardenBed } from '../parts/Board';
+import type { Look } from '../parts/Bug';
+import type { GardenScene } from '../parts/context';
+import { useSheetFocus } from './use-sheet-focus';
+
+type Props = TrayScene &
+  GardenScene & {
+    isOver: boolean;
+    look?: Look;
+    score: ReactNode;
+    /** The open panel. Where room is short, it takes the place of the status and the children. */
+    sheet?: ReactNode;
+    /** Shown in the sheet's place on a screen with room to spare. */
+    spare?: ReactNode;
+    children: ReactNode;
+  };
+
+/** One bar, the garden in all the room that is left, and one tray. */
+export function Layout(props: Props): ReactElement {
+  const { game, classOf, isOver, look, score, sheet, spare, children } = props;
+  const { grid, leavesTrail } = game.stage;
+  const panel = sheet ? game.panel : undefined;
+  const holder = useSheetFocus(panel);
+  return (
+    <div
+      {...panelHandlers(game)}
+      className="games-layout"
+      style={{ '--_columns': grid.width, '--_rows': grid.height } as CSSProperties}
+      data-sheet={panel}
+      data-trail={flag(leavesTrail)}
+    >
+      <div className="games-scorebar">
+        {score}
+        <HelpButton game={game} classOf={classOf} />
+      </div>
+      <div className="games-lawn">
+        <div>
+          <GardenBed game={game} classOf={classOf} look={look} />
+        </div>
+      </div>
+      <div className="games-garden-tray">
+        <div className="games-garden-sheet" ref={holder} tabIndex={-1}>
+          {sheet || spare}
+        </div>
+        {/* The status stays mounted throughout, or the ending would not be spoken. */}
+        <div className="games-garden-controls" data-part={isOver ? 'ending' : undefined}>
+          <Status game={game} props={{}} />
+          {children}
+        </div>
+      </div>
+    </div>
+  );
+}
