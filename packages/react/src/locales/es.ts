@@ -527,11 +527,12 @@ export const es: Language = {
       one: 'Viene {0} bicho de {1} puntos, con una costumbre secreta.',
       other: 'Vienen {0} bichos de {1} puntos, cada uno con su costumbre secreta.',
     },
-    helpCosts: 'Mira un salto por {0}, o golpea donde caerá: fallar cuesta {1}.',
+    helpCosts: 'Golpea donde caerá. Fallar cuesta {1}, y mirar un salto, {0}.',
     helpToWin: 'Caza {0} para ganar.',
     helpStays:
       'Este bicho puede caer en cualquiera de las {0} casillas marcadas, incluida la suya.',
     helpMoves: 'Este bicho puede caer en cualquiera de las {0} casillas marcadas que lo rodean.',
+    helpExample: 'Ejemplo: el {0}.',
     helpRing: 'Apunta al aro.',
     helpDetails: 'Detalles',
     helpBack: 'Volver',

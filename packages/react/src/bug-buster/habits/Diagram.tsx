@@ -2,9 +2,13 @@ import { createGame, type Cell, type Hop, type Species } from '@games/core/bug-b
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { Drawing, facingOf, type Look } from '../parts/Bug';
 import { LOOKS } from './looks';
-import { placedAt, Trail } from './Trail';
+import { Trail } from './Trail';
 
 export const PATCH = { width: 5, height: 4 };
+
+/** Puts an element on a cell of a patch. */
+export const placedAt = ({ x, y }: Cell): CSSProperties =>
+  ({ '--_x': x, '--_y': y }) as CSSProperties;
 
 type Props = { bug: Cell; hop?: Hop; look?: Look; children: ReactNode };
 

@@ -12,6 +12,8 @@ export type FieldGuideProps = TrayScene & {
   /** What the coach has to say about a species. */
   remarks?: Partial<Record<Species, string>>;
   onClose?: () => void;
+  /** Its `data-part`, unless it is inside a part already. */
+  part?: 'guide';
 };
 
 /** Every habit as a picture, and one at a time in words. */
@@ -20,13 +22,19 @@ export default function FieldGuide({
   classOf,
   remarks,
   onClose,
+  part,
 }: FieldGuideProps): ReactElement {
   const messages = withDefaults(toGuideMessages(english.guide, 'en'), game.messages);
   const { rules } = game.view;
   const [pressed, setPressed] = useState<Species>();
   const chosen = rules.species.find((species) => species === pressed);
   return (
-    <Sheet {...{ game, classOf, onClose }} className="games-guide" title={messages.guide}>
+    <Sheet
+      {...{ game, classOf, onClose }}
+      className="games-guide"
+      data-part={part}
+      title={messages.guide}
+    >
       <p aria-live="polite">
         {chosen
           ? `${messages.species[chosen].habit} ${remarks?.[chosen] ?? ''}`

@@ -33,7 +33,12 @@ export default function GuidePanel({ piece, ...scene }: GuidePanelProps): ReactE
           {messages.showOdds}
         </button>
       )}
-      {playing && rules.species.length > 0 && <FieldGuide {...scene} />}
+      {playing && rules.species.length > 0 && (
+        <>
+          <FieldGuide {...scene} />
+          <p className="games-aside">{messages.noHabit}</p>
+        </>
+      )}
     </>
   );
 }

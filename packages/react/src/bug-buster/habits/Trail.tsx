@@ -10,13 +10,9 @@ type Props = {
   crumb?: Cell;
   /** The hops to draw as random ones. */
   strayed?: readonly boolean[];
-  /** The cells that show their odds. A crumb or a number there makes room. */
+  /** The cells that show their odds. A crumb there makes room. */
   labelled?: readonly Cell[];
 };
-
-/** Puts an element on a cell of a garden or a diagram. */
-export const placedAt = ({ x, y }: Cell): CSSProperties =>
-  ({ '--_x': x, '--_y': y }) as CSSProperties;
 
 /** A stay is a ring. Any other hop has an arrowhead at its middle, where nothing hides it. */
 function Line({ hop: { from, to }, bend }: PlacedHop): ReactElement {
@@ -57,8 +53,6 @@ export function Trail({ grid, hops, crumb, strayed, labelled = [] }: Props): Rea
     lastEaten && !sameCell(lastEaten, crumb) && !sameCell(lastEaten, hops.at(-1)?.to)
       ? lastEaten
       : undefined;
-  const timing = (index: number): CSSProperties =>
-    ({ '--_i': index, '--_age': hops.length - 1 - index }) as CSSProperties;
   return (
     <span className="games-trail" aria-hidden>
       <svg viewBox={`.5 .5 ${grid.width} ${grid.height}`}>
@@ -67,7 +61,7 @@ export function Trail({ grid, hops, crumb, strayed, labelled = [] }: Props): Rea
           <g
             key={one.index}
             className="games-hop"
-            style={timing(one.index)}
+            style={{ '--_i': one.index, '--_age': hops.length - 1 - one.index } as CSSProperties}
             data-strayed={flag(strayed?.[one.index])}
           >
             <Line {...one} />
@@ -80,19 +74,6 @@ export function Trail({ grid, hops, crumb, strayed, labelled = [] }: Props): Rea
             ),
         )}
       </svg>
-      {placed.map(
-        ({ hop, index, isNumbered }) =>
-          isNumbered && (
-            <span
-              key={index}
-              className="games-hop-number"
-              style={{ ...timing(index), ...placedAt(hop.to) }}
-              data-raised={flag(isLabelled(hop.to))}
-            >
-              {index + 1}
-            </span>
-          ),
-      )}
     </span>
   );
 }

@@ -6,9 +6,8 @@ import * as english from '../../locales/english';
 import { compile } from '../../shared/catalogue';
 import { withDefaults } from '../../shared/messages';
 import { Sheet, trayMessages, type TrayScene } from '../../shared/tray';
-import { Diagram, Patch, PATCH } from '../habits/Diagram';
+import { Diagram, Patch, PATCH, placedAt } from '../habits/Diagram';
 import { toGuideMessages, type GuideMessages } from '../habits/messages';
-import { placedAt } from '../habits/Trail';
 import type { GardenHelpMessages } from './messages';
 
 export type GardenHelpProps = TrayScene & {
@@ -41,7 +40,7 @@ function Example({ rules, messages }: Props): ReactElement {
       <div className="games-worked">
         <Diagram species={species} foretells />
         <p>
-          <b>{name}.</b> {habit} {messages.helpRing}
+          <b>{messages.helpExample(name)}</b> {habit} {messages.helpRing}
         </p>
       </div>
     );

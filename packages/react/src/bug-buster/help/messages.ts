@@ -9,7 +9,8 @@ export type GardenHelpMessages = {
   /** The example of a bug with no habit, which may or may not stay put. */
   helpStays: (cells: number) => string;
   helpMoves: (cells: number) => string;
-  /** Follows a species' name and habit. */
+  /** These two go either side of a species' habit. */
+  helpExample: (name: string) => string;
   helpRing: string;
   helpDetails: string;
   helpBack: string;

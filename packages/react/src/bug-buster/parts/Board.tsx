@@ -4,6 +4,7 @@ import type { CSSProperties, MouseEvent, ReactElement } from 'react';
 import { flag, mergeProps, type PropsOf } from '../../shared/merge-props';
 import { definePart } from '../../shared/part';
 import { Trail } from '../habits/Trail';
+import { layOutTrail } from '../habits/trail-layout';
 import type { Garden } from '../use-garden';
 import { Bug, type Look } from './Bug';
 import { useScene, type GardenScene } from './context';
@@ -13,7 +14,10 @@ type Props = GardenScene & { look?: Look };
 /** On a wider grid, a phone's cell has no room for a per cent sign. */
 const MOST_COLUMNS_WITH_SIGN = 6;
 
-function Plot({ cell, game, classOf, look }: Props & { cell: Cell }): ReactElement {
+/** `stop` is the index of the hop whose number the cell carries. */
+type PlotProps = Props & { cell: Cell; stop?: number };
+
+function Plot({ cell, stop, game, classOf, look }: PlotProps): ReactElement {
   const { stage, trail, pose, image, odds, getCellProps } = game;
   const chance = odds?.find((other) => sameCell(cell, other));
   const percent = chance && Math.round(chance.probability * 100);
@@ -36,6 +40,11 @@ function Plot({ cell, game, classOf, look }: Props & { cell: Cell }): ReactEleme
             look={look}
           />
         )}
+        {stop !== undefined && (
+          <span className="games-hop-number" style={{ '--_i': stop } as CSSProperties}>
+            {stop + 1}
+          </span>
+        )}
         {chance && (
           <span className="games-odds">
             {percent}
@@ -50,6 +59,10 @@ function Plot({ cell, game, classOf, look }: Props & { cell: Cell }): ReactEleme
 export function GardenBed({ game, classOf, look, ...props }: Props & PropsOf<'div'>): ReactElement {
   const { stage, trail, rows, getBoardProps, getGridProps } = game;
   const comingHop = stage.hops[trail.length];
+  const crumb = (comingHop ?? stage).crumb;
+  const placed = stage.leavesTrail ? layOutTrail(trail, stage.strayed, crumb) : [];
+  const stopAt = (cell: Cell): number | undefined =>
+    placed.find(({ hop, isNumbered }) => isNumbered && sameCell(hop.to, cell))?.index;
   const size = { '--_columns': stage.grid.width, '--_rows': stage.grid.height } as CSSProperties;
   const own = {
     className: 'games-bed',
@@ -63,7 +76,7 @@ export function GardenBed({ game, classOf, look, ...props }: Props & PropsOf<'di
         {rows.map((row, index) => (
           <div key={index} role="row" className={classOf('row')}>
             {row.map((cell) => (
-              <Plot key={cell.x} cell={cell} game={game} classOf={classOf} look={look} />
+              <Plot key={cell.x} stop={stopAt(cell)} {...{ cell, game, classOf, look }} />
             ))}
           </div>
         ))}
@@ -71,7 +84,7 @@ export function GardenBed({ game, classOf, look, ...props }: Props & PropsOf<'di
           <Trail
             grid={stage.grid}
             hops={trail}
-            crumb={(comingHop ?? stage).crumb}
+            crumb={crumb}
             strayed={stage.strayed}
             labelled={comingHop ? [] : game.odds}
           />

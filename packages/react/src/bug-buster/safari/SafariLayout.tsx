@@ -70,7 +70,12 @@ export function SafariLayout({ ending, ...scene }: Props): ReactElement {
   const { view, encounter, messages } = game;
   const isOver = view.status !== 'playing';
   const pars = useMemo(() => (view.status === 'playing' ? [] : par(view)), [view]);
-  const guide = { ...scene, remarks: reasonsOf(game), onClose: () => game.showPanel() };
+  const guide = {
+    ...scene,
+    part: 'guide' as const,
+    remarks: reasonsOf(game),
+    onClose: () => game.showPanel(),
+  };
   const sheets = {
     guide: <OnDemand key="guide" load={loadFieldGuide} props={guide} />,
     help: (

@@ -46,7 +46,11 @@ export function BugBusterLayout({ ending, ...scene }: Props): ReactElement {
   const hasGuide = !isOver && game.view.rules.species.length > 0;
   const onClose = game.panel === 'guide' ? (): void => game.showPanel() : undefined;
   const guide = hasGuide && (
-    <OnDemand key="guide" load={loadFieldGuide} props={{ ...scene, onClose }} />
+    <OnDemand
+      key="guide"
+      load={loadFieldGuide}
+      props={{ ...scene, onClose, part: 'guide' as const }}
+    />
   );
   const sheets = {
     guide,
