@@ -4,7 +4,8 @@ import dynamic from 'next/dynamic';
 import type { ReactElement } from 'react';
 import { useGameMessages } from '../languages/language';
 import { useBookmark } from '../play/use-bookmark';
-import { useMastermindOptions } from '../play/use-mastermind-options';
+import { useHelpOffer } from '../play/use-help-offer';
+import { useCheckNotes } from '../play/use-mastermind-options';
 
 const MastermindChallenge = dynamic(() =>
   import('./MastermindChallenge').then((file) => file.MastermindChallenge),
@@ -17,16 +18,17 @@ const BugBusterChallenge = dynamic(() =>
 export function ChallengeGame({ challenge }: { challenge: AnyChallenge }): ReactElement {
   // A key for each challenge, so that opening a second loses nothing.
   const storageKey = `games:challenge:${encodeChallenge(challenge).slice(0, 9)}`;
-  const options = useMastermindOptions();
-  const messages = useGameMessages().bugBuster;
+  const messages = useGameMessages();
+  const checkNotes = useCheckNotes();
+  const offerHelp = useHelpOffer(challenge.game);
   useBookmark(storageKey);
-  const shared = { storageKey, coach: true, playAgain: false, allowGiveUp: true };
+  const shared = { storageKey, offerHelp, coach: true, playAgain: false, allowGiveUp: true };
   if (challenge.game === 'mastermind-puzzle')
     return (
       <LockChallenge
         {...shared}
-        messages={options.messages}
-        checkNotes={options.checkNotes}
+        messages={messages.mastermind}
+        checkNotes={checkNotes}
         rules={challenge.rules}
         clues={challenge.clues}
       />
@@ -34,14 +36,16 @@ export function ChallengeGame({ challenge }: { challenge: AnyChallenge }): React
   return challenge.game === 'mastermind' ? (
     <MastermindChallenge
       {...shared}
-      {...options}
+      messages={messages.mastermind}
+      checkNotes={checkNotes}
+      confirmRepeats
       rules={challenge.rules}
       secret={challenge.secret}
     />
   ) : (
     <BugBusterChallenge
       {...shared}
-      messages={messages}
+      messages={messages.bugBuster}
       rules={challenge.rules}
       seed={challenge.seed}
     />

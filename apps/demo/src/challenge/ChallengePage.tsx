@@ -2,6 +2,8 @@ import { readChallenge } from '@games/core/progress';
 import type { ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { useHref, useQuery } from '../site/address';
+import { DOORS } from '../site/map';
+import { Title } from '../site/Title';
 import { ChallengeGame } from './ChallengeGame';
 import { ChallengeMaker } from './ChallengeMaker';
 
@@ -12,10 +14,12 @@ export function ChallengePage(): ReactElement {
   if (token === null) {
     return (
       <>
-        <div className="title">
-          <h1>{t('challenge.challengeAFriend')}</h1>
-          <p>{t('challenge.about')}</p>
-        </div>
+        <Title title={t('challenge.challengeAFriend')}>
+          <a className="button" href={href(DOORS.mastermind.friend)}>
+            {t('play.oneDevice')}
+          </a>
+        </Title>
+        <p className="strip">{t('challenge.about')}</p>
         <ChallengeMaker />
       </>
     );
@@ -24,10 +28,10 @@ export function ChallengePage(): ReactElement {
   const challenge = readChallenge(token);
   return (
     <>
-      <div className="title">
-        <h1>{t('challenge.heading')}</h1>
-        <a href={href('/challenge/')}>{t('challenge.makeYourOwn')}</a>
-      </div>
+      <Title
+        title={t('challenge.heading')}
+        aside={<a href={href('/challenge/')}>{t('challenge.makeYourOwn')}</a>}
+      />
       {challenge.ok ? (
         <ChallengeGame challenge={challenge.value} />
       ) : (

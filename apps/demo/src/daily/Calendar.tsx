@@ -62,8 +62,8 @@ export function Calendar({ shown, today }: { shown: number; today: number }): Re
     </button>
   );
   return (
-    <section className="panel spaced calendar" id="calendar">
-      <div className="title">
+    <section className="panel calendar" id="calendar">
+      <div className="row">
         <h2 aria-live="polite">{formatDay(first, language, { month: 'long', year: 'numeric' })}</h2>
         <div className="row">
           {turn(-1, t('daily.earlier'), first <= 0)}

@@ -5,12 +5,13 @@ import { DailyPuzzle, optionsFor, type DailyProps } from './DailyPuzzle';
 import { lockOf } from './lock';
 
 export function DailyLock({ day = 0, ending }: DailyProps): ReactElement {
-  const { messages, checkNotes } = useMastermindOptions();
+  const { messages, checkNotes, offerHelp } = useMastermindOptions('mastermind-puzzle');
   const game = usePuzzle({
     ...optionsFor('mastermind-puzzle', day),
     ...lockOf(day),
     messages,
     checkNotes,
+    offerHelp,
   });
   // Work on a lock shows in hints, notes and a row begun, long before any answer.
   const { view, hintsUsed, notes, draftDigits } = game;

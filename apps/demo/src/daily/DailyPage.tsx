@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
 import { useHref } from '../site/address';
+import { Title } from '../site/Title';
 import { Calendar } from './Calendar';
 import { useCountdown } from './clock';
 import { formatDay } from './dates';
@@ -21,23 +22,21 @@ function Puzzles({ day, resumed, moveOn }: PuzzleDay): ReactElement {
   const t = useTranslations();
   const language = useLocale();
   const number = day === undefined ? '' : `#${day}`;
+  const aside = moveOn ? (
+    <button type="button" className="text-button" onClick={moveOn}>
+      {t('daily.playTodays')}
+    </button>
+  ) : (
+    <Countdown />
+  );
   return (
     <>
-      <div className="title play-title">
-        <h1>{`${t('common.daily')} ${number}`}</h1>
-        <a href="#calendar">
-          {day === undefined
-            ? t('daily.anyDay')
-            : formatDay(day, language, { month: 'short', day: 'numeric' })}
+      <Title title={`${t('common.daily')} ${number}`} aside={aside}>
+        {day !== undefined && <h2>{formatDay(day, language, { dateStyle: 'full' })}</h2>}
+        <a className="button" href="#calendar">
+          {t('places.calendar')}
         </a>
-        {moveOn ? (
-          <button type="button" className="opener" onClick={moveOn}>
-            {t('daily.playTodays')}
-          </button>
-        ) : (
-          <Countdown />
-        )}
-      </div>
+      </Title>
       <Day key={day} day={day} resumed={resumed} />
     </>
   );
@@ -51,17 +50,19 @@ export function DailyPage(): ReactElement {
   return (
     <>
       {problem ? (
-        <div className="panel centred">
-          <h1>{t('daily.dailyPuzzles')}</h1>
-          <p role="alert">
-            {problem === 'future'
-              ? t('daily.futureDay', { today: String(today) })
-              : t('daily.noDay', { today: String(today) })}
-          </p>
-          <a className="button primary" href={href('/daily/')}>
-            {t('daily.playTodays')}
-          </a>
-        </div>
+        <>
+          <Title title={t('daily.dailyPuzzles')} />
+          <div className="panel centred">
+            <p role="alert">
+              {problem === 'future'
+                ? t('daily.futureDay', { today: String(today) })
+                : t('daily.noDay', { today: String(today) })}
+            </p>
+            <a className="button primary" href={href('/daily/')}>
+              {t('daily.playTodays')}
+            </a>
+          </div>
+        </>
       ) : (
         <Puzzles {...puzzleDay} />
       )}

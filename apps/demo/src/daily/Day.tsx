@@ -36,7 +36,7 @@ export function Day({ day, resumed }: { day?: number; resumed?: Puzzle }): React
   }
   return (
     <>
-      <div className="tabs" role="group" aria-label={t('daily.puzzles')}>
+      <div className="strip tabs" role="group" aria-label={t('daily.puzzles')}>
         {PUZZLES.map((puzzle) => {
           const outcome = outcomes[puzzle];
           return (

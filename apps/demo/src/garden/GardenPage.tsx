@@ -1,9 +1,10 @@
 import { BugBusterRoot, useBugBuster } from '@games/react';
 import { useEffect, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
-import { closeModes, PlayTitle } from '../play/PlayTitle';
+import { useHelpOffer } from '../play/use-help-offer';
 import { useBookmark } from '../play/use-bookmark';
 import { setQuery, useQuery } from '../site/address';
+import { Title } from '../site/Title';
 import { useGameMessages } from '../languages/language';
 import { levels, MOST_STARS, starsFor, type Level } from './levels';
 import { levelKey } from '../progress/keys';
@@ -34,6 +35,7 @@ function LevelGame({ index }: { index: number }): ReactElement {
   const game = useBugBuster({
     rules: useLevelRules(index),
     allowGiveUp: true,
+    offerHelp: useHelpOffer('bug-buster'),
     storageKey: levelKey(index),
     messages: useGameMessages().bugBuster,
   });
@@ -55,7 +57,7 @@ function LevelGame({ index }: { index: number }): ReactElement {
   );
   return (
     <>
-      <p className="tip">{t(`levels.${id}.tip`)}</p>
+      <p className="strip">{t(`levels.${id}.tip`)}</p>
       <BugBusterRoot game={game} ending={reward} />
     </>
   );
@@ -77,17 +79,13 @@ export function GardenPage(): ReactElement {
 
   return (
     <>
-      <PlayTitle
-        title={`${index + 1}. ${t(`levels.${(levels[index] as Level).id}.name`)}`}
-        section="bug-buster"
-        own={['garden']}
-      >
-        <a className="button" href="#levels" onClick={closeModes}>
+      <Title title={`${index + 1}. ${t(`levels.${(levels[index] as Level).id}.name`)}`}>
+        <a className="button" href="#levels">
           {t('garden.allLevels')}
         </a>
-      </PlayTitle>
+      </Title>
       <LevelGame index={index} />
-      <section className="panel spaced" id="levels">
+      <section className="panel" id="levels">
         <h2>{t('garden.theGarden')}</h2>
         <p className="muted">{t('garden.about')}</p>
         <div className="levels">

@@ -1,11 +1,11 @@
 import '@games/react/styles.css';
 import '../site/site.css';
-import '../site/header.css';
+import '../site/bar.css';
+import '../site/menu.css';
 import '../site/forms.css';
 import '../site/blocks.css';
 import '../daily/daily.css';
 import '../home/home.css';
-import '../play/play.css';
 import '../garden/garden.css';
 import '../puzzles/puzzles.css';
 import '../stats/stats.css';
@@ -17,16 +17,24 @@ import { IntlProvider } from 'use-intl';
 import { useCatalogue, type LanguageProps } from '../languages/use-catalogue';
 import { followReleasedKeys } from '../progress/migrate-storage';
 import { Crash } from '../site/Crash';
-import { Footer } from '../site/Footer';
 import { Header } from '../site/Header';
 import { PageHead } from '../site/PageHead';
 import { Ready } from '../site/Ready';
 import { StorageNotice } from '../site/StorageNotice';
+import { useOffline } from '../site/use-offline';
 import { useTypeAnywhere } from '../site/use-type-anywhere';
 
+const text = localFont({
+  src: '../../node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2',
+  weight: '300 900',
+  variable: '--text-font',
+  display: 'optional',
+});
+
+// See scripts/trim-headings.js.
 const headings = localFont({
-  src: '../../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2',
-  weight: '100 900',
+  src: '../site/fonts/headings.woff2',
+  weight: '650',
   variable: '--heading-font',
   display: 'optional',
   adjustFontFallback: 'Times New Roman',
@@ -43,13 +51,14 @@ export default function App({
   const { tag, texts } = useCatalogue(pageProps);
   const here = router.pathname.replace('/[language]', '').replace(/\/?$/, '/');
   useTypeAnywhere();
+  useOffline();
   return (
     <IntlProvider locale={tag} messages={texts} timeZone="UTC">
-      <div className={headings.variable}>
+      <div className={`site ${text.variable} ${headings.variable}`}>
         <PageHead path={here} />
+        <StorageNotice />
         <Header here={here} />
         <main>
-          <StorageNotice />
           {/* React hydrates an Activity in short slices, and the rest in one long task. */}
           <Activity>
             <ErrorBoundary FallbackComponent={Crash}>
@@ -58,7 +67,6 @@ export default function App({
             <Ready />
           </Activity>
         </main>
-        <Footer />
       </div>
     </IntlProvider>
   );

@@ -4,11 +4,13 @@ import { recordBugBuster } from '../progress/results';
 import { bugBusterKind } from '../rules/kinds';
 import { useGameMessages } from '../languages/language';
 import { PlayPage } from './PlayPage';
+import { useHelpOffer } from './use-help-offer';
 import { useRestartIfOver } from './use-restart-if-over';
 
 export function BugBusterPage(): ReactElement {
   const messages = useGameMessages().bugBuster;
   const { actionsRef, restartIfOver } = useRestartIfOver<BugBusterActions>();
+  const offerHelp = useHelpOffer('bug-buster');
   return (
     <PlayPage
       title="Bug Buster"
@@ -21,11 +23,10 @@ export function BugBusterPage(): ReactElement {
           coach
           messages={messages}
           allowGiveUp
+          offerHelp={offerHelp}
           onFinish={recordBugBuster}
         />
       )}
-      howToPlay="bugBuster"
-      own={['bugBuster', 'habits']}
     />
   );
 }

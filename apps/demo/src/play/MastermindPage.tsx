@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { recordMastermind } from '../progress/results';
 import { mastermindKind } from '../rules/kinds';
-import { setQuery, useQuery } from '../site/address';
+import { setQuery, useHref, useQuery } from '../site/address';
 import { Segments } from '../site/Segments';
+import { backToBoard } from '../site/Title';
 import { PlayPage, type Setup } from './PlayPage';
-import { backToBoard } from './PlayTitle';
 import { TwoPlayers } from './TwoPlayers';
 import { useMastermindOptions } from './use-mastermind-options';
 import { useRestartIfOver } from './use-restart-if-over';
@@ -15,6 +15,7 @@ type Opponent = 'computer' | 'trickster' | 'friend';
 
 export function MastermindPage(): ReactElement {
   const t = useTranslations();
+  const href = useHref();
   const { actionsRef, restartIfOver } = useRestartIfOver<MastermindActions>();
   const options = { ...useMastermindOptions(), actionsRef, coach: true, allowUndo: true };
   const { opponent: asked, ...query } = Object.fromEntries(useQuery());
@@ -22,7 +23,7 @@ export function MastermindPage(): ReactElement {
   const names: Record<Opponent, string> = {
     computer: t('play.theComputer'),
     trickster: t('play.theTrickster'),
-    friend: t('play.twoPlayers'),
+    friend: t('doors.friend.name'),
   };
 
   function renderGame({ rules, seed, storageKey }: Setup<MastermindRules>): ReactElement {
@@ -47,8 +48,6 @@ export function MastermindPage(): ReactElement {
       renderGame={renderGame}
       opponent={opponent === 'computer' ? undefined : opponent}
       onSameRules={restartIfOver}
-      howToPlay="mastermind"
-      own={['mastermind', 'trickster', 'friend']}
     >
       <Segments
         label={t('play.opponent')}
@@ -60,6 +59,11 @@ export function MastermindPage(): ReactElement {
         }}
       />
       {opponent === 'trickster' && <p className="muted">{t('play.aboutTrickster')}</p>}
+      {opponent === 'friend' && (
+        <a className="button" href={href('/challenge/')}>
+          {t('play.sendLink')}
+        </a>
+      )}
     </PlayPage>
   );
 }

@@ -1,16 +1,13 @@
 import { dequal } from 'dequal/lite';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Texts } from '../languages/catalogue';
 import { useGameKey } from '../progress/games';
 import { choose, isCustom, type Choice } from '../rules/choice';
 import { explainRules, type Kind } from '../rules/kinds';
-import { Presets, RulesPicker } from '../rules/RulesPicker';
+import { RulesPicker } from '../rules/RulesPicker';
 import { setQuery, useQuery } from '../site/address';
-import type { Mode } from '../site/map';
-import { HowToPlay } from './HowToPlay';
+import { backToBoard, Title } from '../site/Title';
 import { LinkProblem, useSeed } from './link';
-import { backToBoard, PlayTitle } from './PlayTitle';
 import { useBookmark } from './use-bookmark';
 
 export type Setup<Rules> = { rules: Rules; seed?: string; storageKey: string };
@@ -23,22 +20,17 @@ type Props<Rules> = {
   opponent?: 'trickster' | 'friend' | 'solver';
   /** The rules of the game on show were chosen again. */
   onSameRules?: () => void;
-  howToPlay: keyof Texts['howToPlay'];
-  /** The modes that this page offers by itself. */
-  own: readonly Mode[];
   /** More choices, shown with the rules. */
   children?: ReactNode;
 };
 
-/** A game with its rules and how to play. The address holds the rules and the seed. */
+/** A game with its rules. The address holds the rules and the seed. */
 export function PlayPage<Rules>({
   title,
   kind,
   renderGame,
   opponent,
   onSameRules,
-  howToPlay,
-  own,
   children,
 }: Props<Rules>): ReactElement {
   const t = useTranslations();
@@ -64,16 +56,14 @@ export function PlayPage<Rules>({
     backToBoard();
   }
 
-  const picker = { kind, choice, onChange: change };
   return (
     <>
-      <PlayTitle title={title} section={kind.id} own={own} inline={<Presets {...picker} />}>
-        <RulesPicker {...picker} />
+      <Title title={title}>
+        <RulesPicker kind={kind} choice={choice} onChange={change} />
         {children}
-      </PlayTitle>
+      </Title>
       <LinkProblem problem={problem} />
       {renderGame({ rules: choice.rules, seed, storageKey })}
-      <HowToPlay game={howToPlay} />
     </>
   );
 }

@@ -7,10 +7,10 @@ import { recordSafari } from '../progress/results';
 import { setQuery, useQuery } from '../site/address';
 import { useGameMessages } from '../languages/language';
 import { Segments } from '../site/Segments';
+import { backToBoard, Title } from '../site/Title';
 import { LinkProblem, useSeed } from './link';
-import { HowToPlay } from './HowToPlay';
-import { backToBoard, PlayTitle } from './PlayTitle';
 import { useBookmark } from './use-bookmark';
+import { useHelpOffer } from './use-help-offer';
 
 export function SafariPage(): ReactElement {
   const t = useTranslations();
@@ -24,7 +24,7 @@ export function SafariPage(): ReactElement {
   useBookmark(storageKey);
   return (
     <>
-      <PlayTitle title={t('modes.safari.name')} section="bug-buster" own={['safari']}>
+      <Title title={t('doors.safari.name')}>
         <Segments
           label={t('play.coach')}
           options={{ off: t('play.onMyOwn'), on: t('play.withTheCoach') }}
@@ -34,17 +34,17 @@ export function SafariPage(): ReactElement {
             backToBoard();
           }}
         />
-      </PlayTitle>
+      </Title>
       <LinkProblem problem={seedProblem} />
       <BugBusterSafari
         seed={seed}
         storageKey={storageKey}
         coach={coach === 'on'}
         allowGiveUp
+        offerHelp={useHelpOffer('safari')}
         messages={useGameMessages().bugBuster}
         onFinish={recordSafari}
       />
-      <HowToPlay game="safari" />
     </>
   );
 }

@@ -10,14 +10,15 @@ export function SolverPage(): ReactElement {
   const messages = useGameMessages().mastermind;
   return (
     <PlayPage
-      title={t('play.solver')}
+      title={t('doors.solver.name')}
       kind={mastermindKind}
       opponent="solver"
       renderGame={({ rules, storageKey }) => (
         <MastermindSolver rules={rules} storageKey={storageKey} messages={messages} />
       )}
-      howToPlay="solver"
-      own={['solver']}
-    />
+    >
+      <p>{t('play.aboutSolver')}</p>
+      <p className="muted">{t('play.solverPegs')}</p>
+    </PlayPage>
   );
 }

@@ -3,6 +3,7 @@ import { dequal } from 'dequal/lite';
 import type { ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { keepRound, useRound } from '../progress/games';
+import { useHref } from '../site/address';
 import { useMastermindOptions } from './use-mastermind-options';
 
 /** One player sets a password and hands the device over. */
@@ -14,6 +15,7 @@ export function TwoPlayers({
   storageKey: string;
 }): ReactElement {
   const t = useTranslations();
+  const href = useHref();
   const options = useMastermindOptions();
   const { round, lock } = useRound(storageKey);
 
@@ -22,8 +24,11 @@ export function TwoPlayers({
       keepRound(storageKey, { round: round + 1, lock: { rules, secret } });
     return (
       <>
-        <p className="tip">{t('play.setPassword')}</p>
+        <p className="strip">{t('play.setPassword')}</p>
         <MastermindSecretEntry rules={rules} messages={options.messages} onSecret={keep} />
+        <a className="button whole" href={href('/challenge/')}>
+          {t('play.sendLink')}
+        </a>
       </>
     );
   }

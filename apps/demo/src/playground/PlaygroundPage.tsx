@@ -4,6 +4,7 @@ import { BugBuster, Mastermind } from '../play/on-demand';
 import { useGameChoice } from '../rules/use-game-choice';
 import { useHref } from '../site/address';
 import { useGameMessages } from '../languages/language';
+import { Title } from '../site/Title';
 import { CodePanel } from './CodePanel';
 import { LookPicker } from './LookPicker';
 import { setupOf, type Look } from './setup';
@@ -18,10 +19,10 @@ export function PlaygroundPage(): ReactElement {
   const setup = setupOf(choice, look, useLocale());
   return (
     <>
-      <div className="title wide">
-        <h1>{t('playground.playground')}</h1>
-        <a href={href('/storybook/')}>{t('playground.everyProp')}</a>
-      </div>
+      <Title
+        title={t('playground.playground')}
+        aside={<a href={href('/storybook/')}>{t('places.storybook')}</a>}
+      />
       <div className="columns playground">
         <section className="panel" aria-label={t('playground.options')}>
           {controls}

@@ -34,11 +34,11 @@ function isUnfinished(key: string): boolean {
   return progress.moves > 0 || progress.game === 'mastermind-puzzle';
 }
 
-/** The address of the game that was last left in mid-play, other than those under `shownKeys`. */
-export function unfinishedAddress(shownKeys: readonly string[]): string | undefined {
-  return readBookmarks().find(({ key }) => !shownKeys.includes(key) && isUnfinished(key))?.address;
+/** The address of the game that was last left in mid-play. */
+export function unfinishedAddress(): string | undefined {
+  return readBookmarks().find(({ key }) => isUnfinished(key))?.address;
 }
 
-export function useUnfinishedAddress(shownKeys: readonly string[]): string | undefined {
-  return useStorageRevision() === undefined ? undefined : unfinishedAddress(shownKeys);
+export function useUnfinishedAddress(): string | undefined {
+  return useStorageRevision() === undefined ? undefined : unfinishedAddress();
 }

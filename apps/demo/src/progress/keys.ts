@@ -30,6 +30,9 @@ export const SETTING_KEYS = {
   checkNotes: 'games:check-notes',
 };
 
+/** Holds that a game has offered this player its rules. */
+export const helpOfferKey = (game: ResultKind): string => `games:help-offered:${game}`;
+
 export const dailyId = (game: ResultKind, day: number): string => `daily-${game}-${day}`;
 export const ladderId = (lock: LockName | number): string => LADDER_ID_PREFIX + lock;
 

@@ -106,5 +106,5 @@ test('a released bookmark is offered with no empty query, and never for another 
     'games:bookmarks': 'games:play:a //example.com/?\ngames:play:b /safari/?',
   });
   migrateStorage();
-  expect(unfinishedAddress([])).toBe('/safari/');
+  expect(unfinishedAddress()).toBe('/safari/');
 });

@@ -77,6 +77,7 @@ export const RECORD_KINDS = {
     ...plainKind(/^games:bookmark:/, BOOKMARK, (text) => [numberAt(text, 0)]),
     isHousekeeping: true,
   },
+  helpOffer: { ...plainKind(/^games:help-offered:[a-z-]+$/, /^yes$/), isHousekeeping: true },
   theme: setting(/^games:theme$/, /^(auto|light|dark)$/),
   language: setting(/^games:language$/, /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i),
   checkNotes: setting(/^games:check-notes$/, /^(on|off)$/),

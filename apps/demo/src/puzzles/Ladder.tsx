@@ -1,7 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
-import { backToBoard, closeModes, PlayTitle } from '../play/PlayTitle';
 import { setQuery, useQuery } from '../site/address';
+import { backToBoard, Title } from '../site/Title';
 import { firstUnfinished, useLadderResults } from '../progress/puzzles';
 import type { LockName } from '../progress/keys';
 import { LadderLock } from './LadderLock';
@@ -41,18 +41,14 @@ export function Ladder(): ReactElement {
   );
   return (
     <>
-      <PlayTitle
-        title={`${placeOf(puzzle)}. ${t(`stages.${id}.name`)}`}
-        section="mastermind"
-        own={['puzzles']}
-      >
-        <a className="button" href="#stages" onClick={closeModes}>
+      <Title title={`${placeOf(puzzle)}. ${t(`stages.${id}.name`)}`}>
+        <a className="button" href="#stages">
           {t('puzzles.allPuzzles')}
         </a>
-      </PlayTitle>
-      <p className="tip">{t(`stages.${id}.tip`)}</p>
+      </Title>
+      <p className="strip">{t(`stages.${id}.tip`)}</p>
       <LadderLock puzzle={puzzle} isMounted={mounted} ending={next} />
-      <section className="panel spaced" id="stages">
+      <section className="panel" id="stages">
         <h2>{t('puzzles.lockPuzzles')}</h2>
         <p className="muted">{t('puzzles.about', { solved })}</p>
         <StageList results={results} current={puzzle} onOpen={openPuzzle} />

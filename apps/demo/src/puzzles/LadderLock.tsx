@@ -9,12 +9,12 @@ import { ladderLock } from './stages';
 type Props = { puzzle: LockName; isMounted: boolean; ending: ReactNode };
 
 export function LadderLock({ puzzle, isMounted, ending }: Props): ReactElement {
-  const { messages, checkNotes } = useMastermindOptions();
+  const { messages, checkNotes, offerHelp } = useMastermindOptions('mastermind-puzzle');
   const storageKey = isMounted ? ladderKey(puzzle) : undefined;
   useBookmark(storageKey, { n: puzzle });
   const game = usePuzzle({
     ...ladderLock(puzzle),
-    ...{ storageKey, messages, checkNotes },
+    ...{ storageKey, messages, checkNotes, offerHelp },
     allowGiveUp: true,
     playAgain: false,
   });

@@ -6,6 +6,7 @@ import { describeError } from '@games/react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { useGameMessages } from '../languages/language';
+import { Title } from '../site/Title';
 import { readRiddle, type RiddleError, type RiddleRow } from './read-riddle';
 import { Steps } from './Steps';
 
@@ -86,10 +87,8 @@ export function Riddle(): ReactElement {
 
   return (
     <>
-      <div className="title">
-        <h1>{t('puzzles.solveARiddle')}</h1>
-        <p>{t('puzzles.aboutRiddle')}</p>
-      </div>
+      <Title title={t('puzzles.solveARiddle')} />
+      <p className="strip">{t('puzzles.aboutRiddle')}</p>
       <div className="columns">
         <form
           className="panel"

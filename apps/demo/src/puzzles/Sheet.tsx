@@ -2,6 +2,7 @@ import { formatCode, presets } from '@games/core/mastermind';
 import { useMemo, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { setQuery, useQuery } from '../site/address';
+import { Title } from '../site/Title';
 import { Clues } from './Clues';
 import { dealSheet, nameNewSheet } from './deal-sheet';
 import { stages, type Stage } from './stages';
@@ -28,9 +29,7 @@ export function Sheet(): ReactElement {
   const { length, min, max } = { ...presets.password, ...stage.rules };
   return (
     <>
-      <div className="title no-print">
-        <h1>{t('puzzles.sheetHeading')}</h1>
-      </div>
+      <Title title={t('puzzles.sheetHeading')} />
       <div className="panel no-print">
         <div className="fields">
           <label className="full">

@@ -1,7 +1,8 @@
+import { dequal } from 'dequal/lite';
 import { useState, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
-import { choose, isCustom, type Choice } from './choice';
-import { explainRules, type Field, type Kind } from './kinds';
+import { choose, type Choice } from './choice';
+import { explainRules, type Field, type Kind, type Values } from './kinds';
 
 type Props<Rules> = {
   kind: Kind<Rules>;
@@ -67,21 +68,31 @@ function Input({
   );
 }
 
-export function Presets<Rules>({ kind, choice, onChange }: Props<Rules>): ReactElement {
+function Presets<Rules>({ kind, choice, onChange }: Props<Rules>): ReactElement {
   const t = useTranslations();
+  const offered: [name: string, Values][] = [
+    ...Object.entries(kind.presetNames(t)).map(([preset, name]): [string, Values] => [
+      name,
+      { preset },
+    ]),
+    ...Object.entries(kind.variants?.(t) ?? {}),
+  ];
   return (
-    <div className="row presets" role="group" aria-label={t('rules.presets')}>
-      {Object.entries(kind.presetNames(t)).map(([preset, name]) => (
-        <button
-          key={preset}
-          type="button"
-          className="button"
-          aria-pressed={preset === choice.preset && !isCustom(choice)}
-          onClick={() => onChange(choose(kind, { preset }))}
-        >
-          {name}
-        </button>
-      ))}
+    <div className="row" role="group" aria-label={t('rules.presets')}>
+      {offered.map(([name, values]) => {
+        const own = choose(kind, values);
+        return (
+          <button
+            key={name}
+            type="button"
+            className="button"
+            aria-pressed={own.preset === choice.preset && dequal(own.changes, choice.changes)}
+            onClick={() => onChange(own)}
+          >
+            {name}
+          </button>
+        );
+      })}
     </div>
   );
 }

@@ -24,6 +24,8 @@ export type Kind<Rules> = {
   /** The default comes first. */
   presets: Readonly<Record<string, Rules>>;
   presetNames: (t: Translate) => Record<string, string>;
+  /** Offered beside the presets, by name: changes to the default rules. */
+  variants?: (t: Translate) => Record<string, Values>;
   fields: (t: Translate) => Field[];
   toValues: (rules: Rules) => Values;
   parse: (values: Values, base: Rules) => Result<Rules, RulesError>;
@@ -49,6 +51,9 @@ export const mastermindKind: Kind<mastermind.Rules> = {
     classic: t('rules.classic'),
     bullsAndCows: t('rules.bullsAndCows'),
     superMastermind: t('rules.super'),
+  }),
+  variants: (t) => ({
+    [t('rules.letters')]: { alphabet: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', length: '4', maxTurns: '15' },
   }),
   fields: (t) => [
     { name: 'length', label: t('rules.length'), range: mastermind.limits.length },

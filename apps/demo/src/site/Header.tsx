@@ -1,52 +1,35 @@
 import type { ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { fileAt, useHref, useQuery } from './address';
-import { modeAt, modesOf, SECTIONS } from './map';
-import { Settings } from './Settings';
+import { doorAt, DOORS, PLACES } from './map';
+import { Menu } from './Menu';
+import { GAME_NAMES } from './Segments';
 
 export function Header({ here }: { here: string }): ReactElement {
   const t = useTranslations();
   const href = useHref();
-  const current = modeAt(`${here}?${useQuery()}`);
+  const door = doorAt(`${here}?${useQuery()}`);
+  const link = (name: string, path: string, isCurrent = path === here): ReactElement => (
+    <a href={href(path)} aria-current={isCurrent || undefined}>
+      {name}
+    </a>
+  );
+  const { mastermind, 'bug-buster': bugs } = DOORS;
   return (
     <header className="masthead">
-      <a className="brand" href={href('/')} translate="no">
-        <img src={fileAt('/icon.svg')} alt="" width={28} height={28} />
-        games
-      </a>
       <nav aria-label={t('site.mainLinks')}>
-        {SECTIONS.map((section) => (
-          <a
-            key={section}
-            href={href(modesOf(section)[0]?.[1] ?? '/')}
-            aria-current={modesOf(section).some(([mode]) => mode === current) || undefined}
-          >
-            {t(`sections.${section}`)}
-          </a>
-        ))}
+        {link(t('site.today'), PLACES.daily)}
+        {link(GAME_NAMES.mastermind, mastermind.play, !!door && door in mastermind)}
+        {link(GAME_NAMES['bug-buster'], bugs.classic, !!door && door in bugs)}
+        {link(t('places.stats'), PLACES.stats)}
+        {link(t('site.developers'), PLACES.playground)}
       </nav>
-      <button type="button" popoverTarget="menu">
-        {t('site.menu')}
-      </button>
-      <div id="menu" className="sheet" popover="auto">
-        <nav aria-label={t('site.allPages')}>
-          {SECTIONS.map((section) => (
-            <div key={section} role="group" aria-labelledby={`menu-${section}`}>
-              <b id={`menu-${section}`}>{t(`sections.${section}`)}</b>
-              {modesOf(section).map(([mode, path]) => (
-                <a
-                  key={mode}
-                  href={href(path)}
-                  aria-current={mode === current ? 'page' : undefined}
-                >
-                  {t(`modes.${mode}.name`)}
-                </a>
-              ))}
-            </div>
-          ))}
-        </nav>
-        <Settings />
-      </div>
+      {/* The home page shows all that the menu holds. */}
+      {here === PLACES.home ? (
+        <img src={fileAt('/icon.svg')} alt="" />
+      ) : (
+        <Menu here={here} door={door} />
+      )}
     </header>
   );
 }

@@ -1,40 +1,40 @@
 import type { Texts } from '../languages/catalogue';
 
-export type Section = keyof Texts['sections'];
-export type Mode = keyof Texts['modes'];
+export type Place = keyof Texts['places'];
+export type Door = keyof Texts['doors'];
 
-/** The site's one order. A section's link leads to its first mode. */
-export const SITE_MAP: Record<Section, Partial<Record<Mode, string>>> = {
-  today: { daily: '/daily/', calendar: '/daily/#calendar' },
+/** The seven ways to play, in the site's one order. Every other is a choice within one of them. */
+export const DOORS = {
   mastermind: {
-    mastermind: '/mastermind/',
-    puzzles: '/puzzles/',
-    wordLock: '/mastermind/?alphabet=ABCDEFGHIJKLMNOPQRSTUVWXYZ&length=4&maxTurns=15',
-    trickster: '/mastermind/?opponent=trickster',
+    play: '/mastermind/',
+    locks: '/puzzles/',
     friend: '/mastermind/?opponent=friend',
     solver: '/solver/',
-    challenge: '/challenge/',
   },
-  'bug-buster': {
-    bugBuster: '/bug-buster/',
-    habits: '/bug-buster/?preset=habits',
-    garden: '/garden/',
-    safari: '/safari/',
-  },
-  progress: { stats: '/stats/' },
-  developers: { playground: '/playground/', storybook: '/storybook/' },
+  'bug-buster': { classic: '/bug-buster/', garden: '/garden/', safari: '/safari/' },
+} satisfies Record<string, Partial<Record<Door, string>>>;
+
+export const GAMES = Object.keys(DOORS) as (keyof typeof DOORS)[];
+
+/** The pages that belong to neither game. */
+export const PLACES: Record<Place, string> = {
+  home: '/',
+  daily: '/daily/',
+  calendar: '/daily/#calendar',
+  stats: '/stats/',
+  playground: '/playground/',
+  storybook: '/storybook/',
 };
 
-export const SECTIONS = Object.keys(SITE_MAP) as Section[];
+export const doorsOf = (game: keyof typeof DOORS): [Door, string][] =>
+  Object.entries(DOORS[game]) as [Door, string][];
 
-export const modesOf = (section: Section): [Mode, string][] =>
-  Object.entries(SITE_MAP[section]) as [Mode, string][];
-
-/** The mode that an address is in: the last one on its page whose query it shares. */
-export function modeAt(address: string): Mode | undefined {
+/** The door that an address is behind: the last one on its page whose query it shares. */
+export function doorAt(address: string): Door | undefined {
   const [path, search] = address.split('?');
+  if (path === '/challenge/') return 'friend';
   const query = new URLSearchParams(search);
-  return SECTIONS.flatMap(modesOf).findLast(([, link]) => {
+  return GAMES.flatMap(doorsOf).findLast(([, link]) => {
     const [ownPath, ownSearch] = link.split('?');
     const asked = [...new URLSearchParams(ownSearch)];
     return ownPath === path && asked.every(([name, value]) => query.get(name) === value);

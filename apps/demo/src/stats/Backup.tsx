@@ -16,7 +16,7 @@ export function Backup(): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ ok: boolean; message: string }>();
   return (
-    <section className="panel spaced">
+    <section className="panel">
       <h2>{t('stats.backup')}</h2>
       <p className="muted">{t('stats.aboutBackup')}</p>
       <div className="row">

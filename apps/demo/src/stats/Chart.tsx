@@ -22,7 +22,7 @@ export function Chart({ game, results, solver }: Props): ReactElement {
   const largest = Math.max(...own, ...solver);
   const bar = (share = 0): ReactElement => (
     <td>
-      <span className="bar" style={{ width: `calc((100% - 3.75rem) * ${share / largest})` }} />
+      <span className="share" style={{ width: `calc((100% - 3.75rem) * ${share / largest})` }} />
       {share > 0 && share < 0.005 ? `<${percent.format(0.01)}` : percent.format(share)}
     </td>
   );

@@ -60,9 +60,7 @@ export function History({ results }: { results: readonly FinishedGame[] }): Reac
   const [openId, setOpenId] = useState<string>();
   return (
     <section className="stack history">
-      <div className="title">
-        <h2>{t('stats.pastGames')}</h2>
-      </div>
+      <h2>{t('stats.pastGames')}</h2>
       {results.slice(0, shown).map((result) => {
         const { id, finishedAt } = result;
         const day = dailyOf(result);

@@ -7,6 +7,7 @@ import { familyOf, type Family } from '../progress/keys';
 import { useResults, useUnreadableCount } from '../progress/results';
 import { useHref } from '../site/address';
 import { GAME_NAMES, Segments, type GameId } from '../site/Segments';
+import { Title } from '../site/Title';
 import { Backup } from './Backup';
 import { Chart } from './Chart';
 import { Figures } from './Figures';
@@ -47,10 +48,8 @@ export function StatsPage({ solver }: StatsProps): ReactElement {
   const tabs = { ...GAME_NAMES, lock: t('stats.locks') };
   return (
     <>
-      <div className="title stats-title">
-        <h1>{t('common.statistics')}</h1>
-        <Segments label={t('common.game')} options={tabs} value={game} onChange={setGame} />
-      </div>
+      <Title title={t('common.statistics')} />
+      <Segments label={t('common.game')} options={tabs} value={game} onChange={setGame} />
       {unreadable > 0 && (
         <p className="panel problem" role="alert">
           {t('stats.unreadable', { unreadable })}

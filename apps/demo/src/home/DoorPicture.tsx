@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Mode } from '../site/map';
+import { DOORS, type Door } from '../site/map';
 
 const [WOOD, BOARD, GRASS, INK, GOLD, SHELL, TEAL] = [
   '#7d4f27',
@@ -49,45 +49,18 @@ const person = (x: number, fill: string): ReactElement => (
   <path d={`M${x - 12} 52a12 14 0 0 1 24 0zM${x - 7} 28a7 7 0 1 1 0 .1z`} fill={fill} />
 );
 
-const PICTURES: Partial<Record<Mode, ReactElement>> = {
-  daily: (
+const PICTURES: Record<Door, ReactElement> = {
+  play: (
     <>
-      <rect x={12} y={14} width={40} height={38} rx={5} fill="#fffaf0" stroke={WOOD} />
-      <path d="M12 25v-6q0-5 5-5h30q5 0 5 5v6z" fill={SHELL} />
-      {line('M23 38l7 7 12-13', TEAL)}
+      {row(21, '???', GOLD)}
+      {row(43, '817')}
     </>
   ),
-  calendar: (
-    <>
-      {[0, 1, 2, 3, 4, 5, 6, 7, 8].map((day) => (
-        <circle
-          key={day}
-          cx={17 + (day % 3) * 15}
-          cy={17 + Math.floor(day / 3) * 15}
-          r={5}
-          fill={day < 7 && day !== 2 ? TEAL : 'none'}
-          stroke={WOOD}
-        />
-      ))}
-    </>
-  ),
-  puzzles: (
+  locks: (
     <>
       {line('M22 30v-8a10 10 0 0 1 20 0v8', WOOD)}
       <rect x={14} y={29} width={36} height={25} rx={5} fill={GOLD} stroke={WOOD} />
       <path d="M32 35a4 4 0 0 1 2 7.5V48h-4v-5.5a4 4 0 0 1 2-7.5z" fill={INK} />
-    </>
-  ),
-  wordLock: (
-    <>
-      {row(22, 'ABC')}
-      {row(42, 'CAB', GOLD)}
-    </>
-  ),
-  trickster: (
-    <>
-      {row(44, '???', GOLD)}
-      {line('M16 28q16-24 32 0m-7-3 7 3 1-8', SHELL)}
     </>
   ),
   friend: (
@@ -105,14 +78,7 @@ const PICTURES: Partial<Record<Mode, ReactElement>> = {
       {peg(42, 35, '2')}
     </>
   ),
-  challenge: (
-    <>
-      <rect x={9} y={17} width={46} height={32} rx={4} fill="#fffaf0" stroke={WOOD} />
-      {line('M12 20l20 15 20-15', WOOD)}
-      {peg(32, 36, '?', GOLD)}
-    </>
-  ),
-  habits: (
+  classic: (
     <>
       {line('M12 50l13-14 12 12 9-18', INK, '1 6')}
       {bug(47, 21)}
@@ -141,32 +107,13 @@ const PICTURES: Partial<Record<Mode, ReactElement>> = {
       {line('M40 40a17 17 0 1 0-.1.1L54 54', WOOD)}
     </>
   ),
-  stats: (
-    <>
-      {[14, 26, 38, 20].map((height, bar) => (
-        <rect
-          key={bar}
-          x={11 + bar * 11}
-          y={52 - height}
-          width={9}
-          height={height}
-          rx={2}
-          fill={bar === 2 ? GOLD : TEAL}
-        />
-      ))}
-    </>
-  ),
 };
 
-const ON_GRASS: Mode[] = ['habits', 'garden', 'safari'];
-
-export const hasPicture = (mode: Mode): boolean => mode in PICTURES;
-
-export function ModePicture({ mode }: { mode: Mode }): ReactElement {
+export function DoorPicture({ door }: { door: Door }): ReactElement {
   return (
     <svg viewBox="0 0 64 64" width={64} height={64} aria-hidden>
-      <rect width={64} height={64} rx={14} fill={ON_GRASS.includes(mode) ? GRASS : BOARD} />
-      {PICTURES[mode]}
+      <rect width={64} height={64} rx={14} fill={door in DOORS['bug-buster'] ? GRASS : BOARD} />
+      {PICTURES[door]}
     </svg>
   );
 }

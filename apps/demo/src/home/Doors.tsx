@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import { useTranslations } from 'use-intl';
+import { useHref } from '../site/address';
+import { doorsOf, GAMES } from '../site/map';
+import { GAME_NAMES } from '../site/Segments';
+import { DoorPicture } from './DoorPicture';
+
+export function Doors(): ReactElement {
+  const t = useTranslations();
+  const href = useHref();
+  return (
+    <nav className="doors" aria-label={t('site.waysToPlay')}>
+      {GAMES.map((game) => (
+        <div key={game} role="group" aria-labelledby={`doors-${game}`}>
+          <h2 id={`doors-${game}`}>{GAME_NAMES[game]}</h2>
+          <div className="cards">
+            {doorsOf(game).map(([door, path]) => (
+              <a key={door} href={href(path)}>
+                <DoorPicture door={door} />
+                <b>{t(`doors.${door}.name`)}</b>
+                <span className="muted">{t(`doors.${door}.about`)}</span>
+              </a>
+            ))}
+          </div>
+        </div>
+      ))}
+    </nav>
+  );
+}

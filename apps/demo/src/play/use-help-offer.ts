@@ -1,0 +1,17 @@
+import { useEffect } from 'react';
+import { helpOfferKey, type ResultKind } from '../progress/keys';
+import { useStored, write } from '../progress/storage';
+
+/** A game's `offerHelp`: true on the first visit to it, and never after. */
+export function useHelpOffer(game: ResultKind): boolean {
+  const key = helpOfferKey(game);
+  const isNew = useStored(key) === null;
+  useEffect(() => {
+    if (!isNew) return;
+    // Noted on leaving, since a page may mount a game for a moment before it has read its address.
+    const note = (): void => write(key, 'yes');
+    addEventListener('pagehide', note);
+    return () => removeEventListener('pagehide', note);
+  }, [key, isNew]);
+  return isNew;
+}
