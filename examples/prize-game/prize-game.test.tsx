@@ -83,7 +83,7 @@ test('requests that race, skip a turn or make no sense cost nothing', async () =
 
 test('giving up ends the game on the server', async () => {
   await load();
-  ['Give up', 'Yes, give up'].forEach(press);
+  ['More', 'Give up', 'Yes, give up'].forEach(press);
   await waitFor(() => expect(status()).toContain('You gave up.'));
   expect((await ask()).view).toMatchObject({ status: 'lost', gaveUp: true });
 });
@@ -91,7 +91,7 @@ test('giving up ends the game on the server', async () => {
 test('Bug Buster sends no seed, plays a repeated pick once, and can be given up', async () => {
   show(<PrizeGame game="bug-buster" client={client} />);
   await waitFor(() => expect(status()).toContain('The bug is at'));
-  ['Give up', 'Yes, give up'].forEach(press);
+  ['More', 'Give up', 'Yes, give up'].forEach(press);
   await waitFor(() => expect(status()).toContain('You gave up.'));
 
   player = 'two';

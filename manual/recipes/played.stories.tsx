@@ -79,7 +79,7 @@ export const TwoPlayersSwap: StoryObj = {
   ),
 };
 
-const giveUp = steps(press('Give up'), press(/^Yes/), says('gave up'));
+const giveUp = steps(press('More'), press('Give up'), press(/^Yes/), says('gave up'));
 
 export const PrizeOverABadNetwork: StoryObj = {
   ...live.PrizeGames,

@@ -7,6 +7,7 @@ import {
   enter,
   expect,
   expectAccessible,
+  giveUp,
   guess,
   open,
   status,
@@ -18,7 +19,7 @@ test.use({ timezoneId: 'America/New_York' });
 
 const passwordOf = (day) => createGame({ seed: dailySeed(day) }).secret;
 const heading = (page) => page.getByRole('heading', { level: 1 });
-const review = (page) => page.locator('.games-review').first();
+const skill = (page) => page.getByText(/^\d+ skill$/);
 const setTime = (page, local) => page.clock.setFixedTime(`2024-03-${local}:00-04:00`);
 const resultKeys = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('games:result:')));
@@ -26,8 +27,8 @@ const resultKeys = (page) =>
 async function giveUpSafari(page) {
   await button(page, 'Bugs').click();
   const safari = page.locator('[data-game="safari"]');
-  for (const name of ['Watch −10', 'Give up', 'Yes, give up'])
-    await button(safari, name).press('Enter');
+  await button(safari, 'Watch −10').press('Enter');
+  await giveUp(safari);
   await expect(safari).toHaveAttribute('data-status', 'lost');
 }
 
@@ -72,10 +73,10 @@ test('a review that arrives late moves nothing, under a pointer or a finger', as
       .locator('main :is(button, a, [data-turn]):not([data-turn] *)')
       .evaluateAll((all) => all.map((element) => JSON.stringify(element.getBoundingClientRect())));
   await expect(button(page, 'Next: Lock')).toBeVisible();
-  await expect(review(page)).toBeHidden();
+  await expect(skill(page)).toBeHidden();
   const before = await places();
   await page.evaluate(() => window.releaseReview());
-  await expect(review(page)).toBeVisible();
+  await expect(skill(page)).toBeVisible();
   expect(await places()).toEqual(before);
 });
 

@@ -38,6 +38,7 @@ test('one script and one tag play a game with its coach, and the events bubble',
   await expect(page.locator('[data-part="hint"]')).toBeVisible();
   expect(page.workers()).toHaveLength(1);
   await expectAccessible(page);
+  await button(page, 'Close').click();
   await page.getByRole('textbox').fill('');
   for (const name of [...'89734', 'Guess'])
     await page

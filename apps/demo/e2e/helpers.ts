@@ -62,6 +62,10 @@ export async function enter(scope, ...codes) {
 
 export const guess = (page, ...codes) => enter(vault(page), ...codes);
 
+export async function giveUp(scope) {
+  for (const name of ['More', 'Give up', 'Yes, give up']) await button(scope, name).press('Enter');
+}
+
 /** Picks that miss `misses` times and then, if the game goes on, catch the bug. */
 export function planPicks(options, misses) {
   let game = bugBuster.createGame(options);

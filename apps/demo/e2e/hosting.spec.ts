@@ -17,7 +17,7 @@ async function expectToWorkOffline(page, { url, stop }) {
   ).send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   stop();
-  await page.getByRole('link', { name: 'More ways to play' }).click();
+  await page.getByRole('link', { name: /^Play/ }).click();
   await page.getByText('15,120 codes left').waitFor();
   await button(page, 'Hint').click();
   await expect(page.getByText(/^Try 1 2 3 4 5/)).toBeVisible();
@@ -28,8 +28,8 @@ async function expectToWorkOffline(page, { url, stop }) {
     'es/': 'Caza al bicho',
     'es/daily/?day=1': '10 intentos restantes',
     'es/nada/': 'se ha escapado',
-    'garden/': 'Field guide',
-    'bug-buster/?seed=1': 'Show odds',
+    'garden/': 'Guide',
+    'bug-buster/?seed=1': 'Odds',
     'safari/': 'Bug 1 hopped',
     'puzzles/': 'Find the code',
     'puzzles/?sheet': 'Answers',
@@ -69,12 +69,11 @@ test('a new version waits for the next page load, and the game goes on', async (
   await writeServiceWorker(folder);
   const { url, stop } = await serve(folder);
   await visitOnce(page, url);
+  await open(page, `${url}/mastermind/`);
   await guess(page, '11111');
 
-  writeFileSync(
-    `${folder}/index.html`,
-    readFileSync(`${folder}/index.html`, 'utf8').replace('<html', '<html data-version="2"'),
-  );
+  const file = `${folder}/mastermind/index.html`;
+  writeFileSync(file, readFileSync(file, 'utf8').replace('<html', '<html data-version="2"'));
   await writeServiceWorker(folder);
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect

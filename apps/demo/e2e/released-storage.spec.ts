@@ -124,7 +124,8 @@ test.describe('release f112e6f', () => {
       const peg = root.locator(`[data-slot="${slot}"][data-held] [data-digit]`);
       await expect(peg).toHaveAttribute('data-digit', digit);
     }
-    if (placeNotes.length) await button(root, 'Notes').click();
+    if (placeNotes.length)
+      for (const name of ['Notes', 'Grid of notes']) await button(root, name).click();
     for (const { digit, place, note } of placeNotes) {
       const square = root.locator(`[data-digit="${digit}"][data-place="${place}"]`);
       await expect(square).toHaveAttribute('data-note', note);
@@ -179,7 +180,7 @@ test.describe('release f112e6f', () => {
       await visit(page, '/garden/');
       for (const name of levels) await expect(button(page, name)).toBeEnabled();
       await visit(page, '/puzzles/');
-      for (const name of stages) await expect(button(page, name)).toBeVisible();
+      for (const name of stages) await expect(page.getByRole('group', { name })).toBeVisible();
 
       // The last moves were at 23:50, so their day is still open just after midnight.
       await page.clock.setFixedTime('2024-03-15T00:10:00Z');

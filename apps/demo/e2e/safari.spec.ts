@@ -28,10 +28,27 @@ test.describe('on a phone', () => {
     await expect(status(safari(page))).toContainText(`scored ${toView(game).score}`);
     await expectAccessible(page);
     await open(page, '/stats/');
-    await button(page, 'Bug Buster').tap();
+    await expect(page.getByText('Bugs caught')).toBeVisible();
+    await expect(page.getByRole('table')).toHaveCount(0);
     await page.getByRole('button', { name: `Safari: ${toView(game).score}` }).tap();
+    await button(safari(page), 'Review').tap();
     await expect(page.locator('[data-species]')).toHaveCount(5);
   });
+});
+
+test('the coach is a tool, and is still on after a visit to the home page', async ({ page }) => {
+  await open(page, '/safari/');
+  await expect(button(page, 'Coach')).toHaveAttribute('aria-pressed', 'false');
+  await button(page, 'Coach').click();
+  await open(page, '/');
+  await page.getByRole('link', { name: /^Safari/ }).click();
+  await expect(button(page, 'Coach')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a double tap on Watch costs one hop', async ({ page }) => {
+  await open(page, '/safari/?seed=a');
+  await button(page, 'Watch −10').dblclick();
+  await expect(status(safari(page))).toContainText('Now worth 90');
 });
 
 test('the keyboard watches, steps back at no cost, and swats', async ({ page }) => {

@@ -11,6 +11,7 @@ import {
   test,
   vault,
 } from './helpers';
+import { expectSound } from './layout-audit';
 
 for (const [name, options] of Object.entries({
   'a light phone': phone,
@@ -41,15 +42,15 @@ test('an unknown address gets the 404 page, and Storybook is inside the site', a
 test('theme, language and the game survive a reload, and the theme comes before React', async ({
   page,
 }) => {
-  await open(page, '/');
+  await open(page, '/mastermind/');
   await guess(page, '11111');
   await button(page, 'Menu').click();
   await page.getByLabel('Theme').selectOption('dark');
   await page.getByLabel('Language').selectOption('es');
-  await page.waitForURL('/es/');
+  await page.waitForURL('/es/mastermind/');
   await expect(status(vault(page))).toContainText('9 intentos restantes');
   await expect(page.locator('html')).toHaveAttribute('lang', 'es');
-  await expect(page).toHaveTitle('Mastermind y Bug Buster · games');
+  await expect(page).toHaveTitle('Mastermind · games');
   await page.route('**/_next/**/*.js', (route) => route.abort());
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
@@ -93,7 +94,7 @@ test('the playground changes the game and its snippet together', async ({ page }
 test('a page loads only the games that it shows', async ({ page }) => {
   const marks = { mastermind: 'games-keypad', bugs: 'games-grid', safari: 'games-suspects' };
   for (const [path, shown] of Object.entries({
-    '/': ['mastermind', 'bugs'],
+    '/': [],
     '/mastermind/': ['mastermind'],
     '/es/bug-buster/': ['bugs'],
     '/daily/': ['mastermind'],
@@ -119,12 +120,59 @@ test('a page loads only the games that it shows', async ({ page }) => {
 
 test.describe('on a phone', () => {
   test.use(phone);
+  for (const language of ['', '/es'])
+    test(`the home page and the menu show seven doors and the settings at once: ${language}/`, async ({
+      page,
+    }) => {
+      for (const path of ['/', '/mastermind/']) {
+        await open(page, language + path);
+        if (path !== '/') await button(page, /^Men[uú]$/).tap();
+        const doors = page.getByRole('navigation', { name: /Ways to play|Formas de jugar/ });
+        await expect(doors.getByRole('link')).toHaveCount(7);
+        const settings = page.getByRole('combobox');
+        await expect(settings).toHaveCount(2);
+        for (const part of [doors, ...(await settings.all())])
+          await expect(part).toBeInViewport({ ratio: 1 });
+      }
+    });
+
+  test('the menu closes on a link within the page', async ({ page }) => {
+    await open(page, '/daily/');
+    await button(page, 'Menu').tap();
+    await page.getByRole('link', { name: 'Past days' }).tap();
+    await expect(page.getByLabel('Theme')).toBeHidden();
+    await expect(button(page, 'Earlier')).toBeInViewport();
+  });
+
+  test('help is offered on the first visit alone, and blocks no move', async ({ page }) => {
+    const offer = button(page, 'New here? See how to play');
+    await open(page, '/mastermind/?seed=a');
+    await expect(offer).toBeInViewport();
+    await guess(page, '11111');
+    await expect(status(vault(page))).toContainText('9 guesses remaining');
+    await open(page, '/mastermind/?seed=b');
+    await expect(offer).toHaveCount(0);
+    await expect(button(page, 'How to play')).toBeInViewport();
+  });
+
+  test('the solver breaks no word, and a double tap on Answer is one answer', async ({ page }) => {
+    for (const language of ['/es', '']) {
+      await open(page, `${language}/solver/?maxTurns=${language ? 9 : 10}`);
+      const solver = page.locator('[data-game]');
+      for (const [index, count] of ['3', '1'].entries())
+        await solver.getByRole('radio', { name: count }).nth(index).check({ force: true });
+      await solver.locator('[data-primary]').dblclick();
+      await expect(solver.locator('[data-state="played"]')).toHaveCount(1);
+      await expect(status(solver)).toContainText(/I guess|Pruebo/);
+      await expectSound(solver, `solver ${language.slice(1)}`, { mayScroll: true });
+    }
+  });
+
   test('one tap from the board shows its presets and modes', async ({ page }) => {
     await open(page, '/mastermind/');
     await button(page, 'Modes').tap();
     for (const name of ['Classic', 'The trickster'])
       await expect(button(page, name)).toBeInViewport();
-    await expect(page.getByRole('link', { name: 'Lock puzzles' })).toBeInViewport();
     await expectAccessible(page);
     await button(page, 'Classic').tap();
     await expect(vault(page)).toHaveAttribute('data-display', 'colors');

@@ -7,7 +7,7 @@ test('a half-arrived page is not painted, so nothing shifts', async ({
   request,
   baseURL,
 }) => {
-  const html = await (await request.get('/')).text();
+  const html = await (await request.get('/mastermind/')).text();
   const cut = html.indexOf('games-hole');
   let sendTheRest;
   const server = createServer(({ url }, response) => {

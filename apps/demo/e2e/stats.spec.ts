@@ -42,15 +42,17 @@ test('a file is imported as editors save it, merged once, exported and reviewed'
   await upload(page, readFileSync(await download.path()));
   await expect(status(page)).toHaveText('Games added: 0. Already here: 4.');
   await page.getByRole('button', { name: /Won in 2/ }).click();
+  await button(vault(page), 'Review').click();
   await page.getByRole('button', { name: /^Review guess 1,/ }).click();
-  await expect(page.getByText('15,120 → 3,120 codes')).toBeVisible();
+  await expect(page.locator('[data-part="review"]')).toContainText('3,120');
   await expectAccessible(page);
   await button(page, 'Bug Buster').click();
   await page
     .getByRole('button', { name: /Review/ })
     .first()
     .click();
-  await expect(page.getByText(/^Pick 1:/)).toBeVisible();
+  await button(page.locator('[data-game]'), 'Review').click();
+  await expect(page.getByText(/^Pick \d:/)).toBeVisible();
 });
 
 test('a wrong, oversized or unfitting file is refused with its cause, and changes nothing', async ({

@@ -28,8 +28,8 @@ function findOverlaps(page, query, seeds, watches = 0) {
       for (let seed = 0; seed < seeds; seed++) {
         history.replaceState(null, '', `?${query}&seed=${seed}`);
         dispatchEvent(new Event('querychange'));
-        await until(() => named('Show odds') && !all('[data-watching], .games-odds').length);
-        named('Show odds').click();
+        await until(() => named('Odds') && !all('[data-watching], .games-odds').length);
+        named('Odds').click();
         for (let watch = 0; watch < watches; watch++) named('Watch').click();
         await until(() => all('.games-odds').length);
         // The bug's box is measured before it is turned, since its corners are empty.
@@ -97,11 +97,13 @@ test('a double tap on Play again is one action, and the replay is on the board',
 }) => {
   await open(page, '/bug-buster/?preset=habits&seed=151');
   await swat(page, planPicks({ rules: presets.habits, seed: '151' }, 1), 'tap');
+  await button(page, 'Review').tap();
   await expect(page.getByText('1 random hop, drawn dotted')).toBeVisible();
   await expect(page.locator('.games-grid [data-strayed]')).toHaveCount(1);
   await button(page, 'Watch again').tap();
   await expect(page.locator('[data-watching]')).toBeInViewport({ ratio: 0.95 });
+  await button(page, 'Close').tap();
   await button(page, 'Play again').dblclick();
-  await expect(button(page, 'Show odds')).toHaveAttribute('aria-pressed', 'false');
-  await expect(button(page, 'Give up')).toBeVisible();
+  await expect(button(page, 'Odds')).toHaveAttribute('aria-pressed', 'false');
+  await expect(button(page, 'More')).toHaveAttribute('aria-expanded', 'false');
 });

@@ -1,4 +1,4 @@
-import { button, expect, guess, open, status, test, vault } from './helpers';
+import { button, expect, giveUp, guess, open, status, test, vault } from './helpers';
 
 /** Does to the page what a browser's translation does: each text is replaced by one inside a new element. */
 const translate = (page) =>
@@ -26,8 +26,8 @@ const translate = (page) =>
     });
   });
 
-async function giveUp(page) {
-  for (const name of ['Give up', 'Yes, give up']) await button(page, name).press('Enter');
+async function lose(page) {
+  await giveUp(page);
   await expect(page.locator('[data-game]')).toHaveAttribute('data-status', 'lost');
 }
 
@@ -46,18 +46,23 @@ test('a translated daily counts down, and all three puzzles play', async ({ page
   await guess(page, '11111', '22222');
   await expect(status(vault(page))).toContainText('8 guesses remaining');
   await button(page, 'Hint').click();
-  await button(page, 'Next hint').click();
-  await giveUp(page);
+  await button(page, 'Next').click();
+  await button(page, 'Close').click();
+  await lose(page);
+  await button(page, 'Review').click();
   await page.getByRole('button', { name: /^Review guess 2/ }).click();
+  await button(page, 'Close').click();
   await button(page, 'Next: Lock').click();
   await expect(status(page)).toContainText('Find the code');
-  await giveUp(page);
+  await lose(page);
+  await button(page, 'Review').click();
   await button(page, 'Next').click();
   await expect(page.getByText(/^Step 2 of/)).toBeVisible();
+  await button(page, 'Close').click();
   await button(page, 'Next: Bugs').click();
   await button(page, 'Watch −10').press('Enter');
   await expect(status(page)).toContainText('Now worth 90');
-  await giveUp(page);
+  await lose(page);
 });
 
 test('a translated game ends, and the next begins', async ({ page }) => {
@@ -68,7 +73,7 @@ test('a translated game ends, and the next begins', async ({ page }) => {
   ]) {
     await open(page, path);
     await translate(page);
-    await giveUp(page);
+    await lose(page);
     if (path.includes('habits')) await page.locator('[data-bug]').click();
     await button(page, again).press('Enter');
     await expect(status(page)).toContainText(fresh);

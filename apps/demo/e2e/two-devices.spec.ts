@@ -4,7 +4,7 @@ import { createPuzzle } from '@games/core/puzzle';
 import { lockOf } from '../src/daily/lock';
 import { ladderLock } from '../src/puzzles/stages';
 import { changeDevice, importAll } from './backups';
-import { button, enter, expect, guess, open, status, test } from './helpers';
+import { button, enter, expect, giveUp, guess, open, status, test } from './helpers';
 
 test.use({ timezoneId: 'UTC', reducedMotion: 'reduce' });
 test.beforeEach(({ page }) => page.clock.setFixedTime('2024-03-11T12:00Z'));
@@ -26,8 +26,7 @@ test('games in play replace boards that were only looked at', async ({ page }) =
   await open(page, '/safari/');
   await button(page, 'Watch −10').click();
   await open(page, '/garden/');
-  await button(page, 'Give up').press('Enter');
-  await button(page, 'Yes, give up').press('Enter');
+  await giveUp(page);
   const backup = await changeDevice(page);
 
   for (const path of ['/', '/safari/', '/garden/', ...Object.keys(codes).reverse()])

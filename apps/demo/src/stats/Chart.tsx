@@ -9,7 +9,7 @@ import type { GameId } from '../site/Segments';
 type Props = { game: GameId; results: readonly FinishedGame[]; solver: readonly number[] };
 
 /** Turns needed under the default password's rules, or the habits game's, which are the only ones that compare. */
-export function Chart({ game, results, solver }: Props): ReactElement {
+export function Chart({ game, results, solver }: Props): ReactElement | null {
   const t = useTranslations();
   const percent = new Intl.NumberFormat(useLocale(), { style: 'percent' });
   const rules = game === 'mastermind' ? presets.password : bugPresets.habits;
@@ -18,6 +18,7 @@ export function Chart({ game, results, solver }: Props): ReactElement {
     results.filter(({ view }) => JSON.stringify(view.rules) === wanted),
     0,
   );
+  if (!played) return null;
   const own = distribution.map((games) => games / played);
   const largest = Math.max(...own, ...solver);
   const bar = (share = 0): ReactElement => (

@@ -16,12 +16,16 @@ import { SafariScores } from './SafariScores';
 
 export type StatsProps = { solver: Record<GameId, number[]> };
 
+const TABS: Family[] = ['mastermind', 'bug-buster', 'lock'];
+
 export function StatsPage({ solver }: StatsProps): ReactElement {
   const t = useTranslations();
   const href = useHref();
   const language = useLocale();
-  const [game, setGame] = useState<Family>('mastermind');
+  const [chosen, setGame] = useState<Family>();
   const stored = useResults();
+  const families = new Set(stored?.map((result) => familyOf(result.game)));
+  const game = chosen ?? TABS.find((family) => families.has(family)) ?? 'mastermind';
   const unreadable = useUnreadableCount();
   const results = (stored ?? []).filter((result) => familyOf(result.game) === game);
   const { played, won, currentStreak, bestStreak } = statistics(results, useToday() ?? 0);

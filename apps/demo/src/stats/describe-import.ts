@@ -9,7 +9,7 @@ const MOST_NAMES = 6;
 
 /** A game and its result have one name. */
 function nameOf(key: string, played: FinishedGame | Progress, t: Translate): string {
-  if (played.game === 'mastermind-solver') return t('play.solver');
+  if (played.game === 'mastermind-solver') return t('doors.solver.name');
   const game = familyName(familyOf(played.game), t);
   const numberAfter = (start: string): string | undefined =>
     new RegExp(`:(?:${start})([\\d.]+)$`).exec(key)?.[1];

@@ -164,7 +164,7 @@ test('a stored origin is compared by its values', () => {
 test('giving up, and then a click on the happy bug, each outlast a reload', () => {
   const visit = () => show(<BugBuster storageKey="game" allowGiveUp />);
   let page = visit();
-  ['Give up', 'Yes, give up'].forEach(press);
+  ['More', 'Give up', 'Yes, give up'].forEach(press);
   page.unmount();
   page = visit();
   expect(status()).toContain('You gave up.');

@@ -16,7 +16,7 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Watching: Story = { play: shows('Field guide') };
-export const WithOdds: Story = { play: steps(press('Show odds'), shows(/\d%\d+%/)) };
+export const WithOdds: Story = { play: steps(press('Odds'), shows(/\d%\d+%/)) };
 export const Caught: Story = { play: steps(swat(deal, false, true), shows('It was the')) };
 export const Escaped: Story = {
   globals: { theme: 'dark' },
@@ -24,5 +24,5 @@ export const Escaped: Story = {
 };
 export const ClassicOdds: Story = {
   args: { rules: 'classic' },
-  play: steps(press('Show odds'), shows('11%11%')),
+  play: steps(press('Odds'), shows('11%11%')),
 };

@@ -38,7 +38,7 @@ test('odds show as numbers and in names, count as hints, and the ending names th
   skipShow();
   await screen.findByText('Field guide');
   expect(document.querySelector('[data-species], [data-odds]')).toBeNull();
-  press('Show odds');
+  press('Odds');
   const sure = odds(view).find(({ probability }) => probability === 1);
   await waitFor(() => expect(cell(sure).textContent).toBe('100%'));
   expect(cell(sure).getAttribute('aria-label')).toContain('100% chance');
@@ -69,7 +69,7 @@ test('the odds of one turn stay on show and count once, through a reload', async
   for (let visit = 0; visit < 2; visit++) {
     const page = show(<BugBuster {...deal} coach storageKey="game" />);
     await screen.findByText('Field guide');
-    if (visit === 0) press('Show odds');
+    if (visit === 0) press('Odds');
     await screen.findByText('100%');
     page.unmount();
   }
