@@ -20,10 +20,10 @@ function nameOf(key: string, played: FinishedGame | Progress, t: Translate): str
   if (puzzle) return t('stats.lockNumber', { puzzle });
   if (level) return t('import.gardenLevel', { level });
   if (key.startsWith('games:challenge:')) return `${game} (${t('challenge.challenge')})`;
-  if (key.includes(':friend')) return `${game} (${t('play.twoPlayers')})`;
+  if (key.includes(':friend')) return `${game} (${t('doors.friend.name')})`;
   if (key.includes(':trickster')) return `${game} (${t('play.theTrickster')})`;
   if ('seed' in played && played.seed) return t('import.seeded', { game, seed: played.seed });
-  if (played.game === 'safari') return t('modes.safari.name');
+  if (played.game === 'safari') return t('doors.safari.name');
   return played.game === 'mastermind-puzzle' ? game : `${game} (${rulesName(played, t)})`;
 }
 
