@@ -54,6 +54,7 @@ async function showOdds(game, check) {
 async function visitEnding(game, check, ending) {
   await expect(game).toHaveAttribute('data-status', ending);
   await expect(part(game, 'ending').locator('[data-primary]')).toBeVisible();
+  await expect(named(game, /^(Share|Compartir)/)).toBeVisible();
   await check(ending);
   await opener(game, 'review').click();
   await part(game, 'review').waitFor();

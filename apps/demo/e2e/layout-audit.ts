@@ -47,7 +47,10 @@ function findFaults(game) {
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 3;
-  const isApart = (a, b) => !a.part.contains(b.part) && !b.part.contains(a.part);
+  // An empty button that lies over a peg makes it pressable, and hides nothing.
+  const isSeenThrough = (a, b) => words.includes(a) && !b.part.hasChildNodes();
+  const isApart = (a, b) =>
+    !a.part.contains(b.part) && !b.part.contains(a.part) && !isSeenThrough(a, b);
   const textOf = ({ text }) => text;
 
   return {

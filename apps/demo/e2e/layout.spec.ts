@@ -40,6 +40,7 @@ async function visitEnding(game, check, ending) {
   await thought(game);
   await check(ending);
   await expect(mainButton(game).or(game.locator('.primary')).first()).toBeVisible();
+  await expect(game.getByRole('button', { name: /^(Share|Compartir)/ })).toBeVisible();
   await game.locator('[data-opens="review"]').click();
   await part(game, 'review').getByRole('button').nth(1).waitFor();
   await check(`${ending} review`);

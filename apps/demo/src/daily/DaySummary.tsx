@@ -3,7 +3,7 @@ import { useLocale, useTranslations } from 'use-intl';
 import { familyOf } from '../progress/keys';
 import { useResults } from '../progress/results';
 import { useHref } from '../site/address';
-import { ShareButton } from '../site/ShareButton';
+import { ShareButton, ShareTool } from '../site/ShareButton';
 import { formatDay } from './dates';
 import { PUZZLES, useDayOutcomes, type Puzzle } from './outcomes';
 import { shareDay } from './share-day';
@@ -31,16 +31,20 @@ export function DaySummary({ day, puzzle, onOpen }: Props): ReactElement | null 
     url: location.origin + href(`/daily/?day=${day}`),
   });
   return (
-    <div className="summary">
-      <a href={href('/stats/')}>
-        <b>{standing}</b>
-      </a>
-      {next && (
-        <button type="button" className="button primary" onClick={() => onOpen(next)}>
-          {t('daily.next', { puzzle: t(`daily.names.${next}`) })}
-        </button>
-      )}
-      <ShareButton label={t('common.shareResult')} text={text} quiet={!!next} />
-    </div>
+    <>
+      <div className="summary">
+        <a href={href('/stats/')}>
+          <b>{standing}</b>
+        </a>
+        {next ? (
+          <button type="button" className="button primary" onClick={() => onOpen(next)}>
+            {t('daily.next', { puzzle: t(`daily.names.${next}`) })}
+          </button>
+        ) : (
+          <ShareButton label={t('common.shareResult')} text={text} />
+        )}
+      </div>
+      {next && <ShareTool text={text} />}
+    </>
   );
 }

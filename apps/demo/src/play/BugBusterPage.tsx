@@ -1,11 +1,22 @@
-import { BugBuster, type BugBusterActions } from '@games/react';
+import {
+  BugBusterRoot,
+  useBugBuster,
+  type BugBusterActions,
+  type BugBusterOptions,
+} from '@games/react';
 import type { ReactElement } from 'react';
 import { recordBugBuster } from '../progress/results';
 import { bugBusterKind } from '../rules/kinds';
 import { useGameMessages } from '../languages/language';
 import { PlayPage } from './PlayPage';
+import { ShareResult } from './ShareResult';
 import { useHelpOffer } from './use-help-offer';
 import { useRestartIfOver } from './use-restart-if-over';
+
+function Game(options: BugBusterOptions): ReactElement {
+  const game = useBugBuster(options);
+  return <BugBusterRoot game={game} ending={<ShareResult title="Bug Buster" game={game} />} />;
+}
 
 export function BugBusterPage(): ReactElement {
   const messages = useGameMessages().bugBuster;
@@ -17,7 +28,7 @@ export function BugBusterPage(): ReactElement {
       kind={bugBusterKind}
       onSameRules={restartIfOver}
       renderGame={(setup) => (
-        <BugBuster
+        <Game
           {...setup}
           actionsRef={actionsRef}
           coach

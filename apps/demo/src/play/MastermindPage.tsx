@@ -1,4 +1,10 @@
-import { Mastermind, type MastermindActions, type MastermindRules } from '@games/react';
+import {
+  MastermindRoot,
+  useMastermind,
+  type MastermindActions,
+  type MastermindOptions,
+  type MastermindRules,
+} from '@games/react';
 import type { ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { recordMastermind } from '../progress/results';
@@ -7,11 +13,17 @@ import { setQuery, useHref, useQuery } from '../site/address';
 import { Segments } from '../site/Segments';
 import { backToBoard } from '../site/Title';
 import { PlayPage, type Setup } from './PlayPage';
+import { ShareResult } from './ShareResult';
 import { TwoPlayers } from './TwoPlayers';
 import { useMastermindOptions } from './use-mastermind-options';
 import { useRestartIfOver } from './use-restart-if-over';
 
 type Opponent = 'computer' | 'trickster' | 'friend';
+
+function Game({ title, ...options }: MastermindOptions & { title: string }): ReactElement {
+  const game = useMastermind(options);
+  return <MastermindRoot game={game} ending={<ShareResult title={title} game={game} />} />;
+}
 
 export function MastermindPage(): ReactElement {
   const t = useTranslations();
@@ -26,13 +38,16 @@ export function MastermindPage(): ReactElement {
     friend: t('doors.friend.name'),
   };
 
+  const title = opponent === 'computer' ? 'Mastermind' : names[opponent];
+
   function renderGame({ rules, seed, storageKey }: Setup<MastermindRules>): ReactElement {
     if (opponent === 'friend') return <TwoPlayers rules={rules} storageKey={storageKey} />;
     if (opponent === 'trickster')
-      return <Mastermind {...options} rules={rules} storageKey={storageKey} trickster />;
+      return <Game {...options} title={title} rules={rules} storageKey={storageKey} trickster />;
     return (
-      <Mastermind
+      <Game
         {...options}
+        title={title}
         rules={rules}
         seed={seed}
         storageKey={storageKey}
@@ -43,7 +58,7 @@ export function MastermindPage(): ReactElement {
 
   return (
     <PlayPage
-      title={opponent === 'computer' ? 'Mastermind' : names[opponent]}
+      title={title}
       kind={mastermindKind}
       renderGame={renderGame}
       opponent={opponent === 'computer' ? undefined : opponent}

@@ -1,5 +1,5 @@
 import { presets } from '@games/core/safari';
-import { BugBusterSafari } from '@games/react';
+import { BugBusterSafariRoot, useSafari } from '@games/react';
 import type { ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { useGameKey } from '../progress/games';
@@ -8,6 +8,7 @@ import { useQuery } from '../site/address';
 import { useGameMessages } from '../languages/language';
 import { Title } from '../site/Title';
 import { LinkProblem, useSeed } from './link';
+import { ShareResult } from './ShareResult';
 import { useBookmark } from './use-bookmark';
 import { useHelpOffer } from './use-help-offer';
 
@@ -20,20 +21,22 @@ export function SafariPage(): ReactElement {
     seed === undefined ? undefined : { rules: presets.safari, seed },
   );
   useBookmark(storageKey);
+  const game = useSafari({
+    seed,
+    storageKey,
+    coach: true,
+    defaultCoaching: query.get('coach') === 'on',
+    allowGiveUp: true,
+    offerHelp: useHelpOffer('safari'),
+    messages: useGameMessages().bugBuster,
+    onFinish: recordSafari,
+  });
+  const title = t('doors.safari.name');
   return (
     <>
-      <Title title={t('doors.safari.name')} />
+      <Title title={title} />
       <LinkProblem problem={seedProblem} />
-      <BugBusterSafari
-        seed={seed}
-        storageKey={storageKey}
-        coach
-        defaultCoaching={query.get('coach') === 'on'}
-        allowGiveUp
-        offerHelp={useHelpOffer('safari')}
-        messages={useGameMessages().bugBuster}
-        onFinish={recordSafari}
-      />
+      <BugBusterSafariRoot game={game} ending={<ShareResult title={title} game={game} />} />
     </>
   );
 }

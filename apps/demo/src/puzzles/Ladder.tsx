@@ -47,7 +47,7 @@ export function Ladder(): ReactElement {
         </a>
       </Title>
       <p className="strip">{t(`stages.${id}.tip`)}</p>
-      <LadderLock puzzle={puzzle} isMounted={mounted} ending={next} />
+      <LadderLock puzzle={puzzle} isMounted={mounted} next={next} />
       <section className="panel" id="stages">
         <h2>{t('puzzles.lockPuzzles')}</h2>
         <p className="muted">{t('puzzles.about', { solved })}</p>

@@ -20,22 +20,62 @@ async function deliver(text: string, copyOnly: boolean): Promise<Outcome> {
   }
 }
 
-type Props = { label: string; text: string; copyOnly?: boolean; quiet?: boolean };
+function useDelivery(text: string): { outcome?: Outcome; send: (byCopy: boolean) => void } {
+  const [last, setLast] = useState<{ text: string; outcome: Outcome }>();
+  return {
+    outcome: last?.text === text ? last.outcome : undefined,
+    send: (byCopy) => void deliver(text, byCopy).then((outcome) => setLast({ text, outcome })),
+  };
+}
+
+function takeFocus(field: HTMLTextAreaElement | null): void {
+  field?.focus();
+}
+
+function TextToCopy({ text }: { text: string }): ReactElement {
+  const t = useTranslations();
+  return (
+    <div className="fields whole">
+      <textarea
+        className="full"
+        readOnly
+        aria-label={t('site.textToShare')}
+        rows={text.split('\n').length + 1}
+        value={text}
+        ref={takeFocus}
+        onFocus={(event) => event.target.select()}
+      />
+    </div>
+  );
+}
+
+/** Joins the quiet row of a game's ending. */
+export function ShareTool({ text }: { text: string }): ReactElement {
+  const t = useTranslations();
+  const { outcome, send } = useDelivery(text);
+  const label = outcome === 'copied' ? t('site.copied') : t('common.shareResult');
+  return (
+    <>
+      <button type="button" data-tool="" aria-live="polite" onClick={() => send(false)}>
+        <svg className="share-icon" viewBox="0 0 24 24" aria-hidden>
+          <path d="M12 15V3M8 7l4-4 4 4M5 12v8h14v-8" />
+        </svg>
+        <span key={label}>{label}</span>
+      </button>
+      {outcome === 'manual' && <TextToCopy text={text} />}
+    </>
+  );
+}
+
+type Props = { label: string; text: string; copyOnly?: boolean };
 
 /** The share sheet, or else the clipboard, or else the text itself, ready to copy. */
-export function ShareButton({ label, text, copyOnly = false, quiet }: Props): ReactElement {
+export function ShareButton({ label, text, copyOnly = false }: Props): ReactElement {
   const t = useTranslations();
-  const [last, setLast] = useState<{ text: string; outcome: Outcome }>();
-  const outcome = last?.text === text ? last.outcome : undefined;
-  const send = (byCopy: boolean): void =>
-    void deliver(text, byCopy).then((result) => setLast({ text, outcome: result }));
+  const { outcome, send } = useDelivery(text);
   return (
     <div className="row">
-      <button
-        type="button"
-        className={quiet ? 'button' : 'button primary'}
-        onClick={() => send(copyOnly)}
-      >
+      <button type="button" className="button primary" onClick={() => send(copyOnly)}>
         {label}
       </button>
       {!copyOnly && (
@@ -48,23 +88,7 @@ export function ShareButton({ label, text, copyOnly = false, quiet }: Props): Re
         {outcome === 'copied' && <span>{t('site.copied')}</span>}
         {outcome === 'manual' && <span>{t('site.copyThisText')}</span>}
       </span>
-      {outcome === 'manual' && (
-        <div className="fields whole">
-          <textarea
-            className="full"
-            readOnly
-            aria-label={t('site.textToShare')}
-            rows={text.split('\n').length + 1}
-            value={text}
-            ref={takeFocus}
-            onFocus={(event) => event.target.select()}
-          />
-        </div>
-      )}
+      {outcome === 'manual' && <TextToCopy text={text} />}
     </div>
   );
-}
-
-function takeFocus(field: HTMLTextAreaElement | null): void {
-  field?.focus();
 }
