@@ -4,7 +4,7 @@ import dynamic from 'next/dynamic';
 import type { ReactElement } from 'react';
 import { useGameMessages } from '../languages/language';
 import { useBookmark } from '../play/use-bookmark';
-import { useHelpOffer } from '../play/use-help-offer';
+import { useHelpOffer } from '../progress/help-offer';
 import { useCheckNotes } from '../play/use-mastermind-options';
 
 const MastermindChallenge = dynamic(() =>

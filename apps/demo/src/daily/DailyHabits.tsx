@@ -1,7 +1,7 @@
 import { BugBusterRoot, useBugBuster } from '@games/react';
 import type { ReactElement } from 'react';
 import { useGameMessages } from '../languages/language';
-import { useHelpOffer } from '../play/use-help-offer';
+import { useHelpOffer } from '../progress/help-offer';
 import { DailyPuzzle, optionsFor, type DailyProps } from './DailyPuzzle';
 
 /** Version 1's daily bug, for a day on which one is stored. */

@@ -1,7 +1,7 @@
 import { BugBusterSafariRoot, useSafari } from '@games/react';
 import type { ReactElement } from 'react';
 import { useGameMessages } from '../languages/language';
-import { useHelpOffer } from '../play/use-help-offer';
+import { useHelpOffer } from '../progress/help-offer';
 import { DailyPuzzle, optionsFor, type DailyProps } from './DailyPuzzle';
 
 /** It has no coach, which would say which species fit and leave nothing to judge. */

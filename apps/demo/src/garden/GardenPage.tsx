@@ -1,7 +1,7 @@
 import { BugBusterRoot, useBugBuster } from '@games/react';
 import { useEffect, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
-import { useHelpOffer } from '../play/use-help-offer';
+import { useHelpOffer } from '../progress/help-offer';
 import { useBookmark } from '../play/use-bookmark';
 import { setQuery, useQuery } from '../site/address';
 import { Title } from '../site/Title';

@@ -10,7 +10,7 @@ import { bugBusterKind } from '../rules/kinds';
 import { useGameMessages } from '../languages/language';
 import { PlayPage } from './PlayPage';
 import { ShareResult } from './ShareResult';
-import { useHelpOffer } from './use-help-offer';
+import { useHelpOffer } from '../progress/help-offer';
 import { useRestartIfOver } from './use-restart-if-over';
 
 function Game(options: BugBusterOptions): ReactElement {

@@ -10,7 +10,7 @@ import { Title } from '../site/Title';
 import { LinkProblem, useSeed } from './link';
 import { ShareResult } from './ShareResult';
 import { useBookmark } from './use-bookmark';
-import { useHelpOffer } from './use-help-offer';
+import { useHelpOffer } from '../progress/help-offer';
 
 export function SafariPage(): ReactElement {
   const t = useTranslations();

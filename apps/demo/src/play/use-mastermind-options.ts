@@ -1,7 +1,7 @@
 import type { MastermindOptions } from '@games/react';
 import { useGameMessages } from '../languages/language';
 import { useSetting } from '../progress/settings';
-import { useHelpOffer } from './use-help-offer';
+import { useHelpOffer } from '../progress/help-offer';
 
 export function useCheckNotes(): boolean {
   return useSetting('checkNotes') === 'on';

@@ -8,7 +8,7 @@ function closeOnLink({ target, currentTarget }: MouseEvent<HTMLElement>): void {
 /** A popover that hangs from the bar. */
 export function Dropdown({ id, children }: { id: string; children: ReactNode }): ReactElement {
   return (
-    <div id={id} className="dropdown" popover="auto" onClick={closeOnLink}>
+    <div id={id} className="dropdown" popover="auto" role="presentation" onClick={closeOnLink}>
       {children}
     </div>
   );

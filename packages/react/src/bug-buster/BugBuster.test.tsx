@@ -1,5 +1,5 @@
 import { createGame, play, toView } from '@games/core/bug-buster';
-import { act, fireEvent, renderHook, waitFor } from '@testing-library/react';
+import { act, fireEvent, renderHook, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { BugBuster, useBugBuster } from '..';
@@ -47,6 +47,8 @@ test("shows the host's pictures, and the happy bug ends a lost game", async () =
 
 test('the grid is one tab stop, moved through by keys', async () => {
   show(<BugBuster />);
+  await userEvent.tab();
+  expect(document.activeElement).toBe(screen.getByRole('button', { name: 'How to play' }));
   for (const [keys, x, y] of [
     ['{Tab}', 3, 3],
     ['{ArrowRight}{ArrowRight}', 4, 3],

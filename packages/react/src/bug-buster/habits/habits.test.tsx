@@ -43,8 +43,11 @@ test('odds show as numbers and in names, count as hints, and the ending names th
   await waitFor(() => expect(cell(sure).textContent).toBe('100%'));
   expect(cell(sure).getAttribute('aria-label')).toContain('100% chance');
   await swat(toView(play(game, sure).value).bug);
-  expect(document.querySelector('[data-species]').dataset.species).toBe(game.species);
-  expect(screen.getByRole('list', { name: 'Your picks' }).textContent).toBe(
+  await waitFor(() =>
+    expect(document.querySelector('[data-species]').dataset.species).toBe(game.species),
+  );
+  press('Review');
+  expect((await screen.findByRole('list', { name: 'Your picks' })).textContent).toBe(
     'Pick 1: 100%. Well read!',
   );
   await waitFor(() => expect(onFinish).toHaveBeenCalledOnce());

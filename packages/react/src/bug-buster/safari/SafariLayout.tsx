@@ -13,13 +13,16 @@ import { resultMessages } from './messages';
 import type { SafariReviewProps } from './SafariReview';
 import { Score } from './Score';
 import { reasonsOf, Suspects } from './Suspects';
-import type { SafariScene } from './use-safari';
+import type { SafariGame, SafariScene } from './use-safari';
 
 type Props = SafariScene & { ending: ReactNode };
 
 const COACH = 'M9 18h6m-5 3h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z';
 
 const loadReview: Loader<ComponentType<SafariReviewProps>> = () => import('./SafariReview');
+
+const usePars = (view: SafariGame['view']): readonly number[] =>
+  useMemo(() => (view.status === 'playing' ? [] : par(view)), [view]);
 
 function Controls(scene: SafariScene): ReactElement {
   const { game, classOf } = scene;
@@ -69,7 +72,7 @@ export function SafariLayout({ ending, ...scene }: Props): ReactElement {
   const { game } = scene;
   const { view, encounter, messages } = game;
   const isOver = view.status !== 'playing';
-  const pars = useMemo(() => (view.status === 'playing' ? [] : par(view)), [view]);
+  const pars = usePars(view);
   const guide = {
     ...scene,
     part: 'guide' as const,

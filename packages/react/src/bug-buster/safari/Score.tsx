@@ -1,6 +1,5 @@
 import { bugsMet } from '@games/core/internal';
 import type { ReactElement } from 'react';
-import { flag } from '../../shared/merge-props';
 import { LOOKS } from '../habits/looks';
 import { Drawing } from '../parts/Bug';
 import type { SafariScene } from './use-safari';
@@ -21,8 +20,8 @@ export function Score({ game }: Pick<SafariScene, 'game'>): ReactElement {
             return (
               <i
                 key={index}
-                data-current={flag(index + 1 === number)}
-                data-escaped={flag(bug && !bug.caught)}
+                aria-current={index + 1 === number || undefined}
+                className={bug && !bug.caught ? 'games-escaped' : undefined}
               >
                 {bug && <Drawing pose="alive" look={LOOKS[bug.species]} />}
               </i>

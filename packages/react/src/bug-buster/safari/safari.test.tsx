@@ -43,25 +43,37 @@ test('crossings last through a reload, and go with their bug', async () => {
   ]);
 });
 
-test('only the coach says which species fit, and why the others do not', () => {
+test('only the coach says which species fit, and why the others do not', async () => {
   const page = show(<BugBusterSafari seed="a" />);
   press('Watch −10');
   expect(document.body.textContent).not.toMatch(/still fits|would have gone/);
   page.rerender(<BugBusterSafari seed="a" coach />);
-  expect(document.body.textContent).toMatch(/still fits.*would have gone [a-z-]+.* at hop \d/);
+  expect(document.body.textContent).toMatch(/still fits/);
+  press('Guide');
+  const guide = (await screen.findByText('Field guide')).closest('[data-part=guide]');
+  const said = within(guide)
+    .getAllByRole('listitem')
+    .map((species) => {
+      fireEvent.click(within(species).getByRole('button'));
+      return guide.textContent;
+    });
+  expect(said.join()).toMatch(/would have gone [a-z-]+.* at hop \d/);
 });
 
-test('a host steers it to the end, which shows all five bugs and fires once', () => {
+test('a host steers it to the end, which shows all five bugs and fires once', async () => {
   const [actions, onFinish] = [createRef(), vi.fn()];
   show(
     <BugBusterSafari seed="a" actionsRef={actions} onFinish={onFinish} messages={bugBusterEs} />,
   );
   for (let move = 0; move < 50; move++) act(() => actions.current.play('watch'));
   expect(status()).toContain('Cazaste 0 de 5');
-  const bugs = within(screen.getByRole('list', { name: 'Tus bichos' })).getAllByRole('button');
+  press('Repaso');
+  const bugs = within(await screen.findByRole('list', { name: 'Tus bichos' })).getAllByRole(
+    'button',
+  );
   expect(new Set(bugs.map((bug) => bug.querySelector('svg').innerHTML)).size).toBe(5);
-  expect(bugs[0].textContent).toContain('Esperaste de más');
   fireEvent.click(bugs[0]);
+  expect(document.querySelector('[data-part=review]').textContent).toContain('Esperaste de más');
   expect(bugs[0].getAttribute('aria-current')).toBe('true');
   expect(onFinish).toHaveBeenCalledOnce();
   act(() => actions.current.retry());

@@ -1,6 +1,5 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { Status } from '../../shared/Frame';
-import { flag } from '../../shared/merge-props';
 import { HelpButton, panelHandlers, type TrayScene } from '../../shared/tray';
 import { GardenBed } from '../parts/Board';
 import type { Look } from '../parts/Bug';
@@ -25,13 +24,16 @@ export function Layout(props: Props): ReactElement {
   const { grid, leavesTrail } = game.stage;
   const panel = sheet ? game.panel : undefined;
   const holder = useSheetFocus(panel);
+  const classes = [
+    'games-layout',
+    panel && `games-open games-open-${panel}`,
+    leavesTrail && 'games-trailed',
+  ];
   return (
     <div
       {...panelHandlers(game)}
-      className="games-layout"
+      className={classes.filter(Boolean).join(' ')}
       style={{ '--_columns': grid.width, '--_rows': grid.height } as CSSProperties}
-      data-sheet={panel}
-      data-trail={flag(leavesTrail)}
     >
       <div className="games-scorebar">
         {score}

@@ -6,7 +6,7 @@ import * as english from '../../locales/english';
 import { compile } from '../../shared/catalogue';
 import { withDefaults } from '../../shared/messages';
 import { innerOf } from '../inner';
-import type { CoachProps } from '../parts/Coach';
+import type { CoachProps } from '../parts/context';
 import { Hint } from './Hint';
 import { describeFailure, toCoachMessages, type ReviewMessages } from './messages';
 import { ReviewSheet, type PanelProps } from './panel';

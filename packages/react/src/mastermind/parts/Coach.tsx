@@ -3,10 +3,7 @@ import { mergeProps, type PropsOf } from '../../shared/merge-props';
 import { OnDemand } from '../../shared/OnDemand';
 import { definePart } from '../../shared/part';
 import type { Loader } from '../../shared/use-lazy';
-import { useScene, type Scene } from './context';
-
-/** The default layout shows each of the coach's pieces in a place of its own. With no `shows`, it is all of them. */
-export type CoachProps = Scene & { shows?: 'count' | 'hint' | 'skill' | 'review' };
+import { useScene, type CoachProps } from './context';
 
 export const loadCoach: Loader<ComponentType<CoachProps>> = () => import('../coach/CoachPanel');
 

@@ -18,6 +18,7 @@ export default function NotesGrid({ game, row, classOf, words }: Scene): ReactEl
     compile<NotesMessages & GridMessages>(texts, 'en', english.terms[wording.kind]),
     game.messages,
   );
+
   const [spot, setSpot] = useState({ x: 1, y: 1 });
   const [page, setPage] = useState(0);
   const pages = Math.ceil(game.digits.length / MOST_ACROSS);
@@ -36,12 +37,8 @@ export default function NotesGrid({ game, row, classOf, words }: Scene): ReactEl
 
   return (
     <>
-      <div
-        role="grid"
-        dir="ltr"
-        aria-label={messages.notesGrid}
-        aria-description={messages.notesHelp}
-      >
+      <p className="games-spoken">{messages.notesHelp}</p>
+      <div role="grid" dir="ltr" aria-label={messages.notesGrid}>
         {row.holes.map(({ place }) => (
           <div key={place} role="row">
             <span role="rowheader">{messages.placeName(place)}</span>

@@ -35,3 +35,6 @@ export const SceneContext = /* @__PURE__ */ createContext<Scene | undefined>(und
 export function useScene(part: string): Scene {
   return insideRoot(useContext(SceneContext), 'Mastermind', part);
 }
+
+/** The default layout shows each of the coach's pieces in a place of its own. With no `shows`, it is all of them. */
+export type CoachProps = Scene & { shows?: 'count' | 'hint' | 'skill' | 'review' };

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { helpOfferKey, type ResultKind } from '../progress/keys';
-import { useStored, write } from '../progress/storage';
+import { helpOfferKey, type ResultKind } from './keys';
+import { useStored, write } from './storage';
 
 /** A game's `offerHelp`: true on the first visit to it, and never after. */
 export function useHelpOffer(game: ResultKind): boolean {
