@@ -6,6 +6,7 @@ import { componentMeta } from '../support/component-meta';
 import {
   boardControls,
   editableRules,
+  hostControls,
   mastermindControls,
   pegControls,
   playControls,
@@ -17,6 +18,7 @@ const meta = {
   args: { onMove: fn(), onRefuse: fn(), onFinish: fn() },
   ...componentMeta('MastermindPuzzle', {
     ...playControls,
+    ...hostControls,
     ...mastermindControls,
     ...pegControls,
     ...boardControls,

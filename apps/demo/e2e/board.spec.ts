@@ -238,7 +238,8 @@ test.describe('by touch', () => {
       const count = code < '5' ? '0' : '1';
       for (const name of ['Correct digits', 'Correct locations'])
         await button(page.getByRole('group', { name }), count).tap();
-      await button(page, 'Answer').tap();
+      // Taps this quick would be a double tap.
+      await button(page, 'Answer').press('Enter');
     }
     await button(page, 'Edit row 5').evaluate((edit) => edit.scrollIntoView());
     await button(page, 'Edit row 5').tap();

@@ -67,6 +67,7 @@ test('a large board has a coach that marks its estimates, and a trickster that s
 test('past the limit, the screen says what is off, and the game plays on', async ({ page }) => {
   await open(page, '/mastermind/?length=8&alphabet=ABCDEFGHIJKLMNOPQRSTUVWXYZ&opponent=trickster');
   await expect(vault(page)).toContainText('too many codes for it to shift');
+  await button(page, 'Hint').click();
   await expect(page.getByText('I can follow only 100,000,000')).toBeVisible();
   await guess(page, 'abcdefgh');
   await expect(status(vault(page))).toContainText('9 guesses remaining');

@@ -83,7 +83,7 @@ for (const [kind, paste] of Object.entries(PASTE)) {
     const bugs = await page.locator('.snippet').innerText();
 
     const game = await paste(page, host, lock);
-    await expect(button(game, 'Ayuda')).toBeVisible();
+    await expect(button(game, 'Pista')).toBeVisible();
     await enter(game, `a'"&&`);
     await expect(status(game)).toContainText('9 intentos restantes');
     await expect(game.locator('[data-game]')).toHaveAttribute('data-theme', 'dark');

@@ -83,7 +83,8 @@ test('a new version waits for the next page load, and the game goes on', async (
   await expect(page.locator('html')).not.toHaveAttribute('data-version');
 
   await page.reload();
-  await expect(page.locator('html')).toHaveAttribute('data-version', '2');
+  // The new worker first clears the old one's files, which is slow beside another test's build.
+  await expect(page.locator('html')).toHaveAttribute('data-version', '2', { timeout: 60_000 });
   await expect(status(vault(page))).toContainText('8 guesses remaining');
   stop();
 });

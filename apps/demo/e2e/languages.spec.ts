@@ -63,13 +63,15 @@ test('before the scripts run, nothing false is painted', async ({ page }) => {
   for (const path of ['/stats/', '/mastermind/']) expect(await painted(path)).toBe('');
 });
 
-/** Hebrew letters, with each vowel doubled to make it about a third longer. Details in braces stay. */
+const ICU_OR_LETTER = /\b(?:one|other|won|lost) \{|\{\w+(?:, \w+)?[,}]|[a-z]/gi;
+
+/** Hebrew letters, with each vowel doubled to make it about a third longer. ICU's own words stay. */
 function toPseudo(part) {
   if (typeof part !== 'string')
     return Array.isArray(part)
       ? part.map(toPseudo)
       : Object.fromEntries(Object.entries(part).map(([key, text]) => [key, toPseudo(text)]));
-  return part.replace(/\{\w+\}|[a-z]/gi, (found) =>
+  return part.replace(ICU_OR_LETTER, (found) =>
     found.length > 1
       ? found
       : String.fromCharCode(0x5d0 + parseInt(found, 36) - 10).repeat(
@@ -122,7 +124,7 @@ test('a long right-to-left language needs only its catalogues, and breaks no lay
       await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
       const words = await page.evaluate(() => {
         document.querySelectorAll('.snippet').forEach((code) => (code.hidden = true));
-        return document.body.innerText.replace(/games|Mastermind|Bug Buster/g, '');
+        return document.body.innerText.replace(/games|Mastermind|Bug Buster|English|Español/g, '');
       });
       expect.soft(words.match(/[a-z]{2,}/g), path).toBeNull();
       expect.soft(await findSpills(page), path).toEqual([]);

@@ -28,7 +28,7 @@ async function visitNotesAndHint(game, check) {
   await game.getByRole('grid').waitFor();
   await check('grid');
   await mainButton(game).click();
-  await tool(game, /^(Hint|Pista|Ayuda)$/).click();
+  await tool(game, /^(Hint|Pista)$/).click();
   await part(game, 'hint').locator('[data-primary]').click();
   await thought(game);
   await check('hint');

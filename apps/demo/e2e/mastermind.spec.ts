@@ -27,8 +27,10 @@ for (const colorScheme of ['light', 'dark']) {
     await guess(page, ...misses(10));
     await expect(status(vault(page))).toContainText(`The password was ${secret.join(' ')}.`);
     await expectAccessible(page);
-    await page.keyboard.press('Tab');
-    await expect(button(page, 'Yes')).toBeFocused();
+    for (const name of [/^Review/, /^Share/, /^Yes/]) {
+      await page.keyboard.press('Tab');
+      await expect(page.getByRole('button', { name })).toBeFocused();
+    }
     await page.keyboard.press('Enter');
     await expect(vault(page).getByRole('textbox')).toBeFocused();
     await expect(status(vault(page))).toHaveText('10 guesses remaining.');
@@ -59,7 +61,7 @@ test('a held Enter and a double click each make one move', async ({ page }) => {
 
 test('presets and custom rules apply, and impossible rules are explained', async ({ page }) => {
   await open(page, '/mastermind/');
-  await button(page, 'Classic').click();
+  for (const name of ['Modes', 'Classic']) await button(page, name).click();
   await expect(vault(page)).toHaveAttribute('data-display', 'colors');
   await button(page, 'Modes').click();
   await page.getByText('Custom rules').click();

@@ -46,6 +46,7 @@ test('a lock that is given up has another in its place, and any can be opened ag
   for (const name of ['1.2', '2', '3']) {
     await button(page, 'Next puzzle').click();
     await expect(status(lock(page))).toContainText('Find the code');
+    await expect(page).toHaveURL(`/puzzles/?n=${name}`);
     await enter(lock(page), secretOf(name));
   }
   await expect(page.getByRole('group', { name: 'First locks 3 / 3' })).toBeVisible();

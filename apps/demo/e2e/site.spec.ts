@@ -160,7 +160,7 @@ test.describe('on a phone', () => {
       await open(page, `${language}/solver/?maxTurns=${language ? 9 : 10}`);
       const solver = page.locator('[data-game]');
       for (const [index, count] of ['3', '1'].entries())
-        await solver.getByRole('radio', { name: count }).nth(index).check({ force: true });
+        await button(solver, count).nth(index).tap();
       await solver.locator('[data-primary]').dblclick();
       await expect(solver.locator('[data-state="played"]')).toHaveCount(1);
       await expect(status(solver)).toContainText(/I guess|Pruebo/);

@@ -100,7 +100,8 @@ test('a double tap on Play again is one action, and the replay is on the board',
   await button(page, 'Review').tap();
   await expect(page.getByText('1 random hop, drawn dotted')).toBeVisible();
   await expect(page.locator('.games-grid [data-strayed]')).toHaveCount(1);
-  await button(page, 'Watch again').tap();
+  // It arrives under the finger, where a tap this soon would be half of a double tap.
+  await button(page, 'Watch again').press('Enter');
   await expect(page.locator('[data-watching]')).toBeInViewport({ ratio: 0.95 });
   await button(page, 'Close').tap();
   await button(page, 'Play again').dblclick();

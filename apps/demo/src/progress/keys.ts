@@ -34,7 +34,9 @@ export const SETTING_KEYS = {
 export const helpOfferKey = (game: ResultKind): string => `games:help-offered:${game}`;
 
 export const dailyId = (game: ResultKind, day: number): string => `daily-${game}-${day}`;
-export const ladderId = (lock: LockName | number): string => LADDER_ID_PREFIX + lock;
+/** A result's id can hold no dot. */
+export const ladderId = (lock: LockName | number): string =>
+  LADDER_ID_PREFIX + String(lock).replace('.', '-');
 
 const dailyPrefix = (game: ResultKind): string =>
   `games:daily:${game === 'mastermind-puzzle' ? 'lock' : game}:`;

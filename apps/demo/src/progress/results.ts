@@ -17,7 +17,9 @@ export function dailyOf({ id, day }: FinishedGame): number | undefined {
 
 /** The lock of the ladder that this was. */
 export function ladderOf({ id }: FinishedGame): LockName | undefined {
-  return id.startsWith(LADDER_ID_PREFIX) ? id.slice(LADDER_ID_PREFIX.length) : undefined;
+  return id.startsWith(LADDER_ID_PREFIX)
+    ? id.slice(LADDER_ID_PREFIX.length).replace('-', '.')
+    : undefined;
 }
 
 /** Text that cannot be read stays in storage, for the version or the backup that can mend it. */

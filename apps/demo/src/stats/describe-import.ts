@@ -12,7 +12,7 @@ function nameOf(key: string, played: FinishedGame | Progress, t: Translate): str
   if (played.game === 'mastermind-solver') return t('doors.solver.name');
   const game = familyName(familyOf(played.game), t);
   const numberAfter = (start: string): string | undefined =>
-    new RegExp(`:(?:${start})([\\d.]+)$`).exec(key)?.[1];
+    new RegExp(`:(?:${start})(\\d[\\d.-]*)$`).exec(key)?.[1]?.replace('-', '.');
   const day = numberAfter('day-|daily-[a-z-]+');
   const puzzle = numberAfter('puzzle:|ladder-');
   const level = numberAfter('garden:');

@@ -2,7 +2,7 @@ import type { Cell, Hop } from '@games/core/bug-buster';
 import { sameCell } from '@games/core/internal';
 import type { CSSProperties, ReactElement } from 'react';
 import { flag } from '../../shared/merge-props';
-import { layOutTrail, type PlacedHop } from './trail-layout';
+import { eatenCrumb, layOutTrail, type PlacedHop } from './trail-layout';
 
 type Props = {
   grid: { width: number; height: number };
@@ -48,11 +48,7 @@ export function Trail({ grid, hops, crumb, strayed, labelled = [] }: Props): Rea
   const placed = layOutTrail(hops, strayed, crumb);
   const start = placed[0]?.hop.from;
   const isLabelled = (cell: Cell): boolean => labelled.some((other) => sameCell(cell, other));
-  const lastEaten = hops.filter((hop) => sameCell(hop.to, hop.crumb)).at(-1)?.to;
-  const eaten =
-    lastEaten && !sameCell(lastEaten, crumb) && !sameCell(lastEaten, hops.at(-1)?.to)
-      ? lastEaten
-      : undefined;
+  const eaten = eatenCrumb(hops, crumb);
   return (
     <span className="games-trail" aria-hidden>
       <svg viewBox={`.5 .5 ${grid.width} ${grid.height}`}>

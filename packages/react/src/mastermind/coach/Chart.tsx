@@ -9,8 +9,21 @@ type Props = {
   lang: string;
 };
 
-/** More points than this have no room for a label each. */
-const MOST_LABELS = 10;
+/** More turns than this have no room for a number each. */
+const MOST_NUMBERS = 10;
+/** About how many digits fit across the narrowest chart. */
+const WIDTH_IN_DIGITS = 40;
+
+/** The turns whose labels have room: the chosen one, and then the later ones, which are shorter. */
+function labelledTurns(labels: readonly string[], chosen: number, longest: number): number[] {
+  const isClear = (turn: number, other: number): boolean =>
+    (Math.abs(turn - other) * WIDTH_IN_DIGITS) / longest >=
+    `${labels[turn]}${labels[other]}`.length / 2;
+  const kept = [chosen];
+  for (const turn of [...labels.keys()].reverse())
+    if (kept.every((other) => isClear(turn, other))) kept.push(turn);
+  return kept;
+}
 
 /** Codes left after each guess, on a log scale, where each good guess drops by a similar height. */
 export function Chart({
@@ -22,12 +35,14 @@ export function Chart({
   const all = turns[0]?.before ?? 2;
   const yours = [all, ...turns.map(({ after }) => after)];
   const longest = Math.max(turns.length, coachLine.length);
-  // The first count is the widest, and gives way where the points are close.
-  const isLabelled = (turn: number): boolean =>
-    turn === chosen || longest <= (turn ? MOST_LABELS : MOST_LABELS - 2);
+
   const x = (turn: number): string => `${(100 * turn) / longest}%`;
   const y = (codes: number): string => `${100 - (100 * Math.log(codes)) / Math.log(all)}%`;
   const short = new Intl.NumberFormat(lang, { notation: 'compact' });
+  const labels = yours.map((codes) =>
+    codes < 100_000 ? codes.toLocaleString(lang) : short.format(codes),
+  );
+  const labelled = labelledTurns(labels, chosen, longest);
 
   const line = (counts: readonly number[]): ReactElement[] =>
     counts
@@ -52,12 +67,12 @@ export function Chart({
         {yours.map((codes, turn) => (
           <g key={turn} className={turn === chosen ? 'games-chosen-point' : undefined}>
             <circle cx={x(turn)} cy={y(codes)} r={turn === chosen ? 5 : 2.5} />
-            {isLabelled(turn) && (
+            {labelled.includes(turn) && (
               <text x={x(turn)} y={y(codes)} dy="-0.7em">
-                {codes < 100_000 ? codes.toLocaleString(lang) : short.format(codes)}
+                {labels[turn]}
               </text>
             )}
-            {turn > 0 && isLabelled(turn) && (
+            {turn > 0 && (turn === chosen || longest <= MOST_NUMBERS) && (
               <text className="games-axis" x={x(turn)} y="100%" dy="1.45em">
                 {turn}
               </text>

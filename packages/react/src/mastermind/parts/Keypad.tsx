@@ -8,7 +8,7 @@ import { useDrag } from './use-drag';
 import { useRollingTaps } from './use-rolling-taps';
 
 /** Up to this many keys a row are 44 px wide on a phone. */
-const MOST_COLUMNS = 7;
+export const MOST_COLUMNS = 7;
 const MOST_ROWS = 4;
 
 /** The keypad's shape, with room for this many `extra` keys. */

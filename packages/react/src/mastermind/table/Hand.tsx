@@ -7,16 +7,20 @@ import { More, Tool } from '../../shared/tray';
 import { innerOf } from '../inner';
 import { useScene } from '../parts/context';
 import { DeleteButton } from '../parts/Entry';
-import { Keys } from '../parts/Keypad';
+import { keypadShape, Keys, MOST_COLUMNS } from '../parts/Keypad';
 
 import { nameOfMark } from './wording';
 
-/** The room that Delete and Guess take among the keys. */
-export const HAND_KEYS = 3;
+const hasRoomForWord = (symbols: number): boolean =>
+  keypadShape(symbols, 3).columns <= MOST_COLUMNS;
+
+/** The room that Delete and Guess take among the keys. Beside a whole alphabet, Guess is one key with a tick. */
+export const handKeys = (symbols: number): number => (hasRoomForWord(symbols) ? 3 : 2);
 
 const PENCIL = 'm4 20 1-4L17 4l3 3L8 19zM15 6l3 3';
 const PIN = 'M8 3h8M10 3v7l-3 4h10l-3-4V3M12 14v7';
 const BULB = 'M9 17v-2a6 6 0 1 1 6 0v2zM10 21h4';
+const TICK = 'm5 12.5 4.5 4.5L19 7';
 const GRID = 'M4 4h16v16H4zM12 4v16M4 12h16';
 
 /** The whole instructions until the first guess, and then the rules in a line. */
@@ -116,9 +120,11 @@ export function Hand(): ReactElement {
   const { session, board, button } = innerOf(game);
   const main = game.marking ? button(session.toggleMarking) : game.getSubmitProps();
   const isFull = !row.overflow && row.holes.every(({ symbol }) => symbol !== undefined);
+  const label = game.marking ? words.done : game.messages.submit;
+  const isTick = !hasRoomForWord(game.digits.length);
   return (
     <>
-      <Keys extra={HAND_KEYS} data-full={flag(isFull)}>
+      <Keys extra={handKeys(game.digits.length)} data-full={flag(isFull)}>
         {game.marking ? (
           <button
             {...button(session.toggleNotesGrid)}
@@ -131,8 +137,13 @@ export function Hand(): ReactElement {
         ) : (
           <DeleteButton />
         )}
-        <button {...main} className={classOf('button')} data-primary="">
-          {game.marking ? words.done : game.messages.submit}
+        <button
+          {...main}
+          className={classOf('button')}
+          aria-label={isTick ? label : undefined}
+          data-primary=""
+        >
+          {isTick ? <Icon path={TICK} /> : label}
         </button>
       </Keys>
       {!game.readOnly && <Tools />}

@@ -13,7 +13,7 @@ import { keypadShape } from '../parts/Keypad';
 import { MastermindNotes } from '../parts/Notes';
 import { MastermindTreasure } from '../parts/Treasure';
 import { EndingFigures, WhatNext } from './Ending';
-import { Hand, HAND_KEYS, MarksLegend, RulesLine } from './Hand';
+import { Hand, handKeys, MarksLegend, RulesLine } from './Hand';
 
 const loadHelp: Loader<ComponentType<Scene>> = () => import('./HelpPanel');
 
@@ -38,7 +38,7 @@ export function Table({ ending }: { ending?: ReactNode }): ReactElement {
 
   const sizes = {
     '--_turns': view.rules.maxTurns,
-    '--_key-rows': keypadShape(game.digits.length, HAND_KEYS).rows,
+    '--_key-rows': keypadShape(game.digits.length, handKeys(game.digits.length)).rows,
   };
   const table = mergeProps<'div'>(panelHandlers(game), {
     onKeyDown(event: KeyboardEvent) {
