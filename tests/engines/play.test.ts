@@ -121,14 +121,15 @@ describe.each([
   );
 
   describe('a page restored by Back', () => {
-    async function dealOnHomePage() {
-      await player.open('/');
+    /** Another address of the same game. */
+    async function dealOnFirstPage() {
+      await player.open('/mastermind/?from=elsewhere');
       await expect.poll(player.storedGame).toBeDefined();
       return (await player.storedGame()).secret;
     }
 
     test('keeps the guesses made on the other page', async () => {
-      const guesses = wrongGuesses(await dealOnHomePage());
+      const guesses = wrongGuesses(await dealOnFirstPage());
       await player.typeGuesses(guesses[0]);
       await player.visitAndGoBack('/mastermind/', () => player.typeGuesses(...guesses.slice(1, 4)));
       await player.typeGuesses(guesses[4]);
@@ -139,7 +140,7 @@ describe.each([
     });
 
     test('shows a game won on the other page as won, and records it once', async () => {
-      const secret = await dealOnHomePage();
+      const secret = await dealOnFirstPage();
       const [miss] = wrongGuesses(secret);
       await player.typeGuesses(miss);
       await player.visitAndGoBack('/mastermind/', async () => {

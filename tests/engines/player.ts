@@ -96,13 +96,13 @@ export function createPlayer(driver, origin) {
       await arriveAt(path);
     },
 
-    /** Follows the link to `path`, runs `play` there, and comes back through the back/forward cache. */
+    /** Goes to `path`, runs `play` there, and comes back through the back/forward cache. */
     async visitAndGoBack(path, play) {
       const home = await driver.evaluate(() => {
         addEventListener('pageshow', ({ persisted }) => (window.persisted = persisted));
         return location.pathname + location.search;
       });
-      await click(`main a[href$="${path}"]`);
+      await driver.evaluate((path) => void setTimeout(() => location.assign(path)), path);
       await arriveAt(path);
       await play();
       // The drivers' own Back waits for a load, which a cached page never fires.

@@ -57,5 +57,7 @@ test("the host's field keeps its keys, and Tab leaves the games", async ({ page 
   await expect(vault(page).getByRole('textbox')).toHaveValue('');
   await cell(page, { x: 3, y: 3 }).focus();
   await page.keyboard.press('Tab');
+  await expect(page.getByRole('button', { name: /^New here/ }).last()).toBeFocused();
+  await page.keyboard.press('Tab');
   await expect(page.getByRole('link', { name: 'After' })).toBeFocused();
 });

@@ -20,7 +20,7 @@ export const WithOdds: Story = { play: steps(press('Odds'), shows(/\d%\d+%/)) };
 export const Caught: Story = { play: steps(swat(deal, false, true), shows('It was the')) };
 export const Escaped: Story = {
   globals: { theme: 'dark' },
-  play: steps(swat(deal, false, false, false), shows('Pick 3:')),
+  play: steps(swat(deal, false, false, false), press('Review'), shows('Pick 3:')),
 };
 export const ClassicOdds: Story = {
   args: { rules: 'classic' },

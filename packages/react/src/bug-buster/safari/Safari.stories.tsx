@@ -15,7 +15,7 @@ type Story = StoryObj<typeof meta>;
 export const New: Story = { play: says('Bug 1 hopped') };
 export const WithCoach: Story = {
   args: { coach: true },
-  play: steps(press(/^Watch/), shows('would have gone')),
+  play: steps(press(/^Watch/), shows('fails hop 1')),
 };
 export const Ending: Story = {
   args: { rules: { bugs: 1, watchCost: 50 } },
