@@ -10,6 +10,7 @@ async function phoneShot(path: string, play: (page: Page) => Promise<void>): Pro
   const page = await browser.newPage({
     viewport: { width: 360, height: 640 },
     deviceScaleFactor: 2,
+    isMobile: true,
     reducedMotion: 'reduce',
   });
   await page.goto(site + path, { waitUntil: 'networkidle' });
@@ -24,7 +25,10 @@ const shots = [
     await page.getByRole('textbox').focus();
     await page.keyboard.type('12345\n23678\n94638\n71', { delay: 30 });
   }),
-  await phoneShot('/puzzles/?n=4', (page) => page.getByRole('button', { name: 'Hint' }).click()),
+  await phoneShot('/puzzles/?n=4', async (page) => {
+    await page.getByText('Find the code').waitFor();
+    await page.getByRole('button', { name: 'Hint' }).press('Enter');
+  }),
   await phoneShot('/bug-buster/?seed=1', (page) =>
     page.locator('[data-x="2"][data-y="2"]').click(),
   ),

@@ -27,10 +27,8 @@ for (const colorScheme of ['light', 'dark']) {
     await guess(page, ...misses(10));
     await expect(status(vault(page))).toContainText(`The password was ${secret.join(' ')}.`);
     await expectAccessible(page);
-    for (const name of [/^Review/, /^Share/, /^Yes/]) {
-      await page.keyboard.press('Tab');
-      await expect(page.getByRole('button', { name })).toBeFocused();
-    }
+    await page.keyboard.press('Tab');
+    await expect(button(page, 'Yes')).toBeFocused();
     await page.keyboard.press('Enter');
     await expect(vault(page).getByRole('textbox')).toBeFocused();
     await expect(status(vault(page))).toHaveText('10 guesses remaining.');

@@ -29,7 +29,7 @@ export function EndingFigures({ skill }: { skill: ReactNode }): ReactElement | n
   return <Figures figures={figures} />;
 }
 
-/** The host's own ending, the way to play again, and the way to the review. */
+/** The way to play again, the way to the review, and the host's own ending. */
 export function WhatNext({
   canReview,
   children,
@@ -40,6 +40,11 @@ export function WhatNext({
   const { game, classOf, words } = useScene('Ending');
   return (
     <div className="games-after">
+      {game.canRestart && (
+        <div className="games-ending">
+          <PlayAgain />
+        </div>
+      )}
       {canReview && (
         <Tool
           icon={CHART}
@@ -51,11 +56,6 @@ export function WhatNext({
         </Tool>
       )}
       {children}
-      {game.canRestart && (
-        <div className="games-ending">
-          <PlayAgain />
-        </div>
-      )}
     </div>
   );
 }
