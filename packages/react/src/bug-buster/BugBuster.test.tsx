@@ -61,6 +61,8 @@ test('the grid is one tab stop, moved through by keys', async () => {
     expect(document.activeElement).toBe(cell({ x, y }));
   }
   await userEvent.tab();
+  expect(document.activeElement).toBe(screen.getByRole('button', { name: /^New here/ }));
+  await userEvent.tab();
   expect(document.activeElement).toBe(document.body);
 });
 

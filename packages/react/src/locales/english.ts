@@ -123,7 +123,7 @@ export const table = {
   clearNotes: 'Clear notes',
   restoreNotes: 'Bring notes back',
   keysMark: 'Tap a key:',
-  pegsMark: 'Tap a peg:',
+  pegsMark: 'Tap the board:',
   markOut: 'out',
   markIn: 'in',
   markNotHere: 'not here',
@@ -168,10 +168,10 @@ export const help = {
     one: '{1} is in it, but in another place.',
     other: '{1} are in it, but in other places.',
   },
-  helpNotWhich: 'You are told how many, never which.',
+  helpNotWhich: 'In play you see only how many, never which.',
   helpTools:
-    'Tap a past row to copy it. Notes marks what you work out. Hold keeps a peg for the next row.',
-  helpLockTools: 'A wrong answer costs nothing. Notes marks what you work out.',
+    'Tap Notes to mark {symbols}, Hold to reuse one in your next guess, and a past row to copy it.',
+  helpLockTools: 'A wrong answer costs nothing. Tap Notes to mark what you work out.',
 };
 
 export const review = {
@@ -386,7 +386,7 @@ export const safari = {
   worthLabel: 'Worth',
   watch: 'Watch −{0}',
   nextBug: 'Next bug',
-  arrived: 'Bug {0} hopped {1} to {2}. Watch, or swat: a miss costs {3}.',
+  arrived: 'Bug {0} hopped {1} to {2}. Watch, or swat a cell: a miss costs {3}.',
   hopped: 'It hopped {0} to {1}. Now worth {2}.',
   swatMissed: 'Missed! It hopped {0} to {1}. Now worth {2}.',
   caughtBug: 'Splat! You caught the {0}, for {1} points.',
@@ -525,13 +525,14 @@ export const gardenHelp = {
     other: 'You have {0} chances, and each miss lowers your score.',
   },
   helpSafari: {
-    one: '{0} bug comes, with a secret habit and worth {1} points.',
-    other: '{0} bugs come, each with a secret habit and worth {1} points.',
+    one: '{0} bug comes, worth {1} points. It is secretly a species from the guide.',
+    other: '{0} bugs come, each worth {1} points and secretly a species from the guide.',
   },
-  helpCosts: 'Swat the cell where it will land. A miss costs {1}, and watching a hop costs {0}.',
+  helpCosts:
+    'Tap where it will land. A miss takes {1} off, watching takes {0}, and at 0 it escapes.',
   helpToWin: 'Catch {0} to win.',
-  helpStays: 'This bug can land on any of the {0} marked cells, even the one it is on.',
-  helpMoves: 'This bug can land on any of the {0} marked cells around it.',
+  helpStays: 'All {0} marked cells are equally likely, even the one that the bug is on.',
+  helpMoves: 'All {0} marked cells around the bug are equally likely.',
   helpExample: 'Example: the {0}.',
   helpRing: 'So aim for the ring.',
   helpDetails: 'Details',
