@@ -177,6 +177,8 @@ test.describe('by touch', () => {
     const from = await middleOf(button(page, '4'));
     await touch('touchStart', from);
     for (const rise of [15, 50, 90]) await touch('touchMove', { ...from, y: from.y - rise });
+    // A finger that lifts at speed starts a fling, and Chromium spends the next tap on stopping it.
+    await page.waitForTimeout(200);
     await touch('touchEnd');
     await button(page, '1').tap();
     await expect(field(page)).toHaveValue('1');
