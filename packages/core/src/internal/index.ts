@@ -29,3 +29,5 @@ export {
 } from '../progress/order';
 export { restoreSheet, toSheetView, type SheetView } from '../progress/sheet';
 export { rulesForClues } from '../puzzle/clue-rules';
+export { walkThrough } from '../solver/explain/lessons';
+export { factKey } from '../solver/fact';

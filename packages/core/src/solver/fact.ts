@@ -2,3 +2,7 @@
 export type Fact =
   | { readonly kind: 'present' | 'absent'; readonly symbol: number }
   | { readonly kind: 'at' | 'not-at'; readonly symbol: number; readonly place: number };
+
+/** A fact as it is stored, such as `absent 3` or `at 7@2`. */
+export const factKey = (fact: Fact): string =>
+  `${fact.kind} ${fact.symbol}${'place' in fact ? `@${fact.place}` : ''}`;

@@ -1,6 +1,7 @@
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { checkSteps } from './testing';
 
-test('every step follows from the turns that it cites, needs them all, and together they miss nothing', () => {
-  checkSteps(300);
+test('every step and link follows from what it names, its sentence is true, and together they miss nothing', () => {
+  // All but the rarest of the 28 patterns and 12 clashes.
+  expect(checkSteps(600).size).toBeGreaterThan(35);
 });

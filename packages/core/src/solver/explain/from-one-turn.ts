@@ -1,14 +1,16 @@
 // The patterns that rest on one turn: its count is either used up by what is known, or needs all that is left.
 import type { Turn } from '../../mastermind/game';
-import { symbolsOf } from '../../mastermind/rules';
 import type { Fact } from '../fact';
 import {
+  allSymbols,
   isAt,
   isIn,
   isOpen,
   isOut,
+  leastOf,
   mayBeAt,
   mayRepeat,
+  mostOf,
   placesOf,
   symbolsFor,
   type Known,
@@ -17,7 +19,7 @@ import { inPassword, notInPassword, type Offer } from './step';
 
 type Peg = { symbol: number; place: number };
 
-const pegsOf = ({ guess }: Turn): Peg[] =>
+export const pegsOf = ({ guess }: Turn): Peg[] =>
   guess.map((symbol, hole) => ({ symbol, place: hole + 1 }));
 const symbolsIn = (pegs: readonly Peg[]): number[] => pegs.map(({ symbol }) => symbol);
 const asFacts = (kind: 'at' | 'not-at', pegs: readonly Peg[]): Fact[] =>
@@ -25,25 +27,14 @@ const asFacts = (kind: 'at' | 'not-at', pegs: readonly Peg[]): Fact[] =>
 
 /** The symbols of a guess that must count as correct, and those that could. A symbol is listed as often as it counts. */
 export function matchesOf(known: Known, { guess }: Turn): { sure: number[]; possible: number[] } {
-  const places = placesOf(known);
   const upTo = (most: (symbol: number) => number): number[] =>
     guess.filter(
       (symbol, hole) =>
         guess.slice(0, hole).filter((other) => other === symbol).length < most(symbol),
     );
   return {
-    sure: upTo((symbol) =>
-      Math.max(
-        Number(isIn(known, symbol)),
-        places.filter((place) => isAt(known, symbol, place)).length,
-      ),
-    ),
-    possible: upTo((symbol) =>
-      Math.min(
-        mayRepeat(known) ? Infinity : 1,
-        places.filter((place) => mayBeAt(known, symbol, place)).length,
-      ),
-    ),
+    sure: upTo((symbol) => leastOf(known, symbol)),
+    possible: upTo((symbol) => mostOf(known, symbol)),
   };
 }
 
@@ -60,7 +51,7 @@ function* bySymbols(known: Known, turn: Turn): Generator<Offer> {
   if (possible.length === common)
     yield { reason: { pattern: 'rest-are-right', symbols: possible }, proves: inPassword(open) };
 
-  const others = symbolsOf(known.rules).filter(
+  const others = allSymbols(known).filter(
     (symbol) => !guessed.includes(symbol) && !isOut(known, symbol),
   );
   const found = others.filter((symbol) => isIn(known, symbol));
@@ -116,6 +107,15 @@ function* byMisplaced(known: Known, turn: Turn): Generator<Offer> {
       reason: { pattern: 'must-be-placed', symbols: strays },
       proves: asFacts('at', housed.flatMap(homesOf)),
     };
+    // A copy that stands elsewhere would make any peg of that symbol count, so each must be in place.
+    for (const symbol of mayRepeat(known) ? rest : []) {
+      const pegsOfIt = pegs.filter((peg) => peg.symbol === symbol);
+      if (elsewhere(symbol).some(({ place }) => isAt(known, symbol, place)))
+        yield {
+          reason: { pattern: 'copy-elsewhere', symbols: strays },
+          proves: asFacts('at', pegsOfIt),
+        };
+    }
     if (!mayRepeat(known))
       yield {
         reason: { pattern: 'here-or-nowhere', symbols: strays },
@@ -136,7 +136,7 @@ function* byMisplaced(known: Known, turn: Turn): Generator<Offer> {
       ),
     );
     yield {
-      reason: { pattern: 'would-misplace-two', symbols: evicted },
+      reason: { pattern: 'would-misplace-two', symbols: evicted, known: strays },
       proves: asFacts('not-at', intrusions),
     };
   }
@@ -159,7 +159,11 @@ function* byOneToSpare(known: Known, turn: Turn): Generator<Offer> {
     open.filter((peg) => peg.symbol !== symbol).map(({ place }) => ({ symbol, place })),
   );
   yield {
-    reason: { pattern: 'would-spoil-two', symbols: symbolsIn(open) },
+    reason: {
+      pattern: 'would-spoil-two',
+      symbols: symbolsIn(open),
+      known: symbolsIn(possible.filter((peg) => !open.includes(peg))),
+    },
     proves: asFacts('not-at', crossed),
   };
 }
@@ -167,7 +171,7 @@ function* byOneToSpare(known: Known, turn: Turn): Generator<Offer> {
 /** The row's symbols fill a set number of places, and the other symbols the rest. Places that take only one sort may use that number up. */
 function* byClaimedPlaces(known: Known, turn: Turn): Generator<Offer> {
   const common = turn.exact + turn.misplaced;
-  const left = symbolsOf(known.rules).filter((symbol) => !isOut(known, symbol));
+  const left = allSymbols(known).filter((symbol) => !isOut(known, symbol));
   const sorts = [
     {
       pattern: 'row-places-known',
@@ -201,6 +205,7 @@ export function* fromOneTurn(known: Known, turn: Turn): Generator<Offer> {
   yield* bySymbols(known, turn);
   yield* byPlaces(known, turn);
   yield* byMisplaced(known, turn);
+
   yield* byOneToSpare(known, turn);
   yield* byClaimedPlaces(known, turn);
 }

@@ -1,11 +1,23 @@
 // The patterns that compare two turns, or add them up.
 import type { Turn } from '../../mastermind/game';
-import { symbolsOf } from '../../mastermind/rules';
 import type { Fact } from '../fact';
-import { isAt, isIn, isOpen, isOut, mayBeAt, mayRepeat, placesOf, type Known } from './known';
+import {
+  allSymbols,
+  isAt,
+  isIn,
+  isOpen,
+  isOut,
+  mayBeAt,
+  mayRepeat,
+  placesOf,
+  type Known,
+} from './known';
 import { inPassword, notInPassword, type Offer } from './step';
 
 export type NumberedTurn = Turn & { readonly number: number };
+
+/** A longer comparison is too much to hold in the head. */
+const MOST_SWAPPED = 3;
 
 const commonOf = ({ exact, misplaced }: Turn): number => exact + misplaced;
 const copiesIn = ({ guess }: Turn, symbol: number): number =>
@@ -16,11 +28,17 @@ function* bySwap(known: Known, from: NumberedTurn, to: NumberedTurn): Generator<
   const worth = (turn: Turn, symbol: number): number =>
     Math.min(copiesIn(turn, symbol), mayRepeat(known) ? Infinity : 1);
   const gain = (symbol: number): number => worth(to, symbol) - worth(from, symbol);
-  const all = symbolsOf(known.rules);
+  const all = allSymbols(known);
   const [came, gone] = [
     all.filter((symbol) => gain(symbol) > 0),
     all.filter((symbol) => worth(from, symbol) && !worth(to, symbol)),
   ];
+  // The sentence speaks of symbols that came and went, so none may merely change its number.
+  const isPlain = all.every(
+    (symbol) =>
+      !gain(symbol) || (gain(symbol) === 1 && !worth(from, symbol)) || gone.includes(symbol),
+  );
+  if (!isPlain || Math.max(came.length, gone.length) > MOST_SWAPPED) return;
   const mostGained = came.reduce(
     (sum, symbol) => sum + (isOut(known, symbol) ? 0 : gain(symbol)),
     0,
@@ -37,6 +55,7 @@ function* bySwap(known: Known, from: NumberedTurn, to: NumberedTurn): Generator<
 /** The same for the count of correct places. */
 function* byMove(known: Known, from: NumberedTurn, to: NumberedTurn): Generator<Offer> {
   const changed = placesOf(known).filter((place) => from.guess[place - 1] !== to.guess[place - 1]);
+  if (changed.length > MOST_SWAPPED) return;
   const pegsOf = ({ guess }: Turn): { symbol: number; place: number }[] =>
     changed.map((place) => ({ symbol: guess[place - 1]!, place }));
   const couldGain = pegsOf(to).filter(({ symbol, place }) => mayBeAt(known, symbol, place));
@@ -55,7 +74,7 @@ function* byMove(known: Known, from: NumberedTurn, to: NumberedTurn): Generator<
 
 /** Both counts together take in each symbol of either row once, and those of both rows twice. */
 function* bySum(known: Known, one: Turn, other: Turn): Generator<Offer> {
-  const all = symbolsOf(known.rules);
+  const all = allSymbols(known);
   const shared = all.filter(
     (symbol) => copiesIn(one, symbol) && copiesIn(other, symbol) && !isOut(known, symbol),
   );
@@ -71,14 +90,14 @@ function* bySum(known: Known, one: Turn, other: Turn): Generator<Offer> {
     const proves = [...inPassword(open(shared)), ...notInPassword(open(outside))];
     yield {
       reason: shared.length
-        ? { pattern: 'rows-overlap', symbols: shared }
+        ? { pattern: 'rows-overlap', symbols: shared, known: found(outside) }
         : { pattern: 'rows-add-up', symbols: found(outside) },
       proves,
     };
   }
   if (!mayRepeat(known) && beyondLength === found(shared).length - outside.length) {
     yield {
-      reason: { pattern: 'rows-fall-short', symbols: outside },
+      reason: { pattern: 'rows-fall-short', symbols: outside, known: found(shared) },
       proves: [...inPassword(open(outside)), ...notInPassword(open(shared))],
     };
   }

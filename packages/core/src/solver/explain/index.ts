@@ -5,9 +5,10 @@ import { parseRules } from '../../mastermind/rules';
 import type { Step } from './step';
 import { stepsFor } from './steps';
 
+export { findHint, type Hint, type HintOptions } from './lessons';
 export type { Reason, Step } from './step';
 
-/** Everything that the clues settle, as steps, the easiest first. Each rests on as few turns as it can. */
+/** Everything that the clues settle, as steps, the easiest first. Each names the turns and the earlier facts that it uses. */
 export function explain(position: Position): Result<readonly Step[], SolverError> {
   const rules = parseRules(position.rules);
   if (!rules.ok) return rules;

@@ -1,5 +1,6 @@
-import { symbolsOf, type Rules } from '../../mastermind/rules';
+import type { Rules } from '../../mastermind/rules';
 import type { Fact } from '../fact';
+import { popcount } from '../space';
 
 /** What a careful player's notes would hold. The lists are indexed by symbol. */
 export type Known = {
@@ -9,12 +10,16 @@ export type Known = {
   /** A mask of the holes that it is known to be in. */
   readonly placed: readonly number[];
   readonly present: readonly boolean[];
+  /** A symbol with no hole left is not out until a step has said so. */
+  readonly absent: readonly boolean[];
 };
 
 export const mayRepeat = ({ rules }: Known): boolean => rules.repeats === 'anywhere';
-export const placesOf = ({ rules }: Known): number[] =>
-  Array.from({ length: rules.length }, (_, hole) => hole + 1);
-export const isOut = ({ holes }: Known, symbol: number): boolean => !holes[symbol];
+// Patterns ask for these two lists many thousands of times, so they are cut from one that is made once.
+const NUMBERS = [...Array(37).keys()];
+export const placesOf = ({ rules }: Known): number[] => NUMBERS.slice(1, rules.length + 1);
+export const allSymbols = ({ rules }: Known): number[] => NUMBERS.slice(rules.min, rules.max + 1);
+export const isOut = ({ absent }: Known, symbol: number): boolean => !!absent[symbol];
 export const isIn = ({ present }: Known, symbol: number): boolean => !!present[symbol];
 export const isOpen = (known: Known, symbol: number): boolean =>
   !isIn(known, symbol) && !isOut(known, symbol);
@@ -22,17 +27,27 @@ export const mayBeAt = ({ holes }: Known, symbol: number, place: number): boolea
   !!(holes[symbol]! & (1 << (place - 1)));
 
 export function symbolsFor(known: Known, place: number): number[] {
-  return symbolsOf(known.rules).filter((symbol) => mayBeAt(known, symbol, place));
+  return allSymbols(known).filter((symbol) => mayBeAt(known, symbol, place));
 }
 
 export const isAt = ({ placed }: Known, symbol: number, place: number): boolean =>
   !!(placed[symbol]! & (1 << (place - 1)));
 
+/** How many of a symbol the code is known to hold. */
+export const leastOf = ({ placed, present }: Known, symbol: number): number =>
+  Math.max(Number(present[symbol]), popcount(placed[symbol]!));
+
+/** How many it could hold. */
+export function mostOf(known: Known, symbol: number): number {
+  return mayRepeat(known) ? popcount(known.holes[symbol]!) : Number(!isOut(known, symbol));
+}
+
 export function nothingKnown(rules: Rules): Known {
   const holes = Array.from({ length: rules.max + 1 }, (_, symbol) =>
     symbol < rules.min ? 0 : (1 << rules.length) - 1,
   );
-  return { rules, holes, placed: holes.map(() => 0), present: holes.map(() => false) };
+  const absent = holes.map((mask) => !mask);
+  return { rules, holes, absent, placed: holes.map(() => 0), present: holes.map(() => false) };
 }
 
 export function holds(known: Known, fact: Fact): boolean {
@@ -48,10 +63,11 @@ export function learn(known: Known, facts: readonly Fact[]): Known {
   let holes = [...known.holes];
   const placed = [...known.placed];
   const present = [...known.present];
+  const absent = [...known.absent];
   for (const fact of facts) {
     const { kind, symbol } = fact;
     const bit = 'place' in fact ? 1 << (fact.place - 1) : 0;
-    if (kind === 'absent') holes[symbol] = 0;
+    if (kind === 'absent') [holes[symbol], absent[symbol]] = [0, true];
     if (kind === 'not-at') holes[symbol]! &= ~bit;
     if (kind === 'present' || kind === 'at') present[symbol] = true;
     if (kind !== 'at') continue;
@@ -60,7 +76,7 @@ export function learn(known: Known, facts: readonly Fact[]): Known {
       other !== symbol ? mask & ~bit : mayRepeat(known) ? mask : mask & bit,
     );
   }
-  return { ...known, holes, placed, present };
+  return { rules: known.rules, holes, placed, present, absent };
 }
 
 export function opposite(fact: Fact): Fact {
@@ -70,7 +86,7 @@ export function opposite(fact: Fact): Fact {
 
 /** By symbol. An absent symbol has that one fact. */
 export function factsIn(known: Known): Fact[] {
-  return symbolsOf(known.rules).flatMap((symbol): Fact[] => {
+  return allSymbols(known).flatMap((symbol): Fact[] => {
     if (isOut(known, symbol)) return [{ kind: 'absent', symbol }];
     const byPlace = placesOf(known).flatMap((place): Fact[] => {
       if (!mayBeAt(known, symbol, place)) return [{ kind: 'not-at', symbol, place }];
@@ -89,6 +105,7 @@ export function knowsMore(before: Known, after: Known): boolean {
     (mask, symbol) =>
       mask !== before.holes[symbol] ||
       after.placed[symbol] !== before.placed[symbol] ||
+      after.absent[symbol] !== before.absent[symbol] ||
       after.present[symbol] !== before.present[symbol],
   );
 }

@@ -64,7 +64,8 @@ export function settle(
   const placed = holes.map((mask, symbol) =>
     holes.reduce((own, other, rival) => (rival === symbol ? own : own & ~other), mask),
   );
-  return { ...known, holes, placed, present: heads.map((head) => !seenWithout[head]) };
+  const present = heads.map((head) => !seenWithout[head]);
+  return { ...known, holes, placed, present, absent: holes.map((mask) => !mask) };
 }
 
 /** What is true of every code that fits, on a board of any size. Undefined if none does. */

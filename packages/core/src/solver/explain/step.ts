@@ -4,12 +4,15 @@ import type { Fact } from '../fact';
 type Named<Pattern extends string> = {
   readonly pattern: Pattern;
   readonly symbols: readonly number[];
+  /** Symbols that are settled already, and that the count allows for. */
+  readonly known?: readonly number[];
 };
 
 /** Why a step holds. Later releases may add patterns. */
 export type Reason =
   // From the notes alone.
-  | Named<'only-place' | 'only-symbol' | 'all-found' | 'all-needed' | 'places-taken'>
+  | Named<'only-place' | 'only-symbol' | 'no-place-left' | 'all-found' | 'all-needed'>
+  | (Named<'places-taken'> & { readonly places?: readonly number[] })
   // From one turn's count of correct symbols.
   | Named<
       'nothing-right' | 'right-ones-known' | 'rest-are-right' | 'others-known' | 'others-needed'
@@ -21,6 +24,7 @@ export type Reason =
   | Named<
       | 'cannot-be-misplaced'
       | 'must-be-placed'
+      | 'copy-elsewhere'
       | 'here-or-nowhere'
       | 'must-be-misplaced'
       | 'would-misplace-two'
@@ -29,6 +33,27 @@ export type Reason =
   | (Named<'swap' | 'move'> & { readonly gone: readonly number[]; readonly turn: number })
   | Named<'rows-add-up' | 'rows-fall-short' | 'rows-overlap'>
   | Supposition;
+
+/** Where a chain ends: no code fits the rules, `turn` and the facts in `uses`, as counting shows. */
+export type Clash = {
+  readonly turn?: number;
+  readonly uses: readonly Fact[];
+  /** What there is too much or too little of. Later releases may add kinds. */
+  readonly kind?: ClashKind;
+  /** The symbols that are counted, each as often as it counts. */
+  readonly symbols?: readonly number[];
+  /** The places that are counted. */
+  readonly places?: readonly number[];
+};
+
+export type ClashKind =
+  // A turn's counts.
+  | `too-${'many' | 'few'}-${'correct' | 'placed' | 'misplaced' | 'others'}`
+  // The code as a whole.
+  | 'too-many-in'
+  | 'too-few-left'
+  | 'empty-place'
+  | 'no-place';
 
 /** Suppose the opposite. With the step's other turns it leads to `then`, and `turn` would have had other `counts`. */
 export type Supposition = {
@@ -39,6 +64,9 @@ export type Supposition = {
   /** Which of the turn's counts. With `both`, the counts are of places, given the right count of symbols. */
   readonly of: 'symbols' | 'places' | 'both';
   readonly counts: readonly number[];
+  /** Named steps that lead from the opposite of the one fact in `proves` to the `clash`. Both are absent if the reason is too long. */
+  readonly chain?: readonly Step[];
+  readonly clash?: Clash;
 };
 
 /** The facts follow from the rules, the earlier steps' facts and these turns alone. Turns count from 1. */
@@ -47,6 +75,8 @@ export type Step = {
   /** The facts that the reason is about. The others go without saying once these are known. */
   readonly proves: readonly Fact[];
   readonly turns: readonly number[];
+  /** The earlier facts that the reason needs: `proves` follows from the rules, `turns` and these alone. It is always given. */
+  readonly uses?: readonly Fact[];
   readonly reason: Reason;
 };
 

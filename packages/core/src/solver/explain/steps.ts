@@ -1,127 +1,81 @@
-// The method is Demystify's (Espasa, Gent and others, 2021): at each step, take the smallest set of
-// clues that forces something new. Among those, a pattern that people know by name comes first.
+// Named patterns come first, those that reach a conclusion before those that only rule out places.
+// When none helps, the shortest supposition that can be watched does.
 import type { Turn } from '../../mastermind/game';
 import type { Rules } from '../../mastermind/rules';
 import type { Fact } from '../fact';
-import { fromNotes } from './from-notes';
-import { fromOneTurn } from './from-one-turn';
-import { fromTwoTurns, type NumberedTurn } from './from-two-turns';
-import { holds, knowsMore, learn, newFacts, nothingKnown, type Known } from './known';
+import { bestChain, type Ground } from './chain';
+import {
+  allSymbols,
+  holds,
+  knowsMore,
+  learn,
+  nothingKnown,
+  opposite,
+  placesOf,
+  type Known,
+} from './known';
+import { leapFrom } from './leap';
+import { isConclusion, newOffers, sparestFirst, toStep, type Found } from './offers';
 import type { Meter } from './search';
 import { settle } from './settle';
-import type { Offer, Step } from './step';
-import { subsets } from './subsets';
-import { suppose } from './suppose';
+import type { Step } from './step';
 
-type Found = Offer & { turns: readonly NumberedTurn[] };
+/** The work that the search for one chain may do, which is about half a second. */
+export const MOST_CHAIN_WORK = 1_500_000;
 
-/** After this much work, about half a second, sets of three turns or more are pared down and not searched. */
-const MOST_WORK = 6_000_000;
-
-const INTEREST: Record<Fact['kind'], number> = { at: 0, present: 1, absent: 1, 'not-at': 2 };
-const interestOf = ({ kind }: Fact): number => INTEREST[kind];
-
-function offersOf(known: Known, [one, other, third]: readonly NumberedTurn[]): Iterable<Offer> {
-  if (third) return [];
-  if (!one) return fromNotes(known);
-  return other ? fromTwoTurns(known, one, other) : fromOneTurn(known, one);
+export function groundFor(rules: Rules, history: readonly Turn[]): Ground {
+  const numbered = history.map((turn, index) => ({ ...turn, number: index + 1 }));
+  return { known: nothingKnown(rules), stated: [], history: numbered, meter: { work: 0 } };
 }
 
-function byPattern(
-  known: Known,
-  history: readonly NumberedTurn[],
-  size: number,
-): Found | undefined {
-  const found = [...subsets(history, size)].flatMap((turns) =>
-    [...offersOf(known, turns)].map((offer) => ({
-      ...offer,
-      turns,
-      proves: offer.proves.filter((fact) => !holds(known, fact)),
-    })),
-  );
-  const dullness = ({ proves }: Found): number => Math.min(...proves.map(interestOf));
-  return found.filter(({ proves }) => proves.length).sort((a, b) => dullness(a) - dullness(b))[0];
+export function after(ground: Ground, { proves }: Step): Ground {
+  return { ...ground, known: learn(ground.known, proves), stated: [...ground.stated, ...proves] };
 }
 
-/** The most interesting fact that any of these sets of turns forces. */
-function bySupposing(
-  known: Known,
-  sets: Iterable<NumberedTurn[]>,
-  meter: Meter,
-  limit: number,
-): Found | undefined {
-  let best: { fact: Fact; turns: NumberedTurn[] } | undefined;
-  for (const turns of sets) {
-    if (meter.work > limit) break;
-    const after = settle(known, turns, meter)!;
-    for (const fact of knowsMore(known, after) ? newFacts(known, after) : []) {
-      // Whether a symbol is in is a shorter leap than where it is.
-      const leap = (other: Fact): number => ('place' in other ? 2 + interestOf(other) : 0);
-      if (!best || leap(fact) < leap(best.fact)) best = { fact, turns };
-    }
-    if (best && !('place' in best.fact)) break;
+function byPattern({ known, stated, history }: Ground): Step | undefined {
+  const conclusionsIn = ({ proves }: Found): number => proves.filter(isConclusion).length;
+  let rulesOut: Found | undefined;
+  for (const size of [0, 1, 2]) {
+    const offers = newOffers(known, history, size);
+    const [richest] = offers.toSorted((a, b) => conclusionsIn(b) - conclusionsIn(a));
+    if (richest && conclusionsIn(richest)) return toStep(known, sparestFirst(stated), richest);
+    rulesOut ??= richest;
   }
-  if (!best) return undefined;
-  const { fact, turns } = best;
-  const reason = suppose(known, fact, turns, meter);
-  // One supposition serves for all the places of a symbol, or all the symbols of a place, that fail alike.
-  const failsAlike = (other: Fact): boolean =>
-    JSON.stringify(other) === JSON.stringify(fact) ||
-    JSON.stringify(suppose(known, other, turns, meter)) === JSON.stringify(reason);
-  const alike =
-    fact.kind === 'not-at'
-      ? newFacts(known, settle(known, turns, meter)!).filter((other) => other.kind === 'not-at')
-      : [];
-  const groups = [
-    alike.filter((other) => other.symbol === fact.symbol && failsAlike(other)),
-    alike.filter(
-      (other) =>
-        'place' in other && 'place' in fact && other.place === fact.place && failsAlike(other),
-    ),
-  ];
-  return {
-    turns,
-    reason,
-    proves: groups.reduce((most, group) => (group.length > most.length ? group : most), [fact]),
-  };
+  return rulesOut && toStep(known, sparestFirst(stated), rulesOut);
 }
 
-/** Drops each turn that something new can be learnt without. */
-function pared(known: Known, history: readonly NumberedTurn[], meter: Meter): NumberedTurn[] {
-  return history.reduce(
-    (kept, turn) => {
-      const without = kept.filter((other) => other !== turn);
-      return knowsMore(known, settle(known, without, meter)!) ? without : kept;
-    },
-    [...history],
+function openFacts(known: Known): Fact[] {
+  const facts = allSymbols(known).flatMap((symbol): Fact[] => [
+    { kind: 'present', symbol },
+    ...placesOf(known).map((place): Fact => ({ kind: 'at', symbol, place })),
+  ]);
+  return facts
+    .filter((fact) => !holds(known, fact) && !holds(known, opposite(fact)))
+    .flatMap((fact) => [fact, opposite(fact)]);
+}
+
+/** The next step whose whole reason can be shown. Only facts that `mayHold` are supposed against. */
+export function nextShown(
+  ground: Ground,
+  mayHold: (fact: Fact) => boolean,
+  meter: Meter = { work: 0 },
+  limit = MOST_CHAIN_WORK,
+): Step | undefined {
+  return (
+    byPattern(ground) ??
+    bestChain(openFacts(ground.known).filter(mayHold), { ...ground, meter }, limit)
   );
-}
-
-function nextStep(known: Known, history: readonly NumberedTurn[], meter: Meter): Found {
-  for (let size = 0; size <= history.length; size++) {
-    const found =
-      (size < 3 ? byPattern(known, history, size) : undefined) ??
-      bySupposing(known, subsets(history, size), meter, size < 3 ? Infinity : MOST_WORK);
-    if (found) return found;
-  }
-  return bySupposing(known, [pared(known, history, meter)], meter, Infinity)!;
 }
 
 /** Takes a position that some code fits. */
 export function stepsFor(rules: Rules, history: readonly Turn[]): Step[] {
-  const meter = { work: 0 };
-  const numbered = history.map((turn, index) => ({ ...turn, number: index + 1 }));
-  let known = nothingKnown(rules);
-  const goal = settle(known, history, meter)!;
+  let ground = groundFor(rules, history);
+  const goal = settle(ground.known, history, ground.meter)!;
   const steps: Step[] = [];
-  while (knowsMore(known, goal)) {
-    const { proves, turns, reason } = nextStep(known, numbered, meter);
-    const after = learn(known, proves);
-    const isStated = (fact: Fact): boolean =>
-      proves.some((other) => JSON.stringify(other) === JSON.stringify(fact));
-    const facts = [...proves, ...newFacts(known, after).filter((fact) => !isStated(fact))];
-    steps.push({ facts, proves, reason, turns: turns.map(({ number }) => number) });
-    known = after;
+  while (knowsMore(ground.known, goal)) {
+    const step = nextShown(ground, (fact) => holds(goal, fact)) ?? leapFrom(ground);
+    steps.push(step);
+    ground = after(ground, step);
   }
   return steps;
 }

@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { findHint } from '.';
+import { createGame, parseRules, play, toView } from '../../mastermind';
+import { createPuzzle, solvePuzzle } from '../../puzzle';
+import { digits, must } from '../../testing/helpers';
+import { walkThrough } from './lessons';
+import { checkStep } from './testing';
+
+const rowsOf = (text) =>
+  text.split(', ').map((clue) => {
+    const [guess, exact, misplaced] = clue.split(/[ /]/);
+    return { guess: digits(guess), exact: Number(exact), misplaced: Number(misplaced) };
+  });
+const RIDDLE = must(
+  solvePuzzle({ history: rowsOf('682 1/0, 614 0/1, 206 0/2, 738 0/0, 780 0/1') }),
+);
+const isConclusion = ({ kind }) => kind !== 'not-at';
+const after = (seed, guesses) =>
+  toView(guesses.split(' ').reduce((game, guess) => must(play(game, guess)), createGame({ seed })));
+
+test('the well-known riddle takes a few conclusions, and says that 6 is out', () => {
+  const lessons = must(walkThrough(RIDDLE));
+  expect(lessons.length).toBeLessThanOrEqual(8);
+  expect(lessons.flatMap((steps) => steps.at(-1).proves)).toContainEqual({
+    kind: 'absent',
+    symbol: 6,
+  });
+});
+
+test('a walkthrough ends each lesson on a conclusion, uses only what it has said, and places every symbol', () => {
+  for (const seed of 'abcdef') {
+    const puzzle = must(createPuzzle({ rules: { length: 4, max: 7 }, level: 2, seed }));
+    const lessons = must(walkThrough(puzzle));
+    const said = [];
+    for (const steps of lessons) {
+      expect(steps.map(({ proves }) => proves.some(isConclusion)).indexOf(true)).toBe(
+        steps.length - 1,
+      );
+      for (const step of steps) {
+        checkStep(step, said, puzzle);
+        said.push(...step.proves);
+      }
+    }
+    expect(said.filter(({ kind }) => kind === 'at')).toHaveLength(4);
+  }
+});
+
+test.each([
+  ['b1', '12345 23678 94638'],
+  ['q34', '12345 23467 61573'],
+])('in seed %s every hint is new, shows every link, and can be had again', (seed, guesses) => {
+  const view = after(seed, guesses);
+  const told = [];
+  let hint = must(findHint(view));
+  expect(hint.steps.length).toBeGreaterThan(0);
+  for (; hint.steps.length; hint = must(findHint(view, { told }))) {
+    expect(must(findHint(view, { id: hint.id })).steps).toEqual(hint.steps);
+    expect(told).not.toEqual(expect.arrayContaining(hint.steps.at(-1).proves));
+    for (const { reason, proves } of hint.steps) {
+      if (reason.pattern === 'suppose') expect(reason.clash).toBeDefined();
+      told.push(...proves);
+    }
+  }
+});
+
+test('a hint aims past ruled-out places at a conclusion', () => {
+  const position = { rules: must(parseRules({})), history: rowsOf('12345 0/3, 23456 0/4') };
+  expect(must(findHint(position)).steps).toMatchObject([{ reason: { pattern: 'swap' } }]);
+});
+
+test('a hint skips what is noted, and shows a wrong note first', () => {
+  const out = (symbol) => ({ kind: 'absent', symbol });
+  const hint = (noted) => must(findHint(RIDDLE, { noted, isPuzzle: true }));
+  expect(hint([]).steps[0].proves).toEqual([7, 3, 8].map(out));
+  expect(hint([7, 3, 8].map(out)).steps.at(-1).proves[0]).toEqual({ kind: 'present', symbol: 0 });
+  expect(hint([out(0)])).toMatchObject({
+    wrongNote: out(0),
+    steps: [{ turns: [4] }, { turns: [5] }],
+  });
+});
+
+test('where no reason is short, a puzzle gives the fact and a game gives nothing', () => {
+  const position = {
+    rules: must(parseRules({ length: 8, min: 0, repeats: 'anywhere' })),
+    history: rowsOf(
+      '15852086 1/2, 04377210 2/2, 68380651 2/1, 98309358 1/3, 70410626 1/2, 68912798 1/2, 21854031 1/4, 71457145 1/1, 82630787 2/1, 28308708 1/2, 43453432 1/2',
+    ),
+  };
+  const isUnexplained = ({ reason }) => reason.pattern === 'suppose' && !reason.chain;
+  expect(must(findHint(position)).steps.some(isUnexplained)).toBe(false);
+  expect(must(findHint(position, { isPuzzle: true })).steps.some(isUnexplained)).toBe(true);
+});
