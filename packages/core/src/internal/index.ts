@@ -29,5 +29,6 @@ export {
 } from '../progress/order';
 export { restoreSheet, toSheetView, type SheetView } from '../progress/sheet';
 export { rulesForClues } from '../puzzle/clue-rules';
-export { walkThrough } from '../solver/explain/lessons';
-export { factKey } from '../solver/fact';
+export { advise, type Advice, type Question } from '../solver/advice';
+export { lessonOfLastTurn } from '../solver/explain/lessons';
+export { factFrom, factKey } from '../solver/fact';

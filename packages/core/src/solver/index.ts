@@ -5,4 +5,4 @@ export { review, type Review, type ReviewedTurn } from './review';
 export { suggest, type Strategy, type Suggestion } from './suggest';
 export { playTrickster } from './trickster';
 export { countCodes } from './count';
-export { explain, findHint, type Hint, type HintOptions, type Reason, type Step } from './explain';
+export { explain, findHint, type HintMove, type Reason, type Step } from './explain';

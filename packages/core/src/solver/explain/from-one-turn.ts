@@ -189,7 +189,7 @@ function* byClaimedPlaces(known: Known, turn: Turn): Generator<Offer> {
     const places = placesOf(known).filter((place) =>
       symbolsFor(known, place).every((symbol) => symbols.includes(symbol)),
     );
-    if (places.length !== quota) continue;
+    if (!quota || places.length !== quota) continue;
     const elsewhere = placesOf(known).filter((place) => !places.includes(place));
     yield {
       reason: { pattern, symbols, places },

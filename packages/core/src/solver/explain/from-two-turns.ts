@@ -39,15 +39,12 @@ function* bySwap(known: Known, from: NumberedTurn, to: NumberedTurn): Generator<
       !gain(symbol) || (gain(symbol) === 1 && !worth(from, symbol)) || gone.includes(symbol),
   );
   if (!isPlain || Math.max(came.length, gone.length) > MOST_SWAPPED) return;
-  const mostGained = came.reduce(
-    (sum, symbol) => sum + (isOut(known, symbol) ? 0 : gain(symbol)),
-    0,
-  );
-  const leastLost = gone.filter((symbol) => isIn(known, symbol)).length;
-  if (commonOf(to) - commonOf(from) !== mostGained - leastLost) return;
+  const gained = came.filter((symbol) => !isOut(known, symbol));
+  const lost = gone.filter((symbol) => isIn(known, symbol));
+  if (commonOf(to) - commonOf(from) !== gained.length - lost.length) return;
   const open = (symbol: number): boolean => isOpen(known, symbol);
   yield {
-    reason: { pattern: 'swap', symbols: came, gone, turn: to.number },
+    reason: { pattern: 'swap', symbols: came, gone, gained, lost, turn: to.number },
     proves: [...inPassword(came.filter(open)), ...notInPassword(gone.filter(open))],
   };
 }
@@ -62,9 +59,16 @@ function* byMove(known: Known, from: NumberedTurn, to: NumberedTurn): Generator<
   const mustLose = pegsOf(from).filter(({ symbol, place }) => isAt(known, symbol, place));
   if (to.exact - from.exact !== couldGain.length - mustLose.length) return;
   const wrong = pegsOf(from).filter(({ symbol, place }) => !isAt(known, symbol, place));
-  const symbolsIn = (turn: Turn): number[] => pegsOf(turn).map(({ symbol }) => symbol);
+  const symbolsIn = (pegs: typeof wrong): number[] => pegs.map(({ symbol }) => symbol);
   yield {
-    reason: { pattern: 'move', symbols: symbolsIn(to), gone: symbolsIn(from), turn: to.number },
+    reason: {
+      pattern: 'move',
+      symbols: symbolsIn(pegsOf(to)),
+      gone: symbolsIn(pegsOf(from)),
+      gained: symbolsIn(couldGain),
+      lost: symbolsIn(mustLose),
+      turn: to.number,
+    },
     proves: [
       ...couldGain.map((peg): Fact => ({ kind: 'at', ...peg })),
       ...wrong.map((peg): Fact => ({ kind: 'not-at', ...peg })),

@@ -6,6 +6,7 @@ import type { Step } from './step';
 import { stepsFor } from './steps';
 
 export { findHint, type Hint, type HintOptions } from './lessons';
+export type { HintMove } from './moves';
 export type { Reason, Step } from './step';
 
 /** Everything that the clues settle, as steps, the easiest first. Each names the turns and the earlier facts that it uses. */

@@ -73,10 +73,10 @@ test('a hint skips what is noted, and shows a wrong note first', () => {
   const hint = (noted) => must(findHint(RIDDLE, { noted, isPuzzle: true }));
   expect(hint([]).steps[0].proves).toEqual([7, 3, 8].map(out));
   expect(hint([7, 3, 8].map(out)).steps.at(-1).proves[0]).toEqual({ kind: 'present', symbol: 0 });
-  expect(hint([out(0)])).toMatchObject({
-    wrongNote: out(0),
-    steps: [{ turns: [4] }, { turns: [5] }],
-  });
+  expect(hint([out(0)]).steps).toMatchObject([
+    { turns: [4] },
+    { turns: [5], proves: [{ kind: 'present', symbol: 0 }] },
+  ]);
 });
 
 test('where no reason is short, a puzzle gives the fact and a game gives nothing', () => {

@@ -1,10 +1,13 @@
 // A lesson is one conclusion, with the ruled-out places that it needs folded in before it. Steps are
 // made one at a time and under a budget, so the first lesson never waits for the whole solution.
+import { findBrokenClue } from '../../mastermind/game';
 import { ok, type Result } from '../../result';
 import { checkPosition, isListed, type Position, type SolverError } from '../check';
 import type { Fact } from '../fact';
+import { deduce } from '../facts';
 import type { Ground } from './chain';
 import { holds, isAt, knowsMore, learn, nothingKnown, opposite, type Known } from './known';
+import { movesOf, type HintMove } from './moves';
 import { isConclusion, sameFact, withImplied } from './offers';
 import { findCodes } from './search';
 import { settle } from './settle';
@@ -25,9 +28,9 @@ export type HintOptions = {
 export type Hint = {
   /** The conclusion comes last. With no steps, nothing new can be shown. */
   readonly steps: readonly Step[];
+  /** The same, as they are drawn and said. */
+  readonly moves: readonly HintMove[];
   readonly id: readonly number[];
-  /** The note that the last step shows to be wrong. */
-  readonly wrongNote?: Fact;
 };
 
 /** A hint with more moves than this stops at its first step. */
@@ -113,7 +116,21 @@ function trimmed(steps: readonly Step[]): Step[] {
 const movesIn = ({ reason }: Step): number =>
   reason.pattern === 'suppose' && reason.chain ? reason.chain.length + 2 : 1;
 
-function choose(made: Iterable<Step>, blank: Known, { told = [], noted = [] }: HintOptions): Hint {
+/** Steps by their indexes among those that `stepsOf` makes. */
+type Lesson = Omit<Hint, 'moves'>;
+
+const NO_LESSON: Lesson = { steps: [], id: [] };
+
+const lessonFrom = (steps: readonly Step[], id: readonly number[]): Lesson => ({
+  steps: trimmed(id.map((index) => steps[index]!)),
+  id,
+});
+
+const isShort = (steps: readonly Step[], way: readonly number[]): boolean =>
+  way.reduce((sum, index) => sum + movesIn(steps[index]!), 0) <= MOST_MOVES;
+
+function choose(made: Iterable<Step>, blank: Known, options: HintOptions): Lesson {
+  const { told = [], noted = [] } = options;
   const player = learn(blank, [...told, ...noted]);
   const isKnown = (fact: Fact): boolean => holds(player, fact);
   const isNews = (fact: Fact): boolean => !isKnown(fact);
@@ -135,39 +152,67 @@ function choose(made: Iterable<Step>, blank: Known, { told = [], noted = [] }: H
     steps.findIndex(hasConclusion),
     steps.findIndex(({ proves }) => proves.some(isNews)),
   ].find((index) => index >= 0);
-  if (aim === undefined) return { steps: [], id: [] };
+  if (aim === undefined) return NO_LESSON;
 
   const way = withGrounds(steps, [aim], isKnown);
-  const moves = way.reduce((sum, index) => sum + movesIn(steps[index]!), 0);
-  const isTooLong = moves > MOST_MOVES;
   // A long way is taken a conclusion at a time, or failing that a step at a time.
   const nearer = way.find((index) => index !== aim && hasConclusion(steps[index]!)) ?? way[0]!;
-  const id = isTooLong ? withGrounds(steps, [nearer], isKnown) : way;
-  const lesson = trimmed(id.map((index) => steps[index]!));
-  return { steps: lesson, id, ...(wrongNote && id.includes(aim) && { wrongNote }) };
+  return lessonFrom(steps, isShort(steps, way) ? way : withGrounds(steps, [nearer], isKnown));
 }
 
-function recall(made: Iterable<Step>, id: readonly number[]): Hint {
+function recall(made: Iterable<Step>, id: readonly number[]): Lesson {
   const steps: Step[] = [];
   for (const step of made) if (steps.push(step) > Math.max(...id)) break;
-  const lesson = id.flatMap((index) => steps[index] ?? []);
-  return lesson.length === id.length ? { steps: trimmed(lesson), id } : { steps: [], id: [] };
+  return id.every((index) => steps[index]) ? lessonFrom(steps, id) : NO_LESSON;
+}
+
+/** On a small board it is quick to see that the clues conflict, too. */
+function checkQuickly(position: Position): Result<Position, SolverError> {
+  const checked = checkPosition(position);
+  const deduced = checked.ok && isListed(checked.value.rules) && deduce(position);
+  return deduced && !deduced.ok ? deduced : checked;
 }
 
 /**
  * The nearest thing that the player does not know: that a symbol is in, out or here, or failing that
- * where one is not. The work is bounded, and it takes on trust that some code fits the clues.
+ * where one is not. The work is bounded, so on a large board it takes on trust that some code fits.
  * @example findHint(toView(game), { told })
  */
 export function findHint(position: Position, options: HintOptions = {}): Result<Hint, SolverError> {
-  const checked = checkPosition(position);
+  const checked = checkQuickly(position);
   if (!checked.ok) return checked;
   const made = stepsOf(checked.value, options.isPuzzle);
-  return ok(
-    options.id?.length
-      ? recall(made, options.id)
-      : choose(made, nothingKnown(checked.value.rules), options),
-  );
+  const lesson = options.id?.length
+    ? recall(made, options.id)
+    : choose(made, nothingKnown(checked.value.rules), options);
+  return ok({ ...lesson, moves: movesOf(lesson.steps, checked.value) });
+}
+
+function goesAgainst(guess: readonly number[], fact: Fact): boolean {
+  const isTrueOfGuess =
+    'place' in fact ? guess[fact.place - 1] === fact.symbol : guess.includes(fact.symbol);
+  return isTrueOfGuess !== (fact.kind === 'at' || fact.kind === 'present');
+}
+
+/** The first deduction that the last guess went against, or if it could have won, the first that its clue allowed. */
+export function lessonOfLastTurn(position: Position): Result<readonly HintMove[], SolverError> {
+  const checked = checkQuickly(position);
+  if (!checked.ok) return checked;
+  const { rules, history } = checked.value;
+  const { guess = [] } = history.at(-1) ?? {};
+  const earlier = history.slice(0, -1);
+  const couldWin = findBrokenClue(earlier, guess) < 0;
+  const isIt = ({ turns, proves }: Step): boolean =>
+    couldWin ? turns.includes(history.length) : proves.some((fact) => goesAgainst(guess, fact));
+
+  const steps: Step[] = [];
+  for (const step of stepsOf({ rules, history: couldWin ? history : earlier })) {
+    const aim = steps.push(step) - 1;
+    if (!isIt(step)) continue;
+    const way = withGrounds(steps, [aim], () => false);
+    return ok(movesOf(lessonFrom(steps, isShort(steps, way) ? way : [aim]).steps, checked.value));
+  }
+  return ok([]);
 }
 
 /** A puzzle's solution, a conclusion at a time, without what the code does not need. It begins with the first hint. */

@@ -30,7 +30,13 @@ export type Reason =
       | 'would-misplace-two'
     >
   // From two turns. `symbols` came in with the row numbered `turn`, and `gone` went out.
-  | (Named<'swap' | 'move'> & { readonly gone: readonly number[]; readonly turn: number })
+  | (Named<'swap' | 'move'> & {
+      readonly gone: readonly number[];
+      readonly turn: number;
+      /** Of `symbols`, those that could add to the count, and of `gone`, those known to take from it. */
+      readonly gained?: readonly number[];
+      readonly lost?: readonly number[];
+    })
   | Named<'rows-add-up' | 'rows-fall-short' | 'rows-overlap'>
   | Supposition;
 
@@ -82,6 +88,10 @@ export type Step = {
 
 /** A pattern's offer, which is of use if any of its facts is new. */
 export type Offer = { reason: Reason; proves: Fact[] };
+
+/** Each fact of these patterns has a reason of its own, so they are told one at a time. */
+export const isToldFactByFact = ({ reason }: Pick<Step, 'reason'>): boolean =>
+  reason.pattern === 'would-spoil-two' || reason.pattern === 'would-misplace-two';
 
 export const inPassword = (symbols: readonly number[]): Fact[] =>
   symbols.map((symbol) => ({ kind: 'present', symbol }));

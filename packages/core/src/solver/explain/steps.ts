@@ -18,7 +18,7 @@ import { leapFrom } from './leap';
 import { isConclusion, newOffers, sparestFirst, toStep, type Found } from './offers';
 import type { Meter } from './search';
 import { settle } from './settle';
-import type { Step } from './step';
+import { isToldFactByFact, type Step } from './step';
 
 /** The work that the search for one chain may do, which is about half a second. */
 export const MOST_CHAIN_WORK = 1_500_000;
@@ -41,7 +41,10 @@ function byPattern({ known, stated, history }: Ground): Step | undefined {
     if (richest && conclusionsIn(richest)) return toStep(known, sparestFirst(stated), richest);
     rulesOut ??= richest;
   }
-  return rulesOut && toStep(known, sparestFirst(stated), rulesOut);
+  if (!rulesOut) return undefined;
+  const { reason, proves } = rulesOut;
+  const found = { ...rulesOut, proves: isToldFactByFact({ reason }) ? proves.slice(0, 1) : proves };
+  return toStep(known, sparestFirst(stated), found);
 }
 
 function openFacts(known: Known): Fact[] {
