@@ -8,9 +8,15 @@ importers:
 
   .:
     dependencies:
+      '@formatjs/icu-messageformat-parser':
+        specifier: ^3.5.23
+        version: 3.5.23
       dequal:
         specifier: ^2.0.3
         version: 2.0.3
+      icu-minify:
+        specifier: ^4.16.0
+        version: 4.16.0
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
@@ -250,9 +256,15 @@ importers:
 
   packages/react:
     dependencies:
+      '@formatjs/icu-messageformat-parser':
+        specifier: ^3.5.23
+        version: 3.5.23
       dequal:
         specifier: ^2.0.3
         version: 2.0.3
+      icu-minify:
+        specifier: ^4.16.0
+        version: 4.16.0
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
@@ -3673,6 +3685,9 @@ packages:
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
+
+  icu-minify@4.16.0:
+    resolution: {integrity: sha512-66InwWPKV7D4ojljPV++T+PfgNcm3QodmHogEka9eQI8U5nWSF8LSe7jz8mzVfo3hFuvY2IWDyCrv9jAznu/Xw==}
 
   idb@7.1.1:
     resolution: {integrity: sha512-gchesWBzyvGHRO9W8tzUWFDycow5gwjvFKfyV9FF32Y7F50yZMp7mP+T2mJIWFx49zicqyC4uefHM17o6xKIVQ==}
@@ -8902,6 +8917,10 @@ snapshots:
   iconv-lite@0.7.3:
     dependencies:
       safer-buffer: 2.1.2
+
+  icu-minify@4.16.0:
+    dependencies:
+      '@formatjs/icu-messageformat-parser': 3.5.23
 
   idb@7.1.1: {}
 

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
+import { esbuildCatalogues } from './build/catalogue-plugin.ts';
 import { lazyEntries, leaveLazyImports } from './build/lazy-plugin.ts';
 import { esbuildWorker } from './build/worker-plugin.ts';
 
@@ -38,16 +39,23 @@ export default defineConfig([
     format: 'esm',
     entry: { index: publicEntries.index, ...gameEntries },
     splitting: true,
-    esbuildPlugins: [leaveLazyImports],
+    esbuildPlugins: [esbuildCatalogues, leaveLazyImports],
   },
   {
     ...shared,
     format: 'esm',
     entry: { ...localeEntries, ...lazyEntries },
     dts: false,
-    esbuildPlugins: [esbuildWorker, leaveLazyImports],
+    esbuildPlugins: [esbuildCatalogues, esbuildWorker, leaveLazyImports],
   },
-  { ...shared, format: 'cjs', entry: publicEntries, esbuildPlugins: [esbuildWorker] },
+  {
+    ...shared,
+    format: 'cjs',
+    entry: publicEntries,
+    // The two ICU packages have no CommonJS build.
+    noExternal: [/^@games\//, /^icu-minify/, /^@formatjs\//],
+    esbuildPlugins: [esbuildCatalogues, esbuildWorker],
+  },
   {
     entry: ['src/styles.css', 'src/styles.layer.css'],
     minify: true,

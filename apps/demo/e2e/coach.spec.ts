@@ -5,11 +5,9 @@ import { button, expect, expectAccessible, guess, open, status, test, vault } fr
 async function askForGuess(page) {
   await button(page, 'Hint').click();
   const [next, suggest, fill] = ['Next', 'Suggest', 'Fill it in'].map((name) => button(page, name));
-  await next.or(fill).waitFor();
-  if (await next.isVisible()) {
-    await next.click();
-    await suggest.click();
-  }
+  await next.or(suggest).or(fill).waitFor();
+  while (await next.isVisible()) await next.click();
+  if (await suggest.isVisible()) await suggest.click();
 }
 
 async function followTheCoach(page) {

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import * as bugBuster from '@games/core/bug-buster';
 import { test as base, expect } from '@playwright/test';
+import { ladderLock, teachingSeed } from '../src/puzzles/stages';
 
 export { expect };
 
@@ -108,3 +109,6 @@ export async function expectNoSidewaysScroll(page) {
     page.viewportSize().width,
   );
 }
+
+/** A numbered lock, as it is dealt to a player who has not begun it. */
+export const freshLock = (name) => ({ ...ladderLock(`${name}`), seed: teachingSeed(`${name}`) });

@@ -1,7 +1,6 @@
 import { formatCode, generatePassword, parseRules, presets } from '@games/core/mastermind';
 import { createPuzzle } from '@games/core/puzzle';
-import { ladderLock } from '../src/puzzles/stages';
-import { enter, expect, expectNoSidewaysScroll, guess, open, phone, test, vault } from './helpers';
+import {enter, expect, expectNoSidewaysScroll, freshLock, guess, open, phone, test, vault} from './helpers';
 import { expectSound, moveInto, SCREENS, sized } from './layout-audit';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -29,9 +28,13 @@ async function visitNotesAndHint(game, check) {
   await check('grid');
   await mainButton(game).click();
   await tool(game, /^(Hint|Pista)$/).click();
-  await part(game, 'hint').locator('[data-primary]').click();
-  await thought(game);
+  await game.locator('[data-part="hint"][aria-busy="false"]').waitFor();
   await check('hint');
+  const next = part(game, 'hint').getByRole('button', { name: /^(Next|Siguiente)$/ });
+  while (await next.isVisible()) {
+    await next.click();
+    await check('hint, a later move');
+  }
   await game.page().keyboard.press('Escape');
 }
 
@@ -103,7 +106,7 @@ for (const [screenName, screen] of Object.entries(SCREENS)) {
       test(`lock ${lock} fits in every state`, async ({ page }) => {
         const path = `${language}/puzzles/?n=${lock}`;
         const { game, check } = await sitAt(page, path, `${screenName} lock ${lock}`, screen);
-        const { secret, history } = createPuzzle(ladderLock(lock)).value;
+        const { secret, history } = createPuzzle(freshLock(lock)).value;
         await game.locator('[data-state="played"]').first().waitFor({ state: 'attached' });
         await check('start');
         await visitHelp(game, check);

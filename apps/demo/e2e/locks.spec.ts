@@ -1,7 +1,6 @@
 import { createPuzzle } from '@games/core/puzzle';
 import { lockOf } from '../src/daily/lock';
-import { ladderLock } from '../src/puzzles/stages';
-import { button, enter, expect, expectAccessible, open, status, test } from './helpers';
+import {button, enter, expect, expectAccessible, freshLock, open, status, test} from './helpers';
 
 test.use({ timezoneId: 'UTC' });
 test.beforeEach(async ({ page }) => {
@@ -34,7 +33,7 @@ test('a lock has its own share text, statistics and past games', async ({ page }
   await solve(page, '/daily/?puzzle=lock', '0123', '4567', secretOf(lockOf(70)));
   await expect(page.getByText('Streak: 1')).toBeVisible();
   expect(await shared(page)).toMatch(/^games #70 .*\nLock 🔓\n❌❌✅\nhttp/);
-  await solve(page, '/puzzles/?n=1', secretOf(ladderLock(1)));
+  await solve(page, '/puzzles/?n=1', secretOf(freshLock(1)));
 
   await expectFigures(page, ['2', '2', '1', '1', '2', '0']);
   await page.getByRole('button', { name: /^Solved Daily #70/ }).click();
@@ -54,7 +53,7 @@ test('a released lock of which only the ending was kept counts, and opens', asyn
   );
   await expectFigures(page, ['3', '2', '1', '1', '0', '3']);
   await page.getByRole('button', { name: /^Gave up Lock 1/ }).click();
-  await expect(lock(page)).toContainText(secretOf(ladderLock(1)).join(' '));
+  await expect(lock(page)).toContainText(secretOf(freshLock(1)).join(' '));
   await open(page, '/daily/?day=68&puzzle=lock');
   await expect(lock(page)).toHaveAttribute('data-status', 'won');
   await expect(page.getByText('Played late')).toBeVisible();

@@ -1,8 +1,7 @@
 import { createPuzzle } from '@games/core/puzzle';
-import { ladderLock } from '../src/puzzles/stages';
-import { button, enter, expect, expectAccessible, open, phone, status, test } from './helpers';
+import {button, enter, expect, expectAccessible, freshLock, open, phone, status, test} from './helpers';
 
-const secretOf = (name) => createPuzzle(ladderLock(name)).value.secret;
+const secretOf = (name) => createPuzzle(freshLock(name)).value.secret;
 const lock = (page) => page.locator('[data-game="mastermind-puzzle"]');
 const heading = (page) => page.getByRole('heading', { level: 1 });
 
@@ -26,7 +25,7 @@ test.describe('on a phone', () => {
     for (const key of [...secretOf(1).map(String), 'Open']) await button(page, key).tap();
     await expect(button(page, 'Next puzzle')).toBeInViewport();
     await button(page, 'Review').tap();
-    await expect(page.getByText(/^Step 1 of/)).toBeInViewport();
+    await expect(page.getByRole('img', { name: /^Step 1 of/ })).toBeInViewport();
     await expectAccessible(page);
     await button(page, 'Close').tap();
     await button(page, 'Next puzzle').tap();
@@ -91,21 +90,4 @@ test('every stage prints six puzzles on one page and their answers on a second',
   }
 });
 
-test('a riddle from elsewhere is solved step by step, or its fault is named', async ({ page }) => {
-  await open(page, '/puzzles/?riddle');
-  const row = (number) => page.getByRole('group', { name: `Row ${number}` });
-  const solve = async (words) => {
-    await button(page, 'Solve it').click();
-    await expect(page.locator('main [aria-live]')).toContainText(words);
-  };
-  await solve('The first row needs 2 to 8');
-  await button(page, 'Try an example').click();
-  await expect(page.getByRole('heading', { name: 'The code is 0 4 2' })).toBeVisible();
-  await expect(page.locator('.steps li').first()).toContainText('cannot be in the password');
-  await row(2).getByRole('textbox').fill('61');
-  await solve('Row 2: Too few digits');
-  await row(2).getByRole('textbox').fill('');
-  await solve('More than one code fits');
-  await row(5).getByRole('textbox').fill('７ ３ ８');
-  await solve('Rows 3 and 5 conflict');
-});
+

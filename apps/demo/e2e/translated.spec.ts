@@ -46,7 +46,7 @@ test('a translated daily counts down, and all three puzzles play', async ({ page
   await guess(page, '11111', '22222');
   await expect(status(vault(page))).toContainText('8 guesses remaining');
   await button(page, 'Hint').click();
-  await button(page, 'Next').click();
+  await button(page, 'Another').click();
   await button(page, 'Close').click();
   await lose(page);
   await button(page, 'Review').click();
@@ -57,7 +57,7 @@ test('a translated daily counts down, and all three puzzles play', async ({ page
   await lose(page);
   await button(page, 'Review').click();
   await button(page, 'Next').click();
-  await expect(page.getByText(/^Step 2 of/)).toBeVisible();
+  await expect(page.getByText(/^Step 2 of/).or(page.getByLabel(/^Step 2 of/))).toBeVisible();
   await button(page, 'Close').click();
   await button(page, 'Next: Bugs').click();
   await button(page, 'Watch −10').press('Enter');

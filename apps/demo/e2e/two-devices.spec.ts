@@ -2,9 +2,8 @@ import { dailySeed } from '@games/core/daily';
 import { createGame } from '@games/core/mastermind';
 import { createPuzzle } from '@games/core/puzzle';
 import { lockOf } from '../src/daily/lock';
-import { ladderLock } from '../src/puzzles/stages';
 import { changeDevice, importAll } from './backups';
-import { button, enter, expect, giveUp, guess, open, status, test } from './helpers';
+import {button, enter, expect, freshLock, giveUp, guess, open, status, test} from './helpers';
 
 test.use({ timezoneId: 'UTC', reducedMotion: 'reduce' });
 test.beforeEach(({ page }) => page.clock.setFixedTime('2024-03-11T12:00Z'));
@@ -44,7 +43,7 @@ test('games in play replace boards that were only looked at', async ({ page }) =
 });
 
 test('a solved lock replaces one that was only looked at', async ({ page }) => {
-  const locks = { '/daily/?puzzle=lock': lockOf(70), '/puzzles/?n=1': ladderLock(1) };
+  const locks = { '/daily/?puzzle=lock': lockOf(70), '/puzzles/?n=1': freshLock(1) };
   for (const [path, lock] of Object.entries(locks)) {
     await open(page, path);
     await expect(status(page)).toContainText('Find the code');

@@ -70,9 +70,15 @@ test('Ctrl+C leaves cleanly', async () => {
 test('hint gives a new fact with its reason and then a guess, at no cost', () => {
   const { stdout } = run(['--secret', '89734'], '12345\nhint\n HINT\n23456\nhint\n');
   expect(stdout).toMatch(
-    /Nothing in row 1 is in the right place.*Try( \d){5}\. Of 3120 codes.*Nothing in row 2/s,
+    /Row 1 was 1 2 3 4 5: 2 correct, 0 in place\.\n.*Row 1 has nothing in the right place.*Try( \d){5}\. Of 3120 codes.*Row 2 has/s,
   );
   expect(stdout.match(/9 guesses remaining/g)).toHaveLength(3);
+});
+
+test('a supposition is printed link by link', () => {
+  const guesses = '12345\n23467\n61573\nhint\n' + '61573\nhint\n'.repeat(6);
+  const { stdout } = run(['--seed', 'q34'], guesses);
+  expect(stdout).toMatch(/\nWhat if .*\?\n( {2}.*\n)* {2}Then .*\n {2}.* So \d is .*\.\n/);
 });
 
 test('quit gives up, shows the password and offers another game', () => {

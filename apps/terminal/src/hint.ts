@@ -1,27 +1,37 @@
 import { formatCode, type View } from '@games/core/mastermind';
-import { explain, suggest } from '@games/core/solver';
+import { findHint, suggest, type Fact, type HintMove } from '@games/core/solver';
 import { mastermindEn } from '@games/react/locales/en';
 import { termFor } from './text';
 
 /** What one game's hints have said so far. */
-export type Told = Set<string>;
+export type Told = Fact[];
 
-/** A turn's first hint is a fact with its reason, where the clues hold one that is new. After that it is a guess. */
+/** The rows that the moves read, and then a line for each move. A supposition's links are indented. */
+function describe(moves: readonly HintMove[], { rules, history }: View): string[] {
+  const { move: wordsOf } = mastermindEn.variants[`${termFor(rules)}s`];
+  const rows = history.flatMap(({ guess, exact, misplaced }, index) =>
+    moves.some(({ turns }) => turns.includes(index + 1))
+      ? `Row ${index + 1} was ${formatCode(guess, rules)}: ${exact + misplaced} correct, ${exact} in place.`
+      : [],
+  );
+  const lines = moves.map((move) => {
+    const { title, text, recalls } = wordsOf(move, history, (symbol) =>
+      formatCode([symbol], rules),
+    );
+    if (move.kind === 'suppose') return title;
+    const sentences = move.kind === 'clash' ? [recalls, text, title] : [title, text, recalls];
+    return (move.kind === 'step' ? '' : '  ') + sentences.filter(Boolean).join(' ');
+  });
+  return [...rows, ...lines];
+}
+
+/** A turn's first hint is a conclusion with its reason, where the clues hold one that is new. After that it is a guess. */
 export function nextHint(view: View, givenThisTurn: number, told: Told): string {
-  const steps = givenThisTurn === 0 ? explain(view) : undefined;
-  const step =
-    steps?.ok &&
-    steps.value.find(({ proves }) => proves.some((fact) => !told.has(JSON.stringify(fact))));
-  if (step) {
-    for (const fact of step.facts) told.add(JSON.stringify(fact));
-    const messages = mastermindEn.variants?.[`${termFor(view.rules)}s`] ?? mastermindEn;
-    const { fact, reason } = messages.step(step, view.history, (symbol) =>
-      formatCode([symbol], view.rules),
-    );
-    const rows = step.turns.map(
-      (turn) => `Row ${turn} was ${formatCode(view.history[turn - 1]?.guess ?? [], view.rules)}.`,
-    );
-    return [fact, reason, ...rows, 'Ask again for a guess.'].join(' ');
+  const hint = givenThisTurn === 0 ? findHint(view, { told }) : undefined;
+  const moves = hint?.ok ? hint.value.moves : [];
+  if (moves.length) {
+    told.push(...moves.flatMap(({ tells }) => tells));
+    return [...describe(moves, view), 'Ask again for a guess.'].join('\n');
   }
 
   const suggestion = suggest(view);

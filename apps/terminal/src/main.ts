@@ -45,7 +45,7 @@ export function generatePassword(
 export async function getUserGuess(
   view: View,
   terminal: Terminal,
-  told: Told = new Set(),
+  told: Told = [],
 ): Promise<Code | 'quit' | undefined> {
   let hintsGiven = 0;
   for (;;) {
@@ -80,7 +80,7 @@ export function reportResult(
 /** False if the input ended before the game did. */
 async function playGame(start: Game, terminal: Terminal): Promise<boolean> {
   terminal.say(greeting(start.rules));
-  const told: Told = new Set();
+  const told: Told = [];
   let game = start;
   while (toView(game).status === 'playing') {
     const guess = await getUserGuess(toView(game), terminal, told);

@@ -1,24 +1,29 @@
-// `pnpm bench:puzzles`: the time that a puzzle takes to make, and the share of its steps with a named pattern.
+// `pnpm bench:puzzles`: the time that a puzzle takes to make, and how fully its reasons can be shown.
 import { presets, type Rules } from '../src/mastermind';
 import { createPuzzle, type Level } from '../src/puzzle';
-import { explain } from '../src/solver';
+import type { Position } from '../src/solver';
+import {
+  averageConclusions,
+  countChains,
+  midGames,
+  puzzles,
+} from '../src/solver/explain/testing/survey';
 
 const PUZZLES = 300;
 
-function measure(rules: Partial<Rules>, level: Level): string {
-  const times: number[] = [];
-  const patterns = Array.from({ length: PUZZLES }, (_, index) => {
+function timeMaking(rules: Partial<Rules>, level: Level): string {
+  const times = Array.from({ length: PUZZLES }, (_, index) => {
     const start = performance.now();
-    const puzzle = createPuzzle({ rules, level, seed: `bench ${index}` });
-    times.push(performance.now() - start);
-    const steps = puzzle.ok ? explain(puzzle.value) : puzzle;
-    if (!steps.ok) throw new Error(steps.error.code);
-    return steps.value.map(({ reason }) => reason.pattern);
-  }).flat();
-  const at = (share: number): string =>
-    times.sort((a, b) => a - b)[Math.ceil(share * PUZZLES) - 1]!.toFixed(0);
-  const named = patterns.filter((pattern) => pattern !== 'suppose').length;
-  return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms; ${named} of ${patterns.length} steps named (${((100 * named) / patterns.length).toFixed(1)}%)`;
+    createPuzzle({ rules, level, seed: `bench ${index}` });
+    return performance.now() - start;
+  }).sort((a, b) => a - b);
+  const at = (share: number): string => times[Math.ceil(share * PUZZLES) - 1]!.toFixed(0);
+  return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms`;
+}
+
+function describeChains(positions: readonly Position[]): string {
+  const { whole, all } = countChains(positions);
+  return `${whole} of ${all} suppositions have a whole chain`;
 }
 
 const RULES: Record<string, Partial<Rules>> = {
@@ -28,6 +33,12 @@ const RULES: Record<string, Partial<Rules>> = {
 };
 
 for (const [name, rules] of Object.entries(RULES)) {
-  for (const level of name === 'default' ? ([1, 2, 3] as const) : ([1, 2] as const))
-    console.log(`${name}, level ${level}: ${measure(rules, level)}`);
+  for (const level of name === 'default' ? ([1, 2, 3] as const) : ([1, 2] as const)) {
+    const speed = timeMaking(rules, level);
+    const made = puzzles(rules, level);
+    const conclusions = `${averageConclusions(made).toFixed(1)} conclusions`;
+    console.log(`${name}, level ${level}: ${speed}; ${conclusions}; ${describeChains(made)}`);
+  }
+  for (const guesser of ['coach', 'random'] as const)
+    console.log(`${name}, after ${guesser} guesses: ${describeChains(midGames(rules, guesser))}`);
 }

@@ -16,6 +16,7 @@ import {
   countCodes,
   deduce,
   evaluateStrategy,
+  findHint,
   playTrickster,
   review,
   suggest,
@@ -71,7 +72,7 @@ function hints(name: PresetName): void {
   const games = Array.from({ length: GAMES }, (_, index) => randomGame(name, index));
   const positions = games.flatMap((views) => views.slice(1, -1));
   console.log(
-    `${name}, hint: ${spread(positions.map((view) => timed(() => [must(deduce(view)), must(suggest(view))])[1]))}`,
+    `${name}, hint: ${spread(positions.map((view) => timed(() => [must(deduce(view)), must(findHint(view)), must(suggest(view))])[1]))}`,
   );
   console.log(
     `${name}, review: ${spread(games.map((views) => timed(() => must(review(views.at(-1)!)))[1]))}`,
@@ -88,7 +89,9 @@ function large(name: string, rules: Rules): void {
   for (let index = 0; index < LARGE_GAMES; index++) {
     let game = createGame({ rules, seed: `bench ${index}` });
     for (let view = toView(game); view.status === 'playing'; view = toView(game)) {
-      const [hint, ms] = timed(() => must(deduce(view)) && must(suggest(view)));
+      const [hint, ms] = timed(
+        () => must(deduce(view)) && must(findHint(view)) && must(suggest(view)),
+      );
       const any = generatePassword(rules, `guess ${index} ${view.turnsLeft}`);
       const guess = index % 2 && !rules.hardMode ? any : hint.guess;
       times.hint.push(ms);

@@ -3,7 +3,7 @@ import { parseRules } from '@games/core/mastermind';
 import { rulesOrThrow } from '@games/core/internal';
 import { toPlayMessages, type BugBusterMessages } from './bug-buster/messages';
 import { describeRefusal } from './bug-buster/wording';
-import * as english from './locales/english';
+import * as english from './locales/defaults';
 import type { MastermindMessages } from './mastermind/messages';
 import type { MastermindOptions } from './mastermind/options';
 import { describePuzzleError } from './mastermind/puzzle/wording';

@@ -62,7 +62,14 @@ export {
 } from './bug-buster/safari/use-safari';
 
 export type { Level as PuzzleLevel, View as PuzzleView } from '@games/core/puzzle';
-export type { Fact, Review, ReviewedTurn, SolverError, Suggestion } from '@games/core/solver';
+export type {
+  Fact,
+  HintMove,
+  Review,
+  ReviewedTurn,
+  SolverError,
+  Suggestion,
+} from '@games/core/solver';
 export { useCoach, type Coach, type CoachOptions } from './mastermind/coach/use-coach';
 export { MastermindSolver, type MastermindSolverProps } from './mastermind/solver/MastermindSolver';
 

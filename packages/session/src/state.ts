@@ -59,7 +59,7 @@ export type SessionEvent<View, Move> =
   | { type: 'loaded'; isUnreadable: boolean }
   | { type: 'panel-shown'; panel?: Panel }
   | { type: 'queue-changed'; isHeld: boolean }
-  | { type: 'hint-counted'; isNewHint: boolean }
+  | { type: 'hint-counted'; isNewHint: boolean; step?: number }
   | { type: 'hint-shown'; step: number }
   | { type: 'give-up-asked'; asking: boolean }
   | { type: 'storage-tried'; worked: boolean };
@@ -247,8 +247,12 @@ export function reduce<View extends AnyView, Move>(
       return { ...state, confirmingGiveUp: event.asking && !isOver(state.source.view) };
     case 'exited':
       return { ...state, exited: true, error: undefined };
-    case 'hint-counted':
-      return withHints(state, 1, event.isNewHint);
+    case 'hint-counted': {
+      const hint = event.step
+        ? { turn: nextTurn(state.source.view), step: event.step }
+        : state.hint;
+      return withHints({ ...state, hint }, 1, event.isNewHint);
+    }
     case 'hint-shown': {
       const shown = hintStepOf(state);
       const hint = { turn: nextTurn(state.source.view), step: event.step };

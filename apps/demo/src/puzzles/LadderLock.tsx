@@ -5,8 +5,9 @@ import { OnePlay } from '../play/OnePlay';
 import { ShareResult } from '../play/ShareResult';
 import { useBookmark } from '../play/use-bookmark';
 import { useMastermindOptions } from '../play/use-mastermind-options';
+import { progressAt } from '../progress/games';
 import { ladderId, ladderKey, type LockName } from '../progress/keys';
-import { ladderLock } from './stages';
+import { ladderLock, teachingSeed } from './stages';
 
 type Props = { puzzle: LockName; isMounted: boolean; next: ReactNode };
 
@@ -17,6 +18,8 @@ export function LadderLock({ puzzle, isMounted, next }: Props): ReactElement {
   useBookmark(storageKey, { n: puzzle });
   const game = usePuzzle({
     ...ladderLock(puzzle),
+    // A lock that was begun is played out as it was, whichever seed its place has now.
+    seed: (storageKey && progressAt(storageKey)?.seed) || teachingSeed(puzzle),
     ...{ storageKey, messages, checkNotes, offerHelp },
     allowGiveUp: true,
     playAgain: false,

@@ -4,7 +4,7 @@ import { useTranslations } from 'use-intl';
 import { useHref, useQuery } from '../site/address';
 import { Ladder } from './Ladder';
 
-// These two run the solver on the page itself, so they load only when asked for.
+// Most visitors want neither, and the sheet runs the solver on the page itself.
 const Sheet = dynamic(() => import('./Sheet').then((module) => module.Sheet));
 const Riddle = dynamic(() => import('./Riddle').then((module) => module.Riddle));
 

@@ -1,164 +1,66 @@
-import type { Result } from '@games/core';
 import { formatCode, limits } from '@games/core/mastermind';
-import { solvePuzzle } from '@games/core/puzzle';
-import type { Position } from '@games/core/solver';
 import { describeError } from '@games/react';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { useGameMessages } from '../languages/language';
+import { setQuery, useQuery } from '../site/address';
 import { Title } from '../site/Title';
-import { readRiddle, type RiddleError, type RiddleRow } from './read-riddle';
-import { Steps } from './Steps';
+import { readRiddle, rowsFrom, writeRows } from './read-riddle';
+import { RiddleForm, withBlanks, type Draft } from './RiddleForm';
+import { RiddleLock, Verdict, type Showing } from './RiddleLock';
 
-const BLANK: RiddleRow = { text: '', exact: 0, misplaced: 0 };
-const MOST_ROWS = 12;
-
-/** The riddle that goes round the internet. */
-const EXAMPLE: RiddleRow[] = [
-  { text: '682', exact: 1, misplaced: 0 },
-  { text: '614', exact: 0, misplaced: 1 },
-  { text: '206', exact: 0, misplaced: 2 },
-  { text: '738', exact: 0, misplaced: 0 },
-  { text: '780', exact: 0, misplaced: 1 },
-];
-
-function Unreadable({ row, error, rules }: RiddleError): ReactElement {
+function Outcome({ rows, repeats, showing }: Draft & { showing: Showing }): ReactElement {
   const t = useTranslations();
   const messages = useGameMessages().mastermind;
-  const { min, max } = limits.length;
-  return (
-    <p className="problem">
-      {row
-        ? `${t('puzzles.row')} ${row}: ${describeError(error, { rules, messages })}`
-        : t('puzzles.firstRow', { min, max })}
-    </p>
-  );
+  const read = readRiddle(rows, repeats);
+  if (!read.ok) {
+    const { row, error, rules } = read.error;
+    const { min, max } = limits.length;
+    return (
+      <Verdict isProblem>
+        {row
+          ? `${t('puzzles.row')} ${row}: ${describeError(error, { rules, messages })}`
+          : t('puzzles.firstRow', { min, max })}
+      </Verdict>
+    );
+  }
+  const { rules, history } = read.value;
+  const answer = history.findIndex(({ exact }) => exact === rules.length);
+  if (answer < 0) return <RiddleLock position={read.value} showing={showing} />;
+  const code = formatCode(history[answer]?.guess ?? [], rules);
+  return <Verdict>{t('riddle.rowIsCode', { row: answer + 1, code })}</Verdict>;
 }
 
-function Solution({ position }: { position: Position }): ReactElement {
-  const t = useTranslations();
-  const messages = useGameMessages().mastermind;
-  const { rules } = position;
-  const solved = useMemo(() => solvePuzzle(position), [position]);
-  const someFit = solved.ok || solved.error.code === 'several-codes';
-  return (
-    <>
-      {solved.ok ? (
-        <h2>{`${t('puzzles.theCodeIs')} ${formatCode(solved.value.secret, rules)}`}</h2>
-      ) : (
-        <p className="problem">{describeError(solved.error, { rules, messages })}</p>
-      )}
-      {someFit && <Steps position={position} />}
-    </>
-  );
-}
-
+/** The address holds the riddle, and whether it is being played or solved. */
 export function Riddle(): ReactElement {
   const t = useTranslations();
-  const [rows, setRows] = useState<RiddleRow[]>([BLANK, BLANK, BLANK, BLANK, BLANK]);
-  const [repeats, setRepeats] = useState(false);
-  const [entered, setEntered] = useState<Result<Position, RiddleError>>();
+  const query = useQuery();
+  const [draft, setDraft] = useState<Draft>(() => ({
+    rows: withBlanks(rowsFrom(query.get('riddle') ?? '')),
+    repeats: query.has('repeats'),
+  }));
+  const showing = (['play', 'solve'] as const).find((name) => query.has(name));
 
-  function change(index: number, changes: Partial<RiddleRow>): void {
-    setRows(rows.map((row, other) => (other === index ? { ...row, ...changes } : row)));
-    setEntered(undefined);
+  function show(next: Draft, shown?: Showing): void {
+    setDraft(next);
+    setQuery({
+      riddle: writeRows(next.rows),
+      ...(next.repeats && { repeats: '' }),
+      ...(shown && { [shown]: '' }),
+    });
   }
 
-  // Blank rows go to the end, so that the steps' row numbers are those on the form.
-  function solve(given: RiddleRow[]): void {
-    const packed = given.toSorted((a, b) => Number(!a.text.trim()) - Number(!b.text.trim()));
-    setRows(packed);
-    setEntered(readRiddle(packed, repeats));
-  }
-
-  const count = (index: number, field: 'exact' | 'misplaced', label: string): ReactElement => (
-    <label>
-      {label}
-      <select
-        value={rows[index]?.[field]}
-        onChange={({ target }) => change(index, { [field]: Number(target.value) })}
-      >
-        {Array.from({ length: limits.length.max + 1 }, (_, value) => (
-          <option key={value}>{value}</option>
-        ))}
-      </select>
-    </label>
+  const edit = (
+    <button type="button" className="button riddle-edit" onClick={() => show(draft)}>
+      {t('riddle.edit')}
+    </button>
   );
-
   return (
     <>
-      <Title title={t('puzzles.solveARiddle')} />
-      <p className="strip">{t('puzzles.aboutRiddle')}</p>
-      <div className="columns">
-        <form
-          className="panel"
-          onSubmit={(event) => {
-            event.preventDefault();
-            solve(rows);
-          }}
-        >
-          {rows.map(({ text }, index) => (
-            <div
-              key={index}
-              className="fields riddle-row"
-              role="group"
-              aria-label={`${t('puzzles.row')} ${index + 1}`}
-            >
-              <label>
-                {`${t('puzzles.row')} ${index + 1}`}
-                <input
-                  autoComplete="off"
-                  value={text}
-                  onChange={({ target }) => change(index, { text: target.value })}
-                />
-              </label>
-              {count(index, 'exact', t('puzzles.wellPlaced'))}
-              {count(index, 'misplaced', t('puzzles.wrongPlace'))}
-            </div>
-          ))}
-          <div className="fields">
-            <label className="check">
-              <input
-                type="checkbox"
-                checked={repeats}
-                onChange={() => {
-                  setRepeats(!repeats);
-                  setEntered(undefined);
-                }}
-              />
-              {t('puzzles.mayRepeat')}
-            </label>
-          </div>
-          <div className="row">
-            <button className="button primary">{t('puzzles.solveIt')}</button>
-            {rows.length < MOST_ROWS && (
-              <button type="button" className="button" onClick={() => setRows([...rows, BLANK])}>
-                {t('puzzles.addARow')}
-              </button>
-            )}
-            {rows.every(({ text }) => !text) && (
-              <button type="button" className="button" onClick={() => solve(EXAMPLE)}>
-                {t('puzzles.tryAnExample')}
-              </button>
-            )}
-          </div>
-        </form>
-        <div aria-live="polite">
-          {entered && (
-            <section className="panel" ref={reveal}>
-              {entered.ok ? (
-                <Solution position={entered.value} />
-              ) : (
-                <Unreadable {...entered.error} />
-              )}
-            </section>
-          )}
-        </div>
-      </div>
+      <Title title={t('puzzles.solveARiddle')} aside={edit} />
+      <p className="strip riddle-about">{t('puzzles.aboutRiddle')}</p>
+      <RiddleForm draft={draft} onChange={show} />
+      {showing && <Outcome key={query.toString()} {...draft} showing={showing} />}
     </>
   );
-}
-
-function reveal(panel: HTMLElement | null): void {
-  panel?.firstElementChild?.scrollIntoView({ block: 'center' });
 }

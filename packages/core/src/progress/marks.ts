@@ -15,13 +15,16 @@ export type Help = {
 export type Coaching = {
   /** The facts that the player has been told, such as `absent 3` or `at 7@2`. */
   readonly told: readonly string[];
-  /** The hint on show: its turn, the index of its step, and how far it has gone. */
+  /** The latest hint. The solver finds it again from its `id`. */
   readonly hint?: {
     readonly turn: number;
-    readonly step?: number;
+    /** Only release f112e6f wrote `rows`, and it wrote no `id`. */
     readonly stage: 'rows' | 'fact' | 'guess';
+    readonly id?: readonly number[];
     /** The player has put it away, and can look again at no cost. */
     readonly closed?: boolean;
+    /** The player has written it in their notes, so the next hint is a new one. */
+    readonly noted?: boolean;
   };
 };
 
@@ -64,7 +67,7 @@ const recordOf =
 const isHint: Check = (hint) =>
   isObject(hint) &&
   isCount(hint.turn) &&
-  isCount(hint.step ?? 0) &&
+  (hint.id === undefined || (Array.isArray(hint.id) && hint.id.every(isCount))) &&
   ['rows', 'fact', 'guess'].includes(hint.stage as string);
 
 const isCoaching: Check = (coaching) =>

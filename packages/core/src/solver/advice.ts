@@ -11,20 +11,22 @@ export type Question = HintOptions & {
   readonly wants: 'reason' | 'guess' | 'solution';
 };
 
-export type Advice = Pick<Hint, 'moves' | 'id'> & { readonly suggestion?: Suggestion };
+export type Advice = Omit<Hint, 'steps'> & { readonly suggestion?: Suggestion };
+
+const NO_REASON: Advice = { moves: [], id: [], wrongNotes: [] };
 
 export function advise({ position, wants, ...options }: Question): Result<Advice, SolverError> {
   if (wants === 'solution') {
     const lessons = walkThrough(position);
-    return lessons.ok ? ok({ moves: movesOf(lessons.value.flat(), position), id: [] }) : lessons;
+    if (!lessons.ok) return lessons;
+    return ok({ ...NO_REASON, moves: movesOf(lessons.value.flat(), position) });
   }
   const hint =
-    wants === 'guess' && !options.id?.length
-      ? ok({ moves: [], id: [] })
-      : findHint(position, options);
+    wants === 'guess' && !options.id?.length ? ok(NO_REASON) : findHint(position, options);
   if (!hint.ok) return hint;
-  const { moves, id } = hint.value;
-  if (options.isPuzzle || (wants === 'reason' && moves.length)) return ok({ moves, id });
+  const { moves, id, wrongNotes } = hint.value;
+  const reason = { moves, id, wrongNotes };
+  if (options.isPuzzle || (wants === 'reason' && moves.length)) return ok(reason);
   const suggestion = suggest(position);
-  return suggestion.ok ? ok({ moves, id, suggestion: suggestion.value }) : suggestion;
+  return suggestion.ok ? ok({ ...reason, suggestion: suggestion.value }) : suggestion;
 }

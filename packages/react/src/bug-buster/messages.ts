@@ -1,9 +1,9 @@
 import type { Cell } from '@games/core/bug-buster';
 import type { GuideMessages } from './habits/messages';
 import type { GardenHelpMessages } from './help/messages';
-import type { SafariMessages, SafariResultMessages } from './safari/messages';
+import type { SafariCoachMessages, SafariMessages, SafariResultMessages } from './safari/messages';
 import type { GardenMessages } from './tray/messages';
-import { compile, type Catalogue } from '../shared/catalogue';
+import { messagesOf, type Catalogue } from '../shared/catalogue';
 import { toCommonMessages } from '../shared/messages';
 import type {
   CommonCatalogue,
@@ -53,7 +53,7 @@ export type CompleteBugBusterMessages = PlayMessages &
   LoadingMessages &
   SaveMessages &
   Partial<TrayMessages & TroubleMessages> &
-  Partial<GardenMessages & GardenHelpMessages & SafariResultMessages>;
+  Partial<GardenMessages & GardenHelpMessages & SafariResultMessages & SafariCoachMessages>;
 
 export type BugBusterMessages = Pick<CompleteBugBusterMessages, ReleasedBugBusterKey> &
   Partial<CompleteBugBusterMessages>;
@@ -69,7 +69,7 @@ type Texts = Omit<PlayMessages, keyof CommonMessages | 'place' | 'watched' | 'mi
 export type PlayCatalogue = Catalogue<Texts>;
 
 export function toPlayMessages(common: CommonCatalogue, catalogue: PlayCatalogue): PlayMessages {
-  const texts = compile<Texts>(catalogue, common.lang);
+  const texts = messagesOf<Texts>(catalogue, common.lang);
   return {
     ...toCommonMessages(common),
     ...texts,

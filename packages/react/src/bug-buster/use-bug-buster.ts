@@ -7,7 +7,7 @@ import {
   shownView,
 } from '@games/session/bug-buster';
 import type { Board, BugBusterSession } from '@games/session/bug-buster';
-import * as english from '../locales/english';
+import * as english from '../locales/defaults';
 import { commonGame, rootAttributes, type CommonGame } from '../shared/game';
 import { mergeProps, type PropGetter } from '../shared/merge-props';
 import { withDefaults } from '../shared/messages';

@@ -1,5 +1,5 @@
 // The English catalogue, which is also the template for a new language. It is in sections so that
-// each is bundled only with what uses it. The types in each `messages.ts` name the details.
+// each is bundled only with what uses it. The texts are ICU messages, and details.ts lists what each may use.
 
 export const common = {
   lang: 'en',
@@ -51,26 +51,26 @@ export const terms = {
 
 export const mastermind = {
   name: 'Mastermind',
-  intro: "I've set my password: {0}.",
-  tricksterIntro: 'My password keeps shifting: {0}.',
-  digitRange: '{0} digits from {1} to {2}',
-  symbolCount: '{0} {symbols}',
-  allDifferent: '{0}, all different',
-  repeatsAllowed: '{0}, repeats allowed',
+  intro: "I've set my password: {shape}.",
+  tricksterIntro: 'My password keeps shifting: {shape}.',
+  digitRange: '{length} digits from {min} to {max}',
+  symbolCount: '{length} {symbols}',
+  allDifferent: '{shape}, all different',
+  repeatsAllowed: '{shape}, repeats allowed',
   cannotShift: 'There are too many codes for it to shift.',
   goal: 'Crack it to win my treasure.',
   hardModeGoal: 'Each guess must fit every clue.',
-  guessesLeft: { one: '{0} guess remaining.', other: '{0} guesses remaining.' },
-  correctDigits: '{0} of {1} correct {symbols}.',
-  correctLocations: '{0} of {1} correct locations.',
+  guessesLeft: '{count, plural, one {# guess remaining.} other {# guesses remaining.}}',
+  correctDigits: '{count} of {length} correct {symbols}.',
+  correctLocations: '{count} of {length} correct locations.',
   won: 'Drat! You guessed my password! The treasure is yours...',
-  lost: "You'll never get my treasure! The password was {0}.",
+  lost: "You'll never get my treasure! The password was {code}.",
   askAgain: 'Would you like to play again?',
   yes: 'Yes',
   no: 'No',
 
   board: 'Guesses',
-  row: 'Guess {0}: {1}.',
+  row: 'Guess {row}: {code}.',
   digitsColumn: 'Correct {symbols}',
   locationsColumn: 'Correct locations',
   cluesColumn: 'Clues',
@@ -85,34 +85,34 @@ export const mastermind = {
   undo: 'Undo',
   mark: 'Mark',
   markHelp: 'Marking: press a {symbol} once to rule it out, twice if it is certain.',
-  ruledOutKey: '{0}, ruled out',
-  certainKey: '{0}, certain',
+  ruledOutKey: '{peg}, ruled out',
+  certainKey: '{peg}, certain',
 
-  empty: 'Nothing entered yet. Enter {0} {symbols}.',
-  tooFew: 'Too few {symbols}: {0}, and the password has {1}.',
-  tooMany: 'Too many {symbols}: {0}, and the password has {1}.',
-  tooLong: 'That is over {0} characters long.',
-  notADigit: '“{0}” is not a digit.',
-  notASymbol: '“{0}” is not in this game.',
-  outOfRange: '{0} is not in this game. Use {1} to {2}.',
-  repeated: '{0} is repeated. Use each {symbol} once.',
-  hardMode: 'Hard mode: that does not fit guess {0} ({1}): {2}',
-  askRepeat: 'That was guess {0}. Send it again to spend a turn on it.',
+  empty: 'Nothing entered yet. Enter {length} {symbols}.',
+  tooFew: 'Too few {symbols}: {count}, and the password has {length}.',
+  tooMany: 'Too many {symbols}: {count}, and the password has {length}.',
+  tooLong: 'That is over {limit, number} characters long.',
+  notADigit: '“{character}” is not a digit.',
+  notASymbol: '“{character}” is not in this game.',
+  outOfRange: '{digit} is not in this game. Use {min} to {max}.',
+  repeated: '{peg} is repeated. Use each {symbol} once.',
+  hardMode: 'Hard mode: that does not fit guess {row} ({code}): {clue}',
+  askRepeat: 'That was guess {row}. Send it again to spend a turn on it.',
   nothingToUndo: 'There is no guess to take back.',
 };
 
 export const row = {
-  emptySlot: 'Place {0}: empty',
-  filledSlot: 'Place {0}: {1}',
-  heldSlot: 'Place {0}: {1}, held',
+  emptySlot: 'Place {place}: empty',
+  filledSlot: 'Place {place}: {peg}',
+  heldSlot: 'Place {place}: {peg}, held',
   entryHelp: 'Left and right choose a place. Down holds its peg for the next row.',
   hold: 'Hold',
   holdHelp: 'Keep this peg for the next row',
-  copyRow: 'Copy guess {0}',
+  copyRow: 'Copy guess {row}',
   notes: 'Notes',
-  clashRuledOut: 'Your notes rule out {0} in place {1}.',
-  clashCertain: 'Your notes put {0} in place {1}.',
-  clashMissing: 'Your notes say that {0} is in.',
+  clashRuledOut: 'Your notes rule out {peg} in place {place}.',
+  clashCertain: 'Your notes put {peg} in place {place}.',
+  clashMissing: 'Your notes say that {peg} is in.',
 };
 
 export const table = {
@@ -129,45 +129,39 @@ export const table = {
   markNotHere: 'not here',
   markHere: 'here',
   noMark: 'no mark',
-  marked: '{0}, {1}',
-  pegAt: 'Row {0}, place {1}: {2}',
-  symbolAt: '{0} in place {1}',
-  earlierRows: 'Show rows {0} to {1}',
+  marked: '{name}, {mark}',
+  pegAt: 'Row {row}, place {place}: {peg}',
+  symbolAt: '{peg} in place {place}',
+  earlierRows: 'Show rows {from} to {to}',
   latestRows: 'Show the latest rows',
   wrongPlace: 'Wrong place',
   hardModeRule: 'Each guess must fit every clue.',
   hardModeRepeats: 'A guess that fits every clue may repeat {symbols}.',
-  guessesFigure: { one: 'guess', other: 'guesses' },
-  hintsFigure: { one: 'hint', other: 'hints' },
-  undosFigure: { one: 'undo', other: 'undos' },
-  wrongAnswersFigure: { one: 'wrong answer', other: 'wrong answers' },
+  guessesFigure: '{count, plural, one {guess} other {guesses}}',
+  hintsFigure: '{count, plural, one {hint} other {hints}}',
+  undosFigure: '{count, plural, one {undo} other {undos}}',
+  wrongAnswersFigure: '{count, plural, one {wrong answer} other {wrong answers}}',
   spareFigure: 'to spare',
   placedFigure: 'in place, at best',
   skillFigure: 'skill',
 };
 
 export const help = {
-  helpGoal: {
-    one: 'Find my password in {0} guess. It is {1}.',
-    other: 'Find my password in {0} guesses. It is {1}.',
-  },
-  helpLockGoal: 'Each row is a guess, already scored. Find the one code that fits them all: {0}.',
+  helpGoal:
+    '{count, plural, one {Find my password in # guess. It is {shape}.} other {Find my password in # guesses. It is {shape}.}}',
+  helpLockGoal:
+    'Each row is a guess, already scored. Find the one code that fits them all: {shape}.',
   helpRepeats: 'Your guesses may repeat {symbols}.',
   exampleSecret: 'Say the code is',
   exampleGuess: 'and a guess is',
-  exampleCorrect: {
-    one: 'Correct {symbols}: {1} is in the code.',
-    other: 'Correct {symbols}: {1} are in the code.',
-  },
-  examplePlaced: {
-    one: 'Correct locations: {1} is also in place.',
-    other: 'Correct locations: {1} are also in place.',
-  },
-  examplePegged: { one: '{1} is in the right place.', other: '{1} are in the right place.' },
-  exampleMisplaced: {
-    one: '{1} is in it, but in another place.',
-    other: '{1} are in it, but in other places.',
-  },
+  exampleCorrect:
+    '{count, plural, one {Correct {symbols}: {pegs} is in the code.} other {Correct {symbols}: {pegs} are in the code.}}',
+  examplePlaced:
+    '{count, plural, one {Correct locations: {pegs} is also in place.} other {Correct locations: {pegs} are also in place.}}',
+  examplePegged:
+    '{count, plural, one {{pegs} is in the right place.} other {{pegs} are in the right place.}}',
+  exampleMisplaced:
+    '{count, plural, one {{pegs} is in it, but in another place.} other {{pegs} are in it, but in other places.}}',
   helpNotWhich: 'In play you see only how many, never which.',
   helpTools:
     'Tap Notes to mark {symbols}, Hold to reuse one in your next guess, and a past row to copy it.',
@@ -175,27 +169,28 @@ export const help = {
 };
 
 export const review = {
-  turnWon: 'Guess {0} cracked it',
-  turnBest: 'Guess {0} was excellent',
-  turnGood: 'Guess {0} was good',
-  turnWeak: 'Guess {0} was weak',
-  turnWasted: 'Guess {0} taught nothing',
-  turnCouldNotWin: 'Guess {0} could not win',
-  goToTurn: 'Guess {0}',
+  turnWon: 'Guess {row} cracked it',
+  turnBest: 'Guess {row} was excellent',
+  turnGood: 'Guess {row} was good',
+  turnWeak: 'Guess {row} was weak',
+  turnWasted: 'Guess {row} taught nothing',
+  turnCouldNotWin: 'Guess {row} could not win',
+  goToTurn: 'Guess {row}',
   chartCodes: 'Codes left',
   onAverage: 'Codes left, on average',
-  aboutCount: '≈{0}',
-  ruledOutByRow: 'It could not win: row {0} rules it out.',
+  aboutCount: '≈{count, number}',
+  ruledOutByRow: 'It could not win: row {row} rules it out.',
   sureWin: 'Only one code was left, and you found it.',
-  luckyWin: 'It was one of {0} codes that fitted, and it was the one.',
-  couldHaveWon: 'It could have won: it was one of {0} codes that fitted.',
-  answerLeft: { one: 'Its answer left just {0} code.', other: 'Its answer left {0} codes.' },
+  luckyWin: 'It was one of {count, number} codes that fitted, and it was the one.',
+  couldHaveWon: 'It could have won: it was one of {count, number} codes that fitted.',
+  answerLeft:
+    '{count, plural, one {Its answer left just # code.} other {Its answer left # codes.}}',
   sameOnAverage: 'The coach’s guess leaves no fewer, but tends to finish sooner.',
   showMe: 'Show me',
 };
 
 export const grid = {
-  placeName: 'Place {0}',
+  placeName: 'Place {place}',
   otherSymbols: 'Next {symbols}',
 };
 
@@ -203,12 +198,12 @@ export const notes = {
   notesGrid: 'Notes by place',
   notesHelp: 'A line for each place. Press once to rule out, twice if certain.',
   notesHelpByColumn: 'A column for each place. Press once to rule out, twice if certain.',
-  noteCell: '{0} in place {1}',
+  noteCell: '{peg} in place {place}',
 };
 
 export const secret = {
   secretName: 'Set a password',
-  secretInstructions: 'Choose {0}. They stay hidden.',
+  secretInstructions: 'Choose {shape}. They stay hidden.',
   secretField: 'Password',
   secretSubmit: 'Lock it',
   showSecret: 'Show',
@@ -217,8 +212,8 @@ export const secret = {
 };
 
 export const coach = {
-  codes: { one: '{0} code', other: '{0} codes' },
-  codesLeft: { one: '{0} code left', other: '{0} codes left' },
+  codes: '{count, plural, one {# code} other {# codes}}',
+  codesLeft: '{count, plural, one {# code left} other {# codes left}}',
   thinking: 'Thinking…',
   hint: 'Hint',
   hintGuess: 'Suggest',
@@ -226,39 +221,40 @@ export const coach = {
   nextHint: 'Next hint',
   anotherHint: 'Another',
   noteIt: 'Note it',
-  lookAt: { one: 'Look at row {1}.', other: 'Look at rows {1} together.' },
-  wrongNote: 'One of your notes on {0} is wrong.',
+  lookAt: '{count, plural, one {Look at row {rows}.} other {Look at rows {rows} together.}}',
+  wrongNote: 'One of your notes on {peg} is wrong.',
   noMoreHints: 'You know all that I can tell you.',
-  aboutCodesLeft: 'About {0} codes left',
+  aboutCodesLeft: 'About {count, number} codes left',
   estimated: 'These counts are estimates.',
-  couldHaveKnown: 'You could have known: {0}',
-  itShowed: 'It showed: {0}',
+  couldHaveKnown: 'You could have known: {fact}',
+  itShowed: 'It showed: {fact}',
   walkthrough: 'The solution',
-  stepOf: 'Step {0} of {1}',
+  stepOf: 'Step {step} of {steps}',
   previousStep: 'Back',
   nextStep: 'Next',
-  factPresent: '{0} must be in the password.',
-  factAbsent: '{0} cannot be in the password.',
-  factAt: '{0} must be in place {1}.',
-  factNotAt: '{0} cannot be in place {1}.',
-  tryOnlyCode: 'Try {0}. It is the only code that fits every clue.',
-  tryCouldWin: 'Try {0}. It could win, and {1}.',
-  tryCannotWin: 'Try {0}. It cannot win, but {1}.',
+  factPresent: '{peg} must be in the password.',
+  factAbsent: '{peg} cannot be in the password.',
+  factAt: '{peg} must be in place {place}.',
+  factNotAt: '{peg} cannot be in place {place}.',
+  tryOnlyCode: 'Try {code}. It is the only code that fits every clue.',
+  tryCouldWin: 'Try {code}. It could win, and {outlook}.',
+  tryCannotWin: 'Try {code}. It cannot win, but {outlook}.',
   settlesIt: 'whatever the answer, you will know the password',
-  leavesAtMost: 'its {0} possible answers leave at most {1}',
-  tooManyCodes: 'No hints for this game: its rules have {0} codes, and I can follow only {1}.',
+  leavesAtMost: 'its {answers, number} possible answers leave at most {codes}',
+  tooManyCodes:
+    'No hints for this game: its rules have {count, number} codes, and I can follow only {limit, number}.',
   coachUnavailable: 'The coach is not available just now.',
 
   review: 'Review your game',
-  reviewSummary: 'Skill {0} · Luck {1} · {2}',
-  hintCount: { one: '{0} hint', other: '{0} hints' },
+  reviewSummary: 'Skill {skill} · Luck {luck} · {hints}',
+  hintCount: '{count, plural, one {# hint} other {# hints}}',
   reviewMethod:
     'Skill grades the guess, and 100 matches the coach. Luck grades the answer, and 50 is average.',
-  reviewRow: 'Review guess {0}, skill {1}',
-  chart: 'Codes left after each guess. You: {0}. The coach: {1}.',
+  reviewRow: 'Review guess {row}, skill {skill}',
+  chart: 'Codes left after each guess. You: {yours}. The coach: {coachs}.',
   chartYou: 'You',
   chartCoach: 'Coach',
-  narrowed: '{0} → {1}',
+  narrowed: '{count, number} → {codes}',
   skill: 'Skill',
   luck: 'Luck',
   verdictWon: 'Cracked it!',
@@ -266,45 +262,47 @@ export const coach = {
   verdictGood: 'A good guess.',
   verdictWeak: 'There was more to learn here.',
   verdictWasted: 'This one brought the password no closer.',
-  leavesFewer: '{0} was stronger: it leaves {1} on average, to your {2}.',
-  finishesSooner: '{0} was stronger: on average it finishes sooner.',
-  onlyCodeLeft: 'Only {0} fitted the clues.',
-  lastTurn: 'On the last turn only a code that fits can win, such as {0}.',
-  repeatOf: 'It repeats guess {0}, so it could teach nothing.',
-  couldNotWin: 'It could not win, as it does not fit guess {0} ({1}): {2}',
-  stillPossible: 'Possible before it: {0}.',
+  leavesFewer: '{code} was stronger: it leaves {codes} on average, to your {count, number}.',
+  finishesSooner: '{code} was stronger: on average it finishes sooner.',
+  onlyCodeLeft: 'Only {code} fitted the clues.',
+  lastTurn: 'On the last turn only a code that fits can win, such as {code}.',
+  repeatOf: 'It repeats guess {row}, so it could teach nothing.',
+  couldNotWin: 'It could not win, as it does not fit guess {row} ({code}): {clue}',
+  stillPossible: 'Possible before it: {codes}.',
   becameCertain: 'From here, only one password fitted the clues.',
-  gaveUpWith: { one: 'You gave up with {0} code left.', other: 'You gave up with {0} codes left.' },
+  gaveUpWith:
+    '{count, plural, one {You gave up with # code left.} other {You gave up with # codes left.}}',
 };
 
 export const solver = {
   solverName: 'Mastermind solver',
   solverIntro:
-    'Think of {0}, and score my guesses. Playing elsewhere? Type your own guess over mine.',
-  solverSure: 'It must be {0}.',
-  solverGuess: { one: '{0} code left. I guess {1}.', other: '{0} codes left. I guess {1}.' },
-  solverWon: { one: 'Cracked it in {0} guess!', other: 'Cracked it in {0} guesses!' },
-  solverLost: 'I am out of guesses after {0}. You win!',
+    'Think of {shape}, and score my guesses. Playing elsewhere? Type your own guess over mine.',
+  solverSure: 'It must be {code}.',
+  solverGuess:
+    '{count, plural, one {# code left. I guess {code}.} other {# codes left. I guess {code}.}}',
+  solverWon: '{count, plural, one {Cracked it in # guess!} other {Cracked it in # guesses!}}',
+  solverLost: 'I am out of guesses after {count}. You win!',
   guessField: 'Guess',
   answer: 'Answer',
   saveRow: 'Save',
   cancel: 'Cancel',
-  editRow: 'Edit row {0}',
+  editRow: 'Edit row {row}',
   edit: 'Edit',
   removeRow: 'Remove',
   startOver: 'Start over',
   bringBack: 'Bring the rows back',
   chooseCounts: 'Choose both counts first.',
-  impossible: 'That answer is impossible: {0} No password could give it.',
-  impossibleRow: 'No password could give row {0}.',
-  conflict: 'Rows {0} conflict: no password fits them together. Edit one of them.',
+  impossible: 'That answer is impossible: {clue} No password could give it.',
+  impossibleRow: 'No password could give row {row}.',
+  conflict: 'Rows {rows} conflict: no password fits them together. Edit one of them.',
   inConflict: 'In conflict',
 };
 
 export const bugBuster = {
   name: 'Bug Buster',
-  place: 'column {0}, row {1}',
-  start: 'The bug is at {0}. Where will it hop? Pick a marked cell.',
+  place: 'column {column}, row {row}',
+  start: 'The bug is at {cell}. Where will it hop? Pick a marked cell.',
   directions: [
     'up-left',
     'up',
@@ -316,11 +314,11 @@ export const bugBuster = {
     'down',
     'down-right',
   ],
-  watched: 'It hopped {0}. Where next? Pick a marked cell.',
-  missedHop: 'Missed! It hopped {1} to {0}. Pick again.',
-  missedStay: 'Missed! It stayed at {0}. Pick again.',
-  movesLeft: { one: '{0} move remaining.', other: '{0} moves remaining.' },
-  won: 'Splat! You caught the bug and scored {0}.',
+  watched: 'It hopped {directions}. Where next? Pick a marked cell.',
+  missedHop: 'Missed! It hopped {direction} to {cell}. Pick again.',
+  missedStay: 'Missed! It stayed at {cell}. Pick again.',
+  movesLeft: '{count, plural, one {# move remaining.} other {# moves remaining.}}',
+  won: 'Splat! You caught the bug and scored {score, number}.',
   lost: 'The bug wins! Click the happy bug to end the game.',
 
   movesLabel: 'Moves remaining',
@@ -329,11 +327,11 @@ export const bugBuster = {
   bug: { alive: 'the bug', winning: 'the happy bug', killed: 'the squashed bug' },
   inReach: 'in reach',
   crumb: 'crumb',
-  trail: 'trail {0}',
-  chance: '{0}% chance',
+  trail: 'trail {hops}',
+  chance: '{percent}% chance',
   previousHop: 'Previous hop',
   nextHop: 'Next hop',
-  hopShown: 'Hop {0} of {1}: {2} to {3}.',
+  hopShown: 'Hop {hop} of {hops}: {direction} to {cell}.',
 
   outsideGrid: 'That is outside the grid. Click inside it.',
   notAdjacent: 'That cell is not next to the bug. Pick a marked one; it cost you nothing.',
@@ -342,7 +340,7 @@ export const bugBuster = {
 
 export const guide = {
   guide: 'Field guide',
-  someRandom: "About {0}% of any bug's hops are random.",
+  someRandom: "About {percent}% of any bug's hops are random.",
   noneRandom: 'These bugs always follow their habit.',
   noHabit:
     'A habit that needs an earlier hop, or is walled in, leaves the bug free to hop anywhere. Any bug eats a crumb that it lands on, and another drops.',
@@ -361,37 +359,35 @@ export const guide = {
     muncher: { name: 'Muncher', habit: 'Heads for the crumb, diagonally until it is in line.' },
     pacer: { name: 'Pacer', habit: 'Always hops back to where it just was.' },
   },
-  itWas: 'It was the {0}.',
-  randomHops: {
-    one: 'It made {0} random hop, drawn dotted.',
-    other: 'It made {0} random hops, drawn dotted.',
-  },
+  itWas: 'It was the {species}.',
+  randomHops:
+    '{count, plural, one {It made # random hop, drawn dotted.} other {It made # random hops, drawn dotted.}}',
   neverStrayed: 'It never broke its habit.',
   replay: 'Watch again',
   showOdds: 'Show odds',
   picks: 'Your picks',
-  pickChance: 'Pick {0}: {1}%.',
+  pickChance: 'Pick {pick}: {percent}%.',
   evenCatch: 'Every cell was as likely, and luck was with you.',
   evenMiss: 'Every cell was as likely, and luck was against you.',
   goodCatch: 'Well read!',
   goodMiss: 'A good pick, but unlucky.',
-  poorCatch: 'Lucky! The likeliest was {0}, at {1}%.',
-  poorMiss: 'A long shot. The likeliest was {0}, at {1}%.',
+  poorCatch: 'Lucky! The likeliest was {cell}, at {percent}%.',
+  poorMiss: 'A long shot. The likeliest was {cell}, at {percent}%.',
 };
 
 export const safari = {
   safariName: 'Bug Buster safari',
   bugLabel: 'Bug',
-  bugCount: '{0} of {1}',
+  bugCount: '{bug} of {bugs}',
   worthLabel: 'Worth',
-  watch: 'Watch −{0}',
+  watch: 'Watch −{cost}',
   nextBug: 'Next bug',
-  arrived: 'Bug {0} hopped {1} to {2}. Watch, or swat a cell: a miss costs {3}.',
-  hopped: 'It hopped {0} to {1}. Now worth {2}.',
-  swatMissed: 'Missed! It hopped {0} to {1}. Now worth {2}.',
-  caughtBug: 'Splat! You caught the {0}, for {1} points.',
-  gotAway: 'The {0} got away.',
-  safariOver: 'You caught {0} of {1}, and scored {2}.',
+  arrived: 'Bug {bug} hopped {direction} to {cell}. Watch, or swat a cell: a miss costs {cost}.',
+  hopped: 'It hopped {direction} to {cell}. Now worth {worth}.',
+  swatMissed: 'Missed! It hopped {direction} to {cell}. Now worth {worth}.',
+  caughtBug: 'Splat! You caught the {species}, for {points} points.',
+  gotAway: 'The {species} got away.',
+  safariOver: 'You caught {count} of {bugs}, and scored {score, number}.',
   safariWon: 'You win!',
   crossOff: 'Cross off a species',
   gists: {
@@ -404,105 +400,163 @@ export const safari = {
   },
   alreadyMet: 'met',
   stillFits: 'still fits',
-  brokeAt: 'fails hop {0}',
-  wouldHaveGone: 'The {0} would have gone {2} at hop {1}.',
+  brokeAt: 'fails hop {hop}',
+  wouldHaveGone: 'The {species} would have gone {directions} at hop {hop}.',
   or: ' or ',
   noRepeats: 'No species comes twice until all have come.',
   yourBugs: 'Your bugs',
-  points: { one: '{0} point', other: '{0} points' },
+  points: '{count, plural, one {# point} other {# points}}',
   wellTimed: 'Well timed.',
-  tooSoon: 'You swatted too soon: after hop {0}, the best cell had only {1}%.',
-  tooLong: 'You waited too long: after hop {0}, the bug was {1}% sure to land on {2}.',
-  wrongCell: 'After hop {0} you took a long shot: the likeliest cell was {2}, at {1}%.',
-  unlucky: 'Your swat after hop {0} was good, at {1}%, but unlucky.',
+  tooSoon: 'You swatted too soon: after hop {hop}, the best cell had only {percent}%.',
+  tooLong: 'You waited too long: after hop {hop}, the bug was {percent}% sure to land on {cell}.',
+  wrongCell: 'After hop {hop} you took a long shot: the likeliest cell was {cell}, at {percent}%.',
+  unlucky: 'Your swat after hop {hop} was good, at {percent}%, but unlucky.',
 };
 
 export const reasons = {
-  allPresent: '{1} must be in the password.',
-  allAbsent: '{1} cannot be in the password.',
-  mustBeAt: '{0} must be in place {1}.',
-  notInPlaces: '{0} cannot be in place {1}.',
-  noneInPlace: '{1} cannot be in place {2}.',
-  allNotAt: 'Rule out {0}.',
-  inPlace: '{0} in place {1}',
-  rows: { one: 'row {1}', other: 'rows {1}' },
-  places: { one: 'place {1}', other: 'places {1}' },
-  correct: { one: '{0} correct {symbol}', other: '{0} correct {symbols}' },
-  placed: '{0} in the right place',
-  misplaced: '{0} in the wrong place',
+  allPresent: '{pegs} {count, plural, one {is} other {are}} in.',
+  allAbsent: '{pegs} {count, plural, one {is} other {are}} out.',
+  mustBeAt: '{peg} is in place {place}.',
+  notInPlaces: '{peg} is not in place {place}.',
+  noneInPlace: '{pegs} are not in place {place}.',
+  hereOrNowhere: '{pegs} cannot move from where row {row} has them.',
+  places: '{count, plural, one {place {places}} other {places {places}}}',
+  correct: '{count, plural, one {# correct {symbol}} other {# correct {symbols}}}',
+  placed: '{count} in the right place',
+  misplaced: '{count} in the wrong place',
 
-  onlyPlace: 'It is in, and only one place is left for it.',
-  onlySymbol: 'Nothing else can go there.',
-  allFound: 'All {0} {symbols} are known: {1}.',
-  allNeeded: 'Only {0} are left, and the password needs them all.',
-  placesTaken: '{0} are in, and need those places for themselves.',
-  nothingRight: 'Nothing in row {0} is right.',
-  rightOnesKnown: 'Row {0} has {1}, and we already know which: {2}.',
-  restAreRight: 'Row {0} has {1}, and only {2} can still be right.',
-  allRight: 'Everything in row {0} is right, which leaves no room for more.',
-  othersKnown: 'Row {0} has {1}, which leaves {2} to come from outside it. We already have {3}.',
+  onlyPlace: 'It is in, and no other place is left for it.',
+  onlySymbol: 'Nothing else is left for that place.',
+  allFound: '{pegs} are in, and that fills all {count} places.',
+  allNeeded: 'Only {pegs} are left, and there are {count} places to fill.',
+  placesTaken: '{pegs} are in and can only go in {places}, which leaves no room there.',
+
+  nothingRight: 'Row {row} has no correct {symbols}.',
+  rightOnesKnown: '{pegs} {count, plural, one {is} other {are}} in, and row {row} has only {has}.',
+  restAreRight:
+    'Row {row} has {has}, and only {pegs} {count, plural, one {is} other {are}} left to supply {count, plural, one {it} other {them}}.',
+  allRight: 'Everything in row {row} is correct, which leaves no room for other {symbols}.',
+  othersKnown:
+    'Row {row} has {has}, leaving room for just {outsiders} from outside it, and {pegs} {count, plural, one {is} other {are}} in.',
   othersNeeded:
-    'Row {0} has {1}, which leaves {2} to come from outside it. Out there, only {3} can be in.',
-  nonePlaced: 'Nothing in row {0} is in the right place.',
-  placedOnesKnown: 'Row {0} has {1}, and we already know which: {2}.',
-  restArePlaced: 'Row {0} has {1}, and of that row only {2} can still be in place.',
+    'Row {row} has {has}, so {outsiders} more must come from outside it, where only {pegs} {count, plural, one {is} other {are}} left.',
+  nonePlaced: 'Row {row} has nothing in the right place.',
+  placedOnesKnown: 'Row {row} has only {has}, and we know that is {pegs}.',
+  restArePlaced: 'Row {row} has {has}, and only {pegs} can still be in place there.',
   wouldSpoilTwo:
-    'For row {0} to have {1}, all but one of {2} must stay put. One that took another’s place would make two wrong.',
-  rowPlacesKnown: 'Row {0} has {1}, and only its {symbols} fit in {2}. That uses them up.',
+    'Row {row} needs {placed} in place, out of just {candidates}: putting {peg} in {owner}’s place would spoil {placed, plural, one {both} other {two}}.',
+  rowPlacesKnown:
+    'Only row {row}’s {symbols} can fill {places}, which uses up its {has}, so none goes elsewhere.',
   otherPlacesKnown:
-    'Row {0} has {1}, which leaves {2} to come from outside it. Only an outsider fits in {3}, and that uses them up.',
-  noneMisplaced: 'Nothing in row {0} is right but in the wrong place.',
-  misplacedKnown: 'Row {0} has {1}, and we already know which: {2}.',
-  cannotBeMisplaced: '{0} So what cannot stay where that row has it is not in at all.',
-  mustBePlaced: '{0} So anything else of that row that is in must stay put.',
-  hereOrNowhere: 'Each other {symbol} of row {0} stays put, or is not in at all.',
-  mustBeMisplaced: 'Row {0} has {1}, and only {2} could belong somewhere else.',
+    'None of row {row}’s {symbols} can go in {places}, so its {has} must fill the other {correct, plural, one {place} other {places}}.',
+  noneMisplaced:
+    '{correct, plural, =0 {Row {row} has no correct {symbols}} one {Row {row}’s one correct {symbol} is in the right place} other {Row {row}’s # correct {symbols} are all in the right place}}',
+  misplacedKnown:
+    'In row {row} only {pegs} can be misplaced ({correct} correct, {placed} in place)',
+  cannotBeMisplaced: '{clause}, and {targets} cannot be in place there either.',
+  mustBePlaced:
+    '{clause}, and {targets} {targetCount, plural, one {is} other {are}} in, so in place there.',
+  mustBeMisplaced:
+    'Row {row} ({correct} correct, {placed} in place) has {misplaced} misplaced, and only {pegs} can go anywhere else.',
   wouldMisplaceTwo:
-    'Row {0} has {1}. If another of its {symbols} took the place of {2}, both would be in the wrong place, and that is too many.',
-  swap: 'From row {0} to row {1}, {2} came in and {3} went out. The correct {symbols} went from {4} to {5}, and nothing else explains it.',
-  swapIn:
-    'Row {1} adds {2} to row {0}. The correct {symbols} went from {4} to {5}, and nothing else explains it.',
-  swapOut:
-    'Row {1} is row {0} without {3}. The correct {symbols} went from {4} to {5}, and nothing else explains it.',
-  move: 'Rows {0} and {1} differ only in {2}. The correct locations went from {3} to {4}, and nothing else explains it.',
-  rowsAddUp:
-    'Rows {0} and {1} share nothing that can be in, and have {2} between them. That fills the password.',
-  rowsAddUpWith:
-    'Rows {0} and {1} share nothing that can be in, and have {2} between them. With {3}, that fills the password.',
-  rowsOverlap:
-    'Rows {0} and {1} have {2} between them. They only fit in the password if what they share, {3}, is counted twice.',
-  rowsFallShort:
-    'Rows {0} and {1} have only {2} between them. That fills the password only with {3}, and with nothing else that they share.',
-  rowsNeedAll:
-    'Rows {0} and {1} hold all that can be in, and have only {2} between them. That fills the password only with nothing else that they share.',
+    'Putting {peg} in {owner}’s place would misplace both, but row {row} ({correct} correct, {placed} in place) has only {misplaced} misplaced{knownCount, plural, =0 {} other {, counting {known}}}.',
 
-  supposeIn: 'Suppose {0} were in.',
-  supposeOut: 'Suppose {0} were not in.',
-  supposeAt: 'Suppose {0} were in place {1}.',
-  supposeNotAt: 'Suppose {0} were not in place {1}.',
-  wouldBeIn: '{0} would be in',
-  wouldBeOut: '{0} would be out',
-  wouldBeAt: '{0} would be in place {1}',
-  wouldNotBeAt: '{0} could not be in place {1}',
-  thenAlone: 'Then {0}.',
-  thenByRows: 'Then, by {1}: {0}.',
-  wouldCount: 'Row {0} would have {1} correct, but it has {2}.',
-  wouldPlace: 'Row {0} would have {1} in the right place, but it has {2}.',
-  wouldPlaceGiven: 'With its {3}, row {0} would have {1} in the right place, but it has {2}.',
-  keepingRows: 'Any code must still fit {0}.',
+  swap: 'Row {to} has {pegs} instead of row {from}’s {gone}, and {change}.',
+  swapIn: 'Row {to} adds {pegs} to row {from}’s {symbols}, and has {change}.',
+  swapOut: 'Row {to} has row {from}’s {symbols} without {gone}, and {change}.',
+  move: 'Row {to} differs from row {from} only in {places}, and has {gain, plural, =0 {{loss, plural, =0 {as many} other {only # fewer}}} other {# more}} in the right place.',
+  rowsAddUp:
+    'Rows {row} and {other} total {has} with none in common, and that fills all {length} places.',
+  rowsAddUpWith:
+    'Rows {row} and {other} total {has} with none in common, and {pegs} {count, plural, one {fills} other {fill}} the rest.',
+  rowsOverlap:
+    '{outCount, plural, =0 {If {targetCount, plural, one {it} other {one of them}} were out, those rows would supply {oneMore} {symbols}{knownCount, plural, =0 {} other { besides {known}}}, too many for {length} places.} other {The {supplied} {symbols} from rows {row} and {other}{knownCount, plural, =0 {} other {, with {known},}} fill all {length} places, leaving no room for others.}}',
+  rowsFallShort:
+    '{outCount, plural, =0 {They can supply only {supplied}{knownCount, plural, =0 {} one {, since {known} counts in both} other {, since {known} count in both}}, so filling {length} places takes {pegs} too.} other {{clause}}}',
+  rowsNeedAll: '{clause}',
+
+  supposeIn: 'What if {peg} were in?',
+  supposeOut: 'What if {peg} were out?',
+  supposeAt: 'What if {peg} were in place {place}?',
+  supposeNotAt: 'What if {peg} were not in place {place}?',
   noWayToFill: 'There would be no way to fill every place.',
+};
+
+export const steps = {
+  asInRow:
+    '{pegs} {count, plural, one {is} other {are}} where row {row} has {count, plural, one {it} other {them}}.',
+  notAsInRow:
+    '{pegs} {count, plural, one {is} other {are}} not where row {row} has {count, plural, one {it} other {them}}.',
+  inButMoved:
+    '{pegs} {count, plural, one {is} other {are}} in, but not where row {row} has {count, plural, one {it} other {them}}.',
+  then: 'Then {fact}',
+  so: 'So {fact}',
+  soFar: 'So far: {facts}',
+  supposing: 'Supposing: {facts}',
+  rowsDiffer: 'Rows {from} and {to} differ only in {places}.',
+  needsMatches:
+    'There row {from} has {lost} in place, and row {to} scores {gain, plural, =0 {{loss, plural, =0 {the same} other {only # lower}}} other {# higher}}, so it needs at least {needed} in place there.',
+  onlyTheseMatch: 'Row {to} needs {needed} in place in {places}, and only {gained} can be.',
+  noMoreMatch:
+    'Otherwise row {to} would need more than {needed} in place there, and {needed, plural, =0 {none} other {only {gained}}} can be.',
+  rowsSwap:
+    'Row {to} has {pegs} {goneCount, plural, =0 {as well as row {from}’s {symbols}} other {instead of row {from}’s {gone}}}.',
+  needsGains:
+    'It has {change}{lostCount, plural, =0 {} other {, despite dropping {lost}}}, so at least {needed} of its new ones must be correct.',
+  onlyTheseGain:
+    'At least {needed} of row {to}’s new {symbols} must be correct, and only {gained} can be.',
+  noMoreGain:
+    'Row {to} drops {targets}: if {targetCount, plural, one {it} other {any}} were correct, making up for it would take another new {symbol} besides {gained}.',
+  rowsTotal: 'Rows {row} and {other} total {sum} correct.',
+  supplyAtLeast:
+    'Only {pegs} can be counted in both rows, so together they supply at least {sum} − {count} = {supplied} different {symbols}.',
+  mustSupply:
+    '{count, plural, =0 {Nothing is left outside them, so they must supply all {length} different {symbols}.} other {Only {pegs} can come from outside them, so they must supply at least {length} − # = {supplied} different {symbols}.}}',
+  countsTwice:
+    '{outCount, plural, one {It} other {Each}} is in both rows, so would count twice{knownCount, plural, =0 {} other {, like {known}}}, leaving only {sum} − {doubled} = {oneFewer} different, not {supplied}.',
+  pencilIn: 'Pencil it in, and follow the rows.',
+  tooLong: 'The rows prove it, but the reason is too long to show.',
+  change:
+    '{gain, plural, =0 {{loss, plural, =0 {just as many correct {symbols}} one {only # correct {symbol} fewer} other {only # correct {symbols} fewer}}} one {# more correct {symbol}} other {# more correct {symbols}}}',
+
+  noPlaceLeft: 'No place is left for it.',
+  staysOrGoes:
+    '{clause}, so {targets} {targetCount, plural, one {is} other {are}} either in place there, or out.',
+  copyElsewhere: '{clause}, and {peg}, which stands elsewhere, would be misplaced unless here too.',
+
+  tooManyCorrect:
+    'Row {row} would have {pegs} correct, but its answer says {correct, plural, =0 {that nothing is} one {that only one is} other {that only # are}}.',
+  tooFewCorrect:
+    'Row {row} needs {correct} correct, but {count, plural, =0 {nothing} other {only {pegs}}} would be left in it.',
+  tooManyPlaced:
+    'Row {row} would have {pegs} in the right place, but its answer says {placed, plural, =0 {that nothing is} one {that only one is} other {that only # are}}.',
+  tooFewPlaced:
+    'Row {row} needs {placed} in the right place, but {count, plural, =0 {none of its {symbols}} other {only {pegs}}} could be.',
+  tooManyMisplaced:
+    '{pegs} would be misplaced in row {row}, but with {correct} correct and {placed} in place it has {misplaced, plural, =0 {none misplaced} other {only # misplaced}}.',
+  tooFewMisplaced:
+    'Row {row} ({correct} correct, {placed} in place) needs {misplaced} misplaced, but {count, plural, =0 {none of its {symbols}} other {only {pegs}}} would have another place free.',
+  tooManyOthers:
+    'Row {row} has {correct} correct, leaving room for {outsiders, plural, =0 {nothing} other {just #}} from outside it, but {pegs} would be in.',
+  tooFewOthers:
+    'Row {row} has {correct} correct, so {outsiders} more must come from outside it, but {count, plural, =0 {nothing} other {only {pegs}}} would be left there.',
+  tooManyIn: '{pegs} would all be in, but there are only {length} places.',
+  tooFewLeft:
+    '{count, plural, =0 {Nothing} other {Only {pegs}}} would be left, for {length} places.',
+  emptyPlace: 'Nothing would be left for place {place}.',
+  noPlace: '{pegs} would be in, with no place left for it.',
 };
 
 export const puzzle = {
   puzzleName: 'Lock puzzle',
-  puzzleInstructions: 'One code fits every row: {0}.',
+  puzzleInstructions: 'One code fits every row: {shape}.',
   puzzlePrompt: 'Find the code that opens the lock.',
   puzzleSubmit: 'Open',
-  breaksClue: 'That does not fit row {0}. If it were the code, that row would say: {1}',
+  breaksClue: 'That does not fit row {row}. If it were the code, that row would say: {clue}',
   puzzleSolved: 'Click! The lock opens.',
-  puzzleAnswer: 'The code was {0}.',
-  severalCodes: 'More than one code fits these clues, such as {0}.',
-  levelUnreachable: 'These rules make no puzzle of level {0}.',
+  puzzleAnswer: 'The code was {code}.',
+  severalCodes: 'More than one code fits these clues, such as {codes}.',
+  levelUnreachable: 'These rules make no puzzle of level {level}.',
   anotherPuzzle: 'Another puzzle?',
 };
 
@@ -520,20 +574,16 @@ export const garden = {
 export const gardenHelp = {
   helpPick: 'Pick the cell where you think the bug will land. Then it hops, at random.',
   helpHabit: 'The bug has a secret habit. Read its trail, and pick the cell where it will land.',
-  helpChances: {
-    one: 'You have {0} chance.',
-    other: 'You have {0} chances, and each miss lowers your score.',
-  },
-  helpSafari: {
-    one: '{0} bug comes, worth {1} points. It is secretly a species from the guide.',
-    other: '{0} bugs come, each worth {1} points and secretly a species from the guide.',
-  },
+  helpChances:
+    '{count, plural, one {You have # chance.} other {You have # chances, and each miss lowers your score.}}',
+  helpSafari:
+    '{count, plural, one {# bug comes, worth {points} points. It is secretly a species from the guide.} other {# bugs come, each worth {points} points and secretly a species from the guide.}}',
   helpCosts:
-    'Tap where it will land. A miss takes {1} off, watching takes {0}, and at 0 it escapes.',
-  helpToWin: 'Catch {0} to win.',
-  helpStays: 'All {0} marked cells are equally likely, even the one that the bug is on.',
-  helpMoves: 'All {0} marked cells around the bug are equally likely.',
-  helpExample: 'Example: the {0}.',
+    'Tap where it will land. A miss takes {missCost} off, watching takes {watchCost}, and at 0 it escapes.',
+  helpToWin: 'Catch {count} to win.',
+  helpStays: 'All {count} marked cells are equally likely, even the one that the bug is on.',
+  helpMoves: 'All {count} marked cells around the bug are equally likely.',
+  helpExample: 'Example: the {species}.',
   helpRing: 'So aim for the ring.',
   helpDetails: 'Details',
   helpBack: 'Back',
@@ -543,5 +593,18 @@ export const safariResult = {
   safariLost: 'The bugs win.',
   caughtFigure: 'caught',
   parFigure: 'playing the odds',
-  parOfBug: 'Playing the odds earns about {0} on this bug.',
+  parOfBug: 'Playing the odds earns about {points} on this bug.',
+};
+
+export const lock = {
+  tooLarge:
+    'These rules are too large for a puzzle. With {count} {symbols}, it can have at most {length} places.',
+};
+
+export const safariCoach = {
+  trySpecies: 'Try a species on the board',
+  wouldGo: 'The {species} would go {directions} next.',
+  mayGoAnywhere: 'From here, the {species} could go anywhere.',
+  ifRandom: 'Hop {hop} would have to be random.',
+  oneWasRandom: 'A hop must have been random.',
 };

@@ -5,7 +5,11 @@ import {
   type PlayCatalogue as BugCatalogue,
 } from '../bug-buster/messages';
 import type { GardenHelpMessages } from '../bug-buster/help/messages';
-import type { SafariMessages, SafariResultMessages } from '../bug-buster/safari/messages';
+import type {
+  SafariCoachMessages,
+  SafariMessages,
+  SafariResultMessages,
+} from '../bug-buster/safari/messages';
 import type { GardenMessages } from '../bug-buster/tray/messages';
 import {
   toCoachMessages,
@@ -25,11 +29,12 @@ import type {
   RowMessages,
   SecretMessages,
 } from '../mastermind/parts/messages';
-import { toReasonMessages, type ReasonCatalogue } from '../mastermind/coach/reasons';
-import type { PuzzleMessages } from '../mastermind/puzzle/messages';
+import { toReasonMessages, type MoveMessages } from '../mastermind/reasons/messages';
+import type { ReasonCatalogue, StepCatalogue } from '../mastermind/reasons/speaker';
+import type { LockMessages, PuzzleMessages } from '../mastermind/puzzle/messages';
 import { toSolverMessages, type SolverCatalogue } from '../mastermind/solver/messages';
 import type { SymbolKind } from '../mastermind/terms';
-import { compile, type Catalogue, type Terms } from '../shared/catalogue';
+import { messagesOf, type Catalogue, type Terms } from '../shared/catalogue';
 import type {
   CommonCatalogue,
   LoadingMessages,
@@ -37,7 +42,7 @@ import type {
   TrayMessages,
   TroubleMessages,
 } from '../shared/messages';
-import * as english from './english';
+import type { CompiledLanguage } from './compile';
 
 /** Every text of every game in one language. It is plain data, so it can be kept as JSON. */
 export type Language = {
@@ -57,7 +62,9 @@ export type Language = {
   secret: Catalogue<SecretMessages>;
   coach: CoachCatalogue;
   reasons: ReasonCatalogue;
+  steps?: StepCatalogue;
   puzzle: Catalogue<PuzzleMessages>;
+  lock?: Partial<Catalogue<LockMessages>>;
   solver: SolverCatalogue;
   bugBuster: BugCatalogue;
   guide: GuideCatalogue;
@@ -65,72 +72,42 @@ export type Language = {
   garden?: Partial<GardenMessages>;
   gardenHelp?: Partial<Catalogue<GardenHelpMessages>>;
   safariResult?: Partial<Catalogue<SafariResultMessages>>;
+  safariCoach?: Partial<Catalogue<SafariCoachMessages>>;
 };
 
-const takesDetails = (text: unknown): boolean => /\{\d\}/.test(JSON.stringify(text));
 
-/** A text that a later release added, and this language lacks, is left in English. */
-function complete(language: Language): Language {
-  const sections = Object.entries(english).map(
-    ([name, template]: [string, Record<string, unknown>]) => {
-      const section: Record<string, unknown> = { ...template, ...language[name as keyof Language] };
-      const wrong = Object.keys(template).find(
-        (key) => takesDetails(section[key]) !== takesDetails(template[key]),
-      );
-      if (wrong)
-        throw new TypeError(
-          `${name}.${wrong} must use details as the English does: ${JSON.stringify(template[wrong])}`,
-        );
-      return [name, section];
-    },
-  );
-  return Object.fromEntries(sections) as Language;
-}
 
-/** A language's catalogue, as the `messages` of Mastermind's components. */
-export function toMastermindMessages(language: Language): CompleteMastermindMessages {
-  const {
-    common,
-    loading,
-    saves,
-    tray,
-    trouble,
-    table,
-    grid,
-    help,
-    review,
-    terms,
-    mastermind,
-    row,
-    notes,
-    secret,
-    coach,
-    reasons,
-    puzzle,
-    solver,
-  } = complete(language);
-  function variant(kind: SymbolKind): Variant {
-    const play = toPlayMessages(common, mastermind, kind, terms[kind]);
+type WholeVariant = Variant & MoveMessages;
+
+/** What a catalogue makes, which has the newer messages too. */
+export type WholeMastermindMessages = WholeVariant & { variants: Record<SymbolKind, WholeVariant> };
+
+export function mastermindMessagesOf(language: CompiledLanguage): WholeMastermindMessages {
+  const { common, loading, saves, tray, trouble, mastermind, coach, reasons, steps, solver } =
+    language;
+  const { row, notes, secret, puzzle, lock, table, grid, help, review } = language;
+  function variant(kind: SymbolKind): WholeVariant {
+    const terms = language.terms[kind];
+    const play = toPlayMessages(common, mastermind, kind, terms);
     return {
       ...loading,
       ...saves,
       ...tray,
       ...trouble,
       ...play,
-      ...compile<RowMessages & NotesMessages & SecretMessages>(
-        { ...row, ...notes, ...secret },
+      ...messagesOf<RowMessages & NotesMessages & SecretMessages & PuzzleMessages & LockMessages>(
+        { ...row, ...notes, ...secret, ...puzzle, ...lock },
         common.lang,
-        terms[kind],
+        terms,
       ),
-      ...compile<Partial<TableMessages & GridMessages & HelpMessages & ReviewMessages>>(
-        { ...table, ...grid, ...help, ...review } as object,
+      ...messagesOf<TableMessages & GridMessages & HelpMessages & ReviewMessages>(
+        { ...table, ...grid, ...help, ...review },
         common.lang,
-        terms[kind],
+        terms,
       ),
-      ...toCoachMessages(coach, common.lang, terms[kind]),
-      ...toReasonMessages(reasons, common.lang, terms[kind]),
-      ...compile<PuzzleMessages>(puzzle, common.lang, terms[kind]),
-      ...toSolverMessages(solver, common.lang, play.shape),
+      ...toCoachMessages(coach, common.lang, terms),
+      ...toReasonMessages({ ...reasons, ...steps }, common.lang, terms),
+      ...toSolverMessages(solver, common.lang, play.shape, terms),
     };
   }
   const digits = variant('digits');
@@ -140,26 +117,19 @@ export function toMastermindMessages(language: Language): CompleteMastermindMess
   };
 }
 
-/** A language's catalogue, as the `messages` of Bug Buster's components. */
-export function toBugBusterMessages(language: Language): CompleteBugBusterMessages {
-  const whole = complete(language);
-  const { common, loading, saves, tray, trouble, bugBuster, guide, safari } = whole;
+export function bugBusterMessagesOf(language: CompiledLanguage): CompleteBugBusterMessages {
+  const { common, loading, saves, tray, trouble, bugBuster, guide } = language;
+  const { safari, garden, gardenHelp, safariResult, safariCoach } = language;
   return {
     ...loading,
     ...saves,
     ...tray,
     ...trouble,
+    ...garden,
     ...toBugMessages(common, bugBuster),
     ...toGuideMessages(guide, common.lang),
-    ...compile<SafariMessages>(safari, common.lang),
-    ...whole.garden,
-    ...compile<GardenHelpMessages & SafariResultMessages>(
-      {
-        ...english.gardenHelp,
-        ...whole.gardenHelp,
-        ...english.safariResult,
-        ...whole.safariResult,
-      },
+    ...messagesOf<SafariMessages & GardenHelpMessages & SafariResultMessages & SafariCoachMessages>(
+      { ...safari, ...gardenHelp, ...safariResult, ...safariCoach },
       common.lang,
     ),
   };

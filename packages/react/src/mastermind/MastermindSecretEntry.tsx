@@ -2,8 +2,8 @@ import { rulesOrThrow } from '@games/core/internal';
 import { parseRules, type Code } from '@games/core/mastermind';
 import { blankView } from '@games/session/mastermind';
 import { forwardRef, useState, type CSSProperties, type ReactElement } from 'react';
-import * as english from '../locales/english';
-import { compile } from '../shared/catalogue';
+import * as english from '../locales/defaults';
+import { messagesOf } from '../shared/catalogue';
 import type { FrameProps } from '../shared/Frame';
 import { withDefaults } from '../shared/messages';
 import { innerOf } from './inner';
@@ -87,7 +87,7 @@ export const MastermindSecretEntry = /* @__PURE__ */ forwardRef<
   });
   const terms = english.terms[innerOf(entry).wording.kind];
   const messages = withDefaults(
-    compile<SecretMessages>(english.secret, 'en', terms),
+    messagesOf<SecretMessages>(english.secret, 'en', terms),
     entry.messages,
   );
   const game = {

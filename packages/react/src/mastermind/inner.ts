@@ -1,4 +1,4 @@
-import type { Board, MastermindSession } from '@games/session/mastermind';
+import type { Board, HintActions, Kept, MastermindSession } from '@games/session/mastermind';
 import type { MouseEventHandler } from 'react';
 import type { PropsOf } from '../shared/merge-props';
 import type { Wording } from './wording';
@@ -21,4 +21,13 @@ export const INNER = /* @__PURE__ */ Symbol.for('games.mastermind');
 
 export function innerOf(game: object): Inner {
   return (game as { [INNER]: Inner })[INNER];
+}
+
+/** The game's hint machine, which `useCoach` finds on `game.hints`. */
+export type HintLink = { actions: HintActions; kept: Kept };
+
+export const HINT_LINK = /* @__PURE__ */ Symbol.for('games.hints');
+
+export function linkOf(hints?: object): HintLink | undefined {
+  return (hints as { [HINT_LINK]?: HintLink } | undefined)?.[HINT_LINK];
 }

@@ -1,7 +1,7 @@
 import type { Rules } from '@games/core/mastermind';
 import type { Note } from '@games/session';
-import * as english from '../locales/english';
-import { compile, type Catalogue, type Terms } from '../shared/catalogue';
+import * as english from '../locales/defaults';
+import { messagesOf, type Catalogue, type Terms } from '../shared/catalogue';
 import { toCommonMessages, withDefaults } from '../shared/messages';
 import type {
   CommonCatalogue,
@@ -15,8 +15,8 @@ import type { ReleasedMastermindKey } from '../shared/released-messages';
 import type { HelpMessages, TableMessages } from './table/messages';
 import type { CoachMessages, ReviewMessages } from './coach/messages';
 import type { GridMessages, NotesMessages, RowMessages, SecretMessages } from './parts/messages';
-import type { ReasonMessages } from './coach/reasons';
-import type { PuzzleMessages } from './puzzle/messages';
+import type { MoveMessages, ReasonMessages } from './reasons/messages';
+import type { LockMessages, PuzzleMessages } from './puzzle/messages';
 import type { SolverMessages } from './solver/messages';
 import type { SymbolKind } from './terms';
 
@@ -79,7 +79,14 @@ export type Variant = PlayMessages &
   LoadingMessages &
   SaveMessages &
   Partial<
-    TrayMessages & TroubleMessages & TableMessages & HelpMessages & ReviewMessages & GridMessages
+    TrayMessages &
+      TroubleMessages &
+      TableMessages &
+      HelpMessages &
+      ReviewMessages &
+      GridMessages &
+      MoveMessages &
+      LockMessages
   >;
 
 /** Every string. They speak of digits, and `variants` has the same for letters and other symbols. */
@@ -110,7 +117,7 @@ export function toPlayMessages(
   kind: SymbolKind,
   terms: Terms,
 ): PlayMessages {
-  const texts = compile<Texts>(catalogue, common.lang, terms);
+  const texts = messagesOf<Texts>(catalogue, common.lang, terms);
   const shape: PlayMessages['shape'] = ({ length, min, max, repeats }) => {
     const count =
       kind === 'digits' ? texts.digitRange(length, min, max) : texts.symbolCount(length);

@@ -2,23 +2,51 @@ import type { GameError } from '@games/core';
 import { symbolsOf } from '@games/core/internal';
 import type { Code, Feedback, Turn, View } from '@games/core/mastermind';
 import type { Note, State } from '@games/session';
-import { cellsOf, type Board, type MastermindSession } from '@games/session/mastermind';
+import {
+  cellsOf,
+  hintStateOf,
+  type Board,
+  type HintState,
+  type MastermindSession,
+} from '@games/session/mastermind';
 import { createElement, Fragment, type ReactNode } from 'react';
 import { commonGame, rootAttributes, type CommonGame } from '../shared/game';
 import { useActions } from '../shared/use-actions';
 import { useRootProps } from '../shared/use-root-props';
 import { focusEntryAfterMouse } from './focus';
 import { createGetters, type Getters } from './getters';
-import { INNER, type Inner } from './inner';
+import { HINT_LINK, INNER, type Inner } from './inner';
 import type { PlayMessages } from './messages';
 import type { MastermindActions, MastermindOptions } from './options';
 import type { Wording } from './wording';
+
+/** The hint that the default layout shows, and all that its buttons do. */
+type Hint = HintState & {
+  /** Shows this turn's hint, or asks for one. Once a lock is over, it shows the solution. */
+  open: () => void;
+  /** Puts it away. Opening it again costs nothing. */
+  close: () => void;
+  /** Steps to the next of `moves`. */
+  next: () => void;
+  /** Steps to the one before. */
+  back: () => void;
+  /** Asks for a new reason, which counts as another hint. */
+  another: () => void;
+  /** Asks for a guess. It does nothing in a lock. */
+  suggest: () => void;
+  /** Writes what the hint proved in the notes, and puts it away. */
+  note: () => void;
+  /** Puts the `suggestion` in the row. */
+  fill: () => void;
+};
 
 export type MastermindGame = CommonGame<View, PlayMessages> &
   MastermindActions &
   Getters & {
     /** The player is to be offered a way to take back a guess. */
     canUndo: boolean;
+    /** The hint, its reason and a lock's walkthrough, for a UI of your own. */
+    hint: Hint;
     /** What to guess, in a sentence or two. */
     instructions: string;
     /** The text in the entry field. An empty hole before a peg is `_`. */
@@ -142,8 +170,19 @@ export function useBoardGame(
     }),
   };
 
+  const { open, close, next, back, another, suggest } = session.hints;
+  const hintActions = { open, close, next, back, another, suggest };
+  const link = { [HINT_LINK]: { actions: session.hints, kept: board } };
+
   return {
     ...game,
+    hint: {
+      ...hintStateOf(board, view),
+      ...hintActions,
+      note: session.noteHint,
+      fill: session.takeSuggestion,
+    },
+    hints: { ...game.hints, ...link },
     ...actions,
     ...createGetters(inner, {
       rootProps,

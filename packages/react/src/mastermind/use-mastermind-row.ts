@@ -2,8 +2,8 @@ import type { Code } from '@games/core/mastermind';
 import type { Note } from '@games/session';
 import * as row from '@games/session/mastermind';
 import { useRef, type ComponentProps, type KeyboardEvent } from 'react';
-import * as english from '../locales/english';
-import { compile } from '../shared/catalogue';
+import * as english from '../locales/defaults';
+import { messagesOf } from '../shared/catalogue';
 import { flag, hasShortcutKey, mergeProps, type PropGetter } from '../shared/merge-props';
 import { withDefaults } from '../shared/messages';
 import { useEffectBeforePaint } from '../shared/use-store';
@@ -66,7 +66,7 @@ function describeClash(
 export function useMastermindRow(game: MastermindGame): MastermindRow {
   const { session, board, wording, locked, checkNotes, button } = innerOf(game);
   const { shape, dir } = wording;
-  const messages = withDefaults(compile<RowMessages>(english.row, 'en'), game.messages);
+  const messages = withDefaults(messagesOf<RowMessages>(english.row, 'en'), game.messages);
   const cells = row.cellsOf(board.draft, shape);
   const active = Math.min(row.activeHole(board, shape), shape.length - 1);
   const holes = Array.from({ length: shape.length }, (_, hole) => {

@@ -11,7 +11,7 @@ import {
 } from '@games/session/mastermind';
 import type { Board, MastermindSession } from '@games/session/mastermind';
 import { useSession } from '../shared/use-session';
-import { askSolver } from './coach/ask';
+import { adviser, askSolver } from './coach/ask';
 import type { MastermindOptions } from './options';
 import { typedNames } from './terms';
 
@@ -40,7 +40,10 @@ export function useMastermindSession(options: MastermindOptions): {
   return useSession<View, Code, Board, MastermindSession>(
     {
       create: (setup, latest) =>
-        createMastermindSession(setup, () => typedNames((latest() as MastermindOptions).symbols)),
+        createMastermindSession(setup, {
+          names: () => typedNames((latest() as MastermindOptions).symbols),
+          adviser,
+        }),
       local: () => localMastermind(deal),
       origin: originOf(deal),
       blankView: blankView(rules),

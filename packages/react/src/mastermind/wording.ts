@@ -11,6 +11,7 @@ import type {
 } from '@games/core/mastermind';
 import { shapeOf, type Mark, type RowShape } from '@games/session/mastermind';
 import { createElement, type ReactNode } from 'react';
+import { flag } from '../shared/merge-props';
 import { resolveMessages, type MastermindMessages, type PlayMessages } from './messages';
 import { kindOf, typedNames, type PegSymbol, type SymbolKind } from './terms';
 
@@ -23,7 +24,7 @@ export type Wording = {
   /** What a symbol's peg shows. */
   content: (symbol: number) => ReactNode;
   /** A symbol as a small peg, for a sentence. */
-  chip: (symbol: number, mark?: Mark) => ReactNode;
+  chip: (symbol: number, mark?: Mark, supposed?: boolean) => ReactNode;
   /** A code as text, such as "8 9 7 3 4". */
   spell: (code: Code) => string;
   /** A sentence with these codes drawn as pegs, in the board's order whatever the sentence's direction. */
@@ -53,10 +54,10 @@ export function createWording(rules: Rules, { symbols = [], messages: given }: O
   const clue = ({ exact, misplaced }: Feedback): string =>
     `${messages.correctDigits(exact + misplaced, length)} ${messages.correctLocations(exact, length)}`;
 
-  function chip(symbol: number, mark?: Mark): ReactNode {
+  function chip(symbol: number, mark?: Mark, supposed?: boolean): ReactNode {
     const { content, label } = lookUp(symbol);
     const name = content !== label && { role: 'img', 'aria-label': label };
-    const state = { 'data-digit': symbol, 'data-mark': mark };
+    const state = { 'data-digit': symbol, 'data-mark': mark, 'data-supposed': flag(supposed) };
     return createElement('span', { className: 'games-chip', ...state, ...name }, content);
   }
 

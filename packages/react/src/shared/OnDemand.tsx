@@ -1,5 +1,5 @@
 import { createElement, useState, type ComponentType, type ReactElement } from 'react';
-import * as english from '../locales/english';
+import * as english from '../locales/defaults';
 import { withDefaults } from './messages';
 import { useLazy, type Loader } from './use-lazy';
 

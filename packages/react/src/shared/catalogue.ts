@@ -1,7 +1,9 @@
-/** A text for each plural form of a language. The first detail chooses between them. */
+import format, { type CompiledMessage, type FormatOptions } from 'icu-minify/format';
+
+/** The earlier way to write plurals: a text for each form, which the first detail chooses between. */
 export type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
-/** Texts as a translator writes them: where the game has details to give, `{0}`, `{1}` and so on stand for them. */
+/** Texts as a translator writes them. Where the game has details to give, a text is an ICU message. */
 export type Catalogue<Texts> = {
   [Key in keyof Texts]: Texts[Key] extends (...details: never[]) => string
     ? string | Plural
@@ -11,34 +13,45 @@ export type Catalogue<Texts> = {
 /** What a game's symbols are called. They stand in for `{symbol}` and `{symbols}`. */
 export type Terms = { symbol: string; symbols: string };
 
-const DETAIL = /\{(\d)\}/g;
+/** What compiling leaves in place of a text with details. They are named in the order of its function's arguments. */
+export type CompiledText = { message: CompiledMessage; details: readonly string[] };
+
+export type Details = Record<string, string | number | readonly (string | number)[]>;
+
 const ROUNDING = { maximumFractionDigits: 1 };
 
-function format(detail: unknown, lang: string): string {
-  if (Array.isArray(detail)) return new Intl.ListFormat(lang).format(detail.map(String));
-  return typeof detail === 'number' ? detail.toLocaleString(lang, ROUNDING) : String(detail);
+const OPTIONS: FormatOptions = {
+  formatters: {
+    getNumberFormat: (lang, options) => new Intl.NumberFormat(lang, options ?? ROUNDING),
+    getPluralRules: (lang, options) => new Intl.PluralRules(lang, { ...ROUNDING, ...options }),
+    getDateTimeFormat: (lang, options) => new Intl.DateTimeFormat(lang, options),
+  },
+};
+
+/** One text of a compiled catalogue, with its details filled in. A list is joined as the language joins one. */
+export function say(text: unknown, lang: string, details: Details): string {
+  if (typeof text === 'string') return text;
+  const values = Object.entries(details).map(([name, detail]): [string, string | number] => [
+    name,
+    typeof detail === 'object' ? new Intl.ListFormat(lang).format(detail.map(String)) : detail,
+  ]);
+  const { message } = text as CompiledText;
+  return format(message, lang, Object.fromEntries(values), OPTIONS) as string;
 }
 
-/** Turns each text that takes details into a function of them. */
-export function compile<Texts>(catalogue: Catalogue<Texts>, lang: string, terms?: Terms): Texts {
-  const named = (text: string): string =>
-    text.replace(/\{(symbols?)\}/g, (_, term: keyof Terms) => terms?.[term] ?? term);
-
-  function compileOne(entry: unknown): unknown {
-    const forms = (typeof entry === 'string' ? { other: entry } : entry) as Partial<Plural>;
-    const { other } = forms;
-    if (other === undefined) return entry;
-    if (forms !== entry && !other.match(DETAIL)) return named(other);
-    return (...details: unknown[]): string => {
-      const form =
-        forms === entry && forms[new Intl.PluralRules(lang, ROUNDING).select(Number(details[0]))];
-      return named(form || other).replace(DETAIL, (_, index: number) =>
-        format(details[index], lang),
-      );
+/** A section of a compiled catalogue as messages: each text that takes details becomes a function of them. */
+export function messagesOf<Texts>(section: Catalogue<Texts>, lang: string, terms?: Terms): Texts {
+  function messageOf(text: unknown): unknown {
+    const names = (text as Partial<CompiledText>).details;
+    if (!names) return text;
+    const fill = (...values: Details[string][]): string => {
+      const details = Object.fromEntries(names.map((name, index) => [name, values[index] ?? '']));
+      return say(text, lang, { ...terms, ...details });
     };
+    return names.length ? fill : fill();
   }
 
   return Object.fromEntries(
-    Object.entries(catalogue).map(([key, entry]) => [key, compileOne(entry)]),
+    Object.entries(section).map(([key, text]) => [key, messageOf(text)]),
   ) as Texts;
 }

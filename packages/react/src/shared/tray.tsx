@@ -1,6 +1,6 @@
 // The pieces that every game's tray is made of.
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
-import * as english from '../locales/english';
+import * as english from '../locales/defaults';
 import type { CommonGame } from './game';
 import { Icon } from './Icon';
 import { mergeProps, type PropsOf } from './merge-props';

@@ -1,5 +1,5 @@
 import type { State } from '@games/session';
-import * as english from '../locales/english';
+import * as english from '../locales/defaults';
 import { withDefaults, type CommonMessages } from './messages';
 
 /** What to say when a store or the solver has not answered. `tryAgain` labels the button, if one would help. */

@@ -21,6 +21,27 @@ export function guess(...codes) {
   }
 }
 
+export async function pressInTurn(...names) {
+  for (const name of names) fireEvent.click(await screen.findByRole('button', { name }));
+}
+
+export const litRows = () =>
+  [...document.querySelectorAll('[data-lit]')].map((row) => Number(row.dataset.turn));
+
+export const hintText = () => document.querySelector('[data-part=hint]')?.textContent ?? '';
+
+/** Asks for a hint and goes to its last move. It gives the words of every move. */
+export async function takeHint(name = 'Hint') {
+  await pressInTurn(name);
+  await screen.findByRole('group', { name: 'Hint', busy: false });
+  const said = [hintText()];
+  while (screen.queryByText('Next')) {
+    press('Next');
+    said.push(hintText());
+  }
+  return said.join('\n');
+}
+
 export async function swat(...picks) {
   for (const pick of picks) {
     fireEvent.click(cell(pick));

@@ -1,4 +1,5 @@
 import type { Coaching, Note } from '@games/core/internal';
+import type { Advising } from './hint-state';
 
 /** The hole that the next symbol goes to, from 0. Unless it `replaces`, it acts as a caret before that hole. */
 export type Cursor = { readonly hole: number; readonly replaces?: boolean };
@@ -25,8 +26,7 @@ export type Board = {
   /** The notes that were cleared, until another is made. */
   readonly cleared?: Pick<Board, 'notes' | 'placeNotes'>;
   readonly coaching?: Coaching;
-  /** The player has asked for a hint, which has yet to come. */
-  readonly hintAsked?: boolean;
+  readonly advising?: Advising;
   /** The keypad marks symbols, and does not enter them. */
   readonly marking?: boolean;
   readonly notesOpen?: boolean;

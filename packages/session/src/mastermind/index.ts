@@ -1,13 +1,7 @@
 export type { Board } from './board';
-export {
-  factKey,
-  hintOf,
-  isHintOpen,
-  isMisnoted,
-  isNoted,
-  nextStep,
-  withFactsNoted,
-} from './coaching';
+export { hintStateOf, positionKey, type HintState, type Kept } from './hint-state';
+export type { Adviser, HintActions } from './hints';
+export { createLoneHints } from './lone-hints';
 export { activeHole, caretOf, holeToHold } from './holes';
 export { blankView, localMastermind, originOf, type Deal } from './local-game';
 export { findClash, hasNotes, markAt, noteAt, type Clash, type Mark } from './notes';

@@ -1,9 +1,10 @@
 // How Mastermind's board follows the session, and what of it is stored.
 import { checkGuess, checkUndo, MAX_TEXT_LENGTH, type Marks } from '@games/core/internal';
 import type { Code, View } from '@games/core/mastermind';
+import { dequal } from 'dequal/lite';
 import type { Kind } from '../store';
 import type { Board } from './board';
-import { withHintClosed } from './coaching';
+import { withHintClosed } from './hint-state';
 import { fillWith, layHolds, type RowShape } from './row';
 
 const unlessEmpty = <Held extends object>(marks: Held): Held | undefined =>
@@ -44,7 +45,7 @@ export function mastermindKind(shapeFor: (view: View) => RowShape): Kind<View, C
             cursor: undefined,
             touched: undefined,
             marking: false,
-            hintAsked: false,
+            advising: undefined,
           },
           shapeFor(view),
         );
@@ -54,9 +55,10 @@ export function mastermindKind(shapeFor: (view: View) => RowShape): Kind<View, C
       const { notes, placeNotes = {}, holds = {}, coaching } = event.marks ?? board;
       // A hint was about the position that has just been taken back.
       const kept = event.type === 'undone' ? coaching && { told: coaching.told } : coaching;
+      const advising = dequal(kept, board.coaching) ? board.advising : undefined;
       const shape = shapeFor(event.source.view);
       const next = layHolds(
-        { ...board, notes, placeNotes, holds, coaching: kept, repeats: undefined },
+        { ...board, notes, placeNotes, holds, coaching: kept, advising, repeats: undefined },
         shape,
       );
       const undone = event.type === 'undone' && view.history[event.source.view.history.length];

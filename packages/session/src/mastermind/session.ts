@@ -1,16 +1,18 @@
 import type { Result } from '@games/core';
-import { checkCode, createSpelling, fail, parseSymbols, type Coaching } from '@games/core/internal';
+import { checkCode, createSpelling, fail, parseSymbols } from '@games/core/internal';
 import type { Code, Rules, View } from '@games/core/mastermind';
-import type { Fact } from '@games/core/solver';
+
 import { dequal } from 'dequal/lite';
 import { createEngine, type Session } from '../session';
 import { isOver } from '../sources/source';
 import type { Kind, Setup } from '../store';
 import type { Board } from './board';
-import { factKey, hintOf, withFactsNoted, withHintClosed } from './coaching';
+import { hintStateOf, withHintClosed } from './hint-state';
+import { createHints, type Adviser, type HintActions } from './hints';
 import * as holes from './holes';
 import { mastermindKind } from './kind';
 import { hasNotes, withNextPlaceNote, withNextSymbolNote } from './notes';
+import { factsNoted, withFactsNoted } from './noted-facts';
 import * as row from './row';
 import type { RowEdit, RowShape } from './row';
 
@@ -53,19 +55,18 @@ export type MastermindSession = Session<View, Code, Board> & {
   restoreNotes: () => void;
   toggleMarking: () => void;
   toggleNotesGrid: () => void;
-  /** Opens this turn's hint again, or else asks for one. */
-  openHint: () => void;
-  closeHint: () => void;
-  /** Writes a hint's facts in the notes, which is the end of that hint. */
-  noteHint: (facts: readonly Fact[]) => void;
-  /** Puts a hint's guess in the row, whatever is held. */
-  takeSuggestion: (guess: Code) => void;
-  /** Shows the next stage of a hint, which tells the player these facts. */
-  showHint: (hint: NonNullable<Coaching['hint']>, told: readonly Fact[]) => void;
+  hints: HintActions;
+  /** Writes what the hint has proved in the notes, which is the end of that hint. */
+  noteHint: () => void;
+  /** Puts the hint's guess in the row, whatever is held. */
+  takeSuggestion: () => void;
 };
 
 /** A host's own names for the symbols, from the lowest up. */
 export type Names = readonly (string | undefined)[];
+
+/** What a session is given besides its game: the host's names, read at each use, and the solver. */
+export type Helpers = { names?: () => Names; adviser?: Adviser };
 
 /** How a game on this board differs from Mastermind. */
 export type Variant = { can: Abilities } & Pick<Kind<View, Code, Board>, 'checkUndo' | 'whyWrong'>;
@@ -78,7 +79,7 @@ export function shapeOf(rules: Rules, names: Names): RowShape {
 
 export function createMastermindSession(
   setup: Setup<View, Code>,
-  names: () => Names = () => [],
+  { names = () => [], adviser }: Helpers = {},
   { can, ...differences }: Variant = MASTERMIND,
 ): MastermindSession {
   const shapeFor = (view: View): RowShape => shapeOf(view.rules, names());
@@ -119,9 +120,32 @@ export function createMastermindSession(
       if (error && board.draft !== draft && !stillHolds(error)) dispatch({ type: 'error-mended' });
     });
 
+  const hints = createHints(
+    {
+      read() {
+        const { board, source } = getState();
+        return { ...board, view: source.view, noted: factsNoted(board) };
+      },
+      change: (change, spent) =>
+        act(() => {
+          edit((board) => ({ ...board, ...change(board) }));
+          if (spent) dispatch({ type: 'hint-counted', ...spent });
+        }),
+      makeRoom() {
+        if (isOver(getState().source.view)) return;
+        session.showPanel();
+        dispatch({ type: 'error-mended' });
+      },
+    },
+    adviser,
+  );
+  // A hint that was open in a stored game is asked for again.
+  session.subscribe(() => hints.resume());
+
   return {
     ...session,
     can,
+    hints,
     playText,
     submit(confirmRepeats) {
       if (!takesMoves()) return;
@@ -155,31 +179,20 @@ export function createMastermindSession(
           : board;
       }),
     restoreNotes: () => edit((board) => ({ ...board, ...board.cleared, cleared: undefined })),
-    openHint: () =>
-      act(() => {
-        session.showPanel();
-        dispatch({ type: 'error-mended' });
-        edit((board, view) =>
-          hintOf(board, view) ? withHintClosed(board, false) : { ...board, hintAsked: true },
-        );
+    noteHint: () =>
+      edit((board, view) => {
+        const { moves, wrongNotes } = hintStateOf(board, view);
+        if (!moves.length || isOver(view)) return board;
+        const proved = moves.flatMap(({ tells }) => tells);
+        return withHintClosed(withFactsNoted(board, proved, wrongNotes), { noted: true });
       }),
-    closeHint: () => edit((board) => withHintClosed(board)),
-    noteHint: (facts) =>
-      edit((board) => ({
-        ...withFactsNoted(board, facts),
-        coaching: { told: board.coaching?.told ?? [] },
-      })),
-    takeSuggestion: (guess) =>
-      editRow((board, shape) => row.fillWith(guess)(withHintClosed(board), shape)),
+    takeSuggestion() {
+      const { board, source } = getState();
+      const { suggestion } = hintStateOf(board, source.view);
+      if (suggestion)
+        editRow((present, shape) => row.fillWith(suggestion.guess)(withHintClosed(present), shape));
+    },
     toggleMarking: () => edit((board) => ({ ...board, marking: !board.marking })),
     toggleNotesGrid: () => edit((board) => ({ ...board, notesOpen: !board.notesOpen })),
-    showHint: (hint, facts) =>
-      act(({ board: { coaching } }) => {
-        const last = coaching?.hint?.turn === hint.turn ? coaching.hint.stage : undefined;
-        const goesOn = last === 'rows' || (last === 'fact' && hint.stage === 'guess');
-        const told = [...new Set([...(coaching?.told ?? []), ...facts.map(factKey)])];
-        edit((board) => ({ ...board, coaching: { hint, told }, hintAsked: false }));
-        dispatch({ type: 'hint-counted', isNewHint: !goesOn });
-      }),
   };
 }

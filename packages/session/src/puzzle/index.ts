@@ -5,7 +5,11 @@ import { score } from '@games/core/mastermind';
 import type { Code, Feedback, Rules, Turn, View as BoardView } from '@games/core/mastermind';
 import { createGame, giveUp, play, restore, save, toView } from '@games/core/puzzle';
 import type { Game, Puzzle, View } from '@games/core/puzzle';
-import { createMastermindSession, type MastermindSession, type Names } from '../mastermind/session';
+import {
+  createMastermindSession,
+  type Helpers,
+  type MastermindSession,
+} from '../mastermind/session';
 import { slowLocalSource } from '../sources/local';
 import type { Source } from '../sources/source';
 import type { Setup } from '../store';
@@ -64,9 +68,9 @@ export function localPuzzle({ rules, origin, seed, fetch }: PuzzleDeal): Source<
 
 export function createPuzzleSession(
   setup: Setup<BoardView, Code>,
-  names: () => Names,
+  helpers: Helpers,
 ): MastermindSession {
-  return createMastermindSession(setup, names, {
+  return createMastermindSession(setup, helpers, {
     can: { hold: false, suggest: false, afterwards: 'walkthrough' },
     checkUndo: () => fail({ code: 'nothing-to-undo' }),
     whyWrong,

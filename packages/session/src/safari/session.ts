@@ -13,6 +13,8 @@ export type SafariBoard = Board<View> & {
   readonly notes: Readonly<Record<string, Note>>;
   /** Whether the coach is on, once the player has chosen. */
   readonly coached?: boolean;
+  /** The species that the coach is drawing on the board, until the next move. */
+  readonly tried?: Species;
 };
 
 export type SafariSession = Session<View, Move, SafariBoard> &
@@ -21,6 +23,8 @@ export type SafariSession = Session<View, Move, SafariBoard> &
     showBug: (index?: number) => void;
     crossOff: (species: Species) => void;
     setCoached: (coached: boolean) => void;
+    /** Draws a species on the board, or if it is drawn takes it off. */
+    trySpecies: (species: Species) => void;
     /** Watches another hop, or calls the next bug if the one on show is done with. */
     watch: () => void;
   };
@@ -48,6 +52,7 @@ function followSafari(
     ...board,
     notes,
     coached,
+    tried: undefined,
     bugInView: oneEnded && event.type === 'moved' ? bugs.length - 1 : undefined,
   };
 }
@@ -92,7 +97,13 @@ export function createSafariSession(setup: Setup<View, Move>): SafariSession {
       if (encounterInView(board, source.view)) showBug();
       else if (board.phase.name !== 'swatting' && takesMoves()) session.play('watch');
     },
-    setCoached: (coached) => edit((board) => ({ ...board, coached })),
+    setCoached: (coached) => edit((board) => ({ ...board, coached, tried: undefined })),
+    trySpecies: (species) =>
+      edit((board) =>
+        board.phase.name === 'swatting'
+          ? board
+          : { ...board, tried: board.tried === species ? undefined : species, phase: AIMING },
+      ),
     crossOff: (species) =>
       edit((board) => {
         const { [species]: crossed, ...others } = board.notes;

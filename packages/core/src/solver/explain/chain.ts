@@ -15,7 +15,7 @@ import {
   type Found,
 } from './offers';
 import type { Meter } from './search';
-import type { Clash, Step, Supposition } from './step';
+import { needsCounting, type Clash, type Step, type Supposition } from './step';
 
 export const MOST_LINKS = 5;
 /** A round costs about as much as this many steps of search, for each set of turns that it reads. */
@@ -131,9 +131,18 @@ function traceBack({ fact, pencilled, links }: Attempt, seen: Seen, ground: Grou
 
 const linksOf = ({ reason }: Step): number => (reason as Supposition).chain?.length ?? 0;
 
+/** Counts over two rows, and a row with too few pegs that can move, are the hardest things to see. */
+function hardPartsOf({ reason }: Step): number {
+  const { chain = [], clash } = reason as Supposition;
+  return chain.filter(needsCounting).length + Number(clash?.kind === 'too-few-misplaced');
+}
+
 /** A conclusion is worth a link or so more than a ruled-out place, and fewer facts to recall break ties. */
 const effortOf = (step: Step): number =>
-  linksOf(step) + (step.proves.some(isConclusion) ? 0 : 1.5) + (step.uses?.length ?? 0) / 10;
+  linksOf(step) +
+  hardPartsOf(step) * 0.75 +
+  (step.proves.some(isConclusion) ? 0 : 1.5) +
+  (step.uses?.length ?? 0) / 10;
 
 function begin(fact: Fact, { known }: Ground): Attempt {
   const pencilled = [opposite(fact)];

@@ -7,7 +7,7 @@ import type { Fact } from '../fact';
 import { deduce } from '../facts';
 import type { Ground } from './chain';
 import { holds, isAt, knowsMore, learn, nothingKnown, opposite, type Known } from './known';
-import { movesOf, type HintMove } from './moves';
+import { countMoves, movesOf, type HintMove } from './moves';
 import { isConclusion, sameFact, withImplied } from './offers';
 import { findCodes } from './search';
 import { settle } from './settle';
@@ -31,6 +31,8 @@ export type Hint = {
   /** The same, as they are drawn and said. */
   readonly moves: readonly HintMove[];
   readonly id: readonly number[];
+  /** Those of `noted` that it shows to be wrong. */
+  readonly wrongNotes: readonly Fact[];
 };
 
 /** A hint with more moves than this stops at its first step. */
@@ -113,11 +115,8 @@ function trimmed(steps: readonly Step[]): Step[] {
   });
 }
 
-const movesIn = ({ reason }: Step): number =>
-  reason.pattern === 'suppose' && reason.chain ? reason.chain.length + 2 : 1;
-
 /** Steps by their indexes among those that `stepsOf` makes. */
-type Lesson = Omit<Hint, 'moves'>;
+type Lesson = Pick<Hint, 'steps' | 'id'>;
 
 const NO_LESSON: Lesson = { steps: [], id: [] };
 
@@ -127,10 +126,13 @@ const lessonFrom = (steps: readonly Step[], id: readonly number[]): Lesson => ({
 });
 
 const isShort = (steps: readonly Step[], way: readonly number[]): boolean =>
-  way.reduce((sum, index) => sum + movesIn(steps[index]!), 0) <= MOST_MOVES;
+  way.reduce((sum, index) => sum + countMoves(steps[index]!), 0) <= MOST_MOVES;
 
 function choose(made: Iterable<Step>, blank: Known, options: HintOptions): Lesson {
-  const { told = [], noted = [] } = options;
+  const { told = [] } = options;
+  // A note that has been shown wrong once is not the aim again.
+  const heard = learn(blank, told);
+  const noted = (options.noted ?? []).filter((note) => !holds(heard, opposite(note)));
   const player = learn(blank, [...told, ...noted]);
   const isKnown = (fact: Fact): boolean => holds(player, fact);
   const isNews = (fact: Fact): boolean => !isKnown(fact);
@@ -182,10 +184,14 @@ export function findHint(position: Position, options: HintOptions = {}): Result<
   const checked = checkQuickly(position);
   if (!checked.ok) return checked;
   const made = stepsOf(checked.value, options.isPuzzle);
-  const lesson = options.id?.length
-    ? recall(made, options.id)
-    : choose(made, nothingKnown(checked.value.rules), options);
-  return ok({ ...lesson, moves: movesOf(lesson.steps, checked.value) });
+  const blank = nothingKnown(checked.value.rules);
+  const lesson = options.id?.length ? recall(made, options.id) : choose(made, blank, options);
+  const shown = learn(
+    blank,
+    lesson.steps.flatMap(({ proves }) => proves),
+  );
+  const wrongNotes = (options.noted ?? []).filter((note) => holds(shown, opposite(note)));
+  return ok({ ...lesson, wrongNotes, moves: movesOf(lesson.steps, checked.value) });
 }
 
 function goesAgainst(guess: readonly number[], fact: Fact): boolean {

@@ -2,9 +2,20 @@
 // each link, and the clash. A move holds all that is to be drawn, so a UI need not reason.
 import type { Position } from '../check';
 import type { Fact } from '../fact';
-import { isAt, isIn, isOut, learn, mayBeAt, nothingKnown, opposite, type Known } from './known';
+import {
+  allSymbols,
+  isAt,
+  isIn,
+  isOut,
+  learn,
+  mayBeAt,
+  nothingKnown,
+  opposite,
+  placesOf,
+  type Known,
+} from './known';
 import { sameFact } from './offers';
-import { isToldFactByFact, type Step } from './step';
+import { needsCounting, partsOf, type Step } from './step';
 
 /** How a peg on a past row is drawn during a move. */
 export type DrawnPeg = {
@@ -20,19 +31,23 @@ export type HintMove = {
   readonly kind: 'step' | 'suppose' | 'link' | 'clash';
   /** For a link, the link. Otherwise the step that the move belongs to. */
   readonly step: Step;
+  /** It only counts, for the next move to conclude from. */
+  readonly isCounting?: boolean;
   /** The rows to light, from 1. */
   readonly turns: readonly number[];
   /** The row that the supposition breaks. */
   readonly brokenTurn?: number;
   /** By row, and then by place. */
   readonly pegs: readonly (readonly DrawnPeg[])[];
-  /** Facts that the move uses, and that the lit rows cannot show. */
+  /** By place, the symbol that is known or supposed to be there. */
+  readonly code: readonly ((DrawnPeg & { readonly symbol: number }) | null)[];
+  /** Facts that the move uses, and that its sentence and its row do not show. */
   readonly recalls: readonly { readonly fact: Fact; readonly supposed?: boolean }[];
   /** What is proved once the move has been seen. */
   readonly tells: readonly Fact[];
 };
 
-type Scene = Pick<HintMove, 'kind' | 'step' | 'turns' | 'brokenTurn' | 'tells'> & {
+type Scene = Pick<HintMove, 'kind' | 'step' | 'isCounting' | 'turns' | 'brokenTurn' | 'tells'> & {
   uses: readonly Fact[];
   pencilled: readonly Fact[];
 };
@@ -40,13 +55,13 @@ type Scene = Pick<HintMove, 'kind' | 'step' | 'turns' | 'brokenTurn' | 'tells'> 
 function scenesOf(step: Step): Scene[] {
   const { reason, proves, turns, uses = [] } = step;
   if (reason.pattern !== 'suppose' || !reason.chain || !reason.clash) {
-    const parts = isToldFactByFact(step) ? proves.map((fact) => [fact]) : [proves];
-    return parts.map((tells) => ({
-      kind: 'step',
+    const plain = { kind: 'step', pencilled: [], turns, uses } as const;
+    const told = partsOf(step).map((tells) => ({
+      ...plain,
+      tells,
       step: { ...step, proves: tells },
-      pencilled: [],
-      ...{ turns, uses, tells },
     }));
+    return needsCounting(step) ? [{ ...plain, step, tells: [], isCounting: true }, ...told] : told;
   }
 
   let pencilled = proves.map(opposite);
@@ -59,6 +74,8 @@ function scenesOf(step: Step): Scene[] {
   const broken = turn ? { turns: [turn], brokenTurn: turn } : { turns: [] };
   return [...scenes, { kind: 'clash', step, pencilled, uses: counted, tells: proves, ...broken }];
 }
+
+export const countMoves = (step: Step): number => scenesOf(step).length;
 
 /** Where a symbol cannot be only because of another's place, that is drawn just in the rows being read. */
 function lookOf(
@@ -90,7 +107,15 @@ function draw({ uses, pencilled, ...move }: Scene, inked: Fact[], position: Posi
     }),
   );
 
+  const code = placesOf(inInk).map((place) => {
+    const symbol = allSymbols(inInk).find((each) => isAt(inPencil, each, place));
+    if (symbol === undefined) return null;
+    return { symbol, mark: 'here', supposed: !isAt(inInk, symbol, place) } as const;
+  });
+
+  // A sentence that compares two rows has no room for what it allows for.
   const isOnShow = (fact: Fact): boolean =>
+    move.turns.length === 1 &&
     move.turns.some((turn) => {
       const { guess } = history[turn - 1]!;
       return 'place' in fact ? guess[fact.place - 1] === fact.symbol : guess.includes(fact.symbol);
@@ -101,12 +126,15 @@ function draw({ uses, pencilled, ...move }: Scene, inked: Fact[], position: Posi
       fact,
       ...(pencilled.some((other) => sameFact(fact, other)) && { supposed: true }),
     }));
-  return { ...move, pegs, recalls };
+  return { ...move, pegs, code, recalls };
 }
 
-/** What each step uses and proves stays on the board for the steps after it. */
+/** What the steps take as given is on the board from the start, and what each proves stays there. */
 export function movesOf(steps: readonly Step[], position: Position): HintMove[] {
-  const inked: Fact[] = [];
+  const proved = steps.flatMap(({ proves }) => proves);
+  const inked = steps
+    .flatMap(({ uses = [] }) => uses)
+    .filter((fact) => !proved.some((other) => sameFact(fact, other)));
   return steps.flatMap((step) => {
     inked.push(...(step.uses ?? []));
     return scenesOf(step).map((scene) => {

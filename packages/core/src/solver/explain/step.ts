@@ -93,6 +93,25 @@ export type Offer = { reason: Reason; proves: Fact[] };
 export const isToldFactByFact = ({ reason }: Pick<Step, 'reason'>): boolean =>
   reason.pattern === 'would-spoil-two' || reason.pattern === 'would-misplace-two';
 
+/** These compare two rows while allowing for something, which takes a move to count and another to conclude. */
+export function needsCounting({ reason }: Pick<Step, 'reason'>): boolean {
+  if (!('gone' in reason))
+    return reason.pattern === 'rows-overlap' || reason.pattern === 'rows-fall-short';
+  const { pattern, symbols, gained = [], lost = [] } = reason;
+  const skipsSome = pattern === 'swap' && gained.length < symbols.length;
+  return gained.length > 0 && (lost.length > 0 || skipsSome);
+}
+
+/** What a step proves, in groups that each have a sentence. */
+export function partsOf(step: Step): (readonly Fact[])[] {
+  const { proves } = step;
+  if (isToldFactByFact(step)) return proves.map((fact) => [fact]);
+  if (!needsCounting(step)) return [proves];
+  return ['present', 'absent', 'at', 'not-at']
+    .map((kind) => proves.filter((fact) => fact.kind === kind))
+    .filter((part) => part.length);
+}
+
 export const inPassword = (symbols: readonly number[]): Fact[] =>
   symbols.map((symbol) => ({ kind: 'present', symbol }));
 export const notInPassword = (symbols: readonly number[]): Fact[] =>

@@ -1,6 +1,6 @@
 import type { Rules, Species } from '@games/core/bug-buster';
 import { useState, type ReactElement } from 'react';
-import * as english from '../../locales/english';
+import * as english from '../../locales/defaults';
 import { withDefaults } from '../../shared/messages';
 import { Sheet, type TrayScene } from '../../shared/tray';
 import { gardenMessages } from '../tray/messages';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import * as english from '../../locales/english';
+import * as english from '../../locales/defaults';
 import { withDefaults } from '../../shared/messages';
 import type { Scene } from '../parts/context';
 import { Debrief } from './Debrief';

@@ -1,5 +1,5 @@
 import type { Species } from '@games/core/bug-buster';
-import { compile, type Catalogue } from '../../shared/catalogue';
+import { messagesOf, type Catalogue } from '../../shared/catalogue';
 
 /** The strings of the field guide, the replay and the verdicts. Their defaults load with them. */
 export type GuideMessages = {
@@ -31,7 +31,7 @@ type Texts = Omit<GuideMessages, 'guideNote' | 'strayed' | 'evenPick' | 'goodPic
 export type GuideCatalogue = Catalogue<Texts>;
 
 export function toGuideMessages(catalogue: GuideCatalogue, lang: string): GuideMessages {
-  const texts = compile<Texts>(catalogue, lang);
+  const texts = messagesOf<Texts>(catalogue, lang);
   return {
     ...texts,
     guideNote: (percent) => (percent ? texts.someRandom(percent) : texts.noneRandom),

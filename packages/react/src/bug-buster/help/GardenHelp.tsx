@@ -2,8 +2,8 @@ import type { Rules } from '@games/core/bug-buster';
 import { BUG_WORTH, catchesToWin, reachableFrom } from '@games/core/internal';
 import type { Rules as SafariRules } from '@games/core/safari';
 import { useState, type ReactElement } from 'react';
-import * as english from '../../locales/english';
-import { compile } from '../../shared/catalogue';
+import * as english from '../../locales/defaults';
+import { messagesOf } from '../../shared/catalogue';
 import { withDefaults } from '../../shared/messages';
 import { Sheet, trayMessages, type TrayScene } from '../../shared/tray';
 import { Diagram, Patch, PATCH, placedAt } from '../habits/Diagram';
@@ -65,7 +65,7 @@ export default function GardenHelp({ game, classOf, footnote }: GardenHelpProps)
   const messages = withDefaults<Messages>(
     {
       ...toGuideMessages(english.guide, 'en'),
-      ...compile<GardenHelpMessages>(english.gardenHelp, 'en'),
+      ...messagesOf<GardenHelpMessages>(english.gardenHelp, 'en'),
     },
     game.messages,
   );

@@ -1,6 +1,6 @@
 import type { Cell } from '@games/core/bug-buster';
 import { sameCell } from '@games/core/internal';
-import type { CSSProperties, MouseEvent, ReactElement } from 'react';
+import type { CSSProperties, MouseEvent, ReactElement, ReactNode } from 'react';
 import { flag, mergeProps, type PropsOf } from '../../shared/merge-props';
 import { definePart } from '../../shared/part';
 import { Trail } from '../habits/Trail';
@@ -56,7 +56,13 @@ function Plot({ cell, stop, game, classOf, look }: PlotProps): ReactElement {
   );
 }
 
-export function GardenBed({ game, classOf, look, ...props }: Props & PropsOf<'div'>): ReactElement {
+export function GardenBed({
+  game,
+  classOf,
+  look,
+  sketch,
+  ...props
+}: Props & { sketch?: ReactNode } & PropsOf<'div'>): ReactElement {
   const { stage, trail, rows, getBoardProps, getGridProps } = game;
   const comingHop = stage.hops[trail.length];
   const crumb = (comingHop ?? stage).crumb;
@@ -89,6 +95,7 @@ export function GardenBed({ game, classOf, look, ...props }: Props & PropsOf<'di
             labelled={comingHop ? [] : game.odds}
           />
         )}
+        {sketch}
       </div>
     </div>
   );

@@ -13,6 +13,7 @@ import { resultMessages } from './messages';
 import type { SafariReviewProps } from './SafariReview';
 import { Score } from './Score';
 import { reasonsOf, Suspects } from './Suspects';
+import { TrialSketch } from './TrialSketch';
 import type { SafariGame, SafariScene } from './use-safari';
 
 type Props = SafariScene & { ending: ReactNode };
@@ -92,6 +93,7 @@ export function SafariLayout({ ending, ...scene }: Props): ReactElement {
       {...scene}
       isOver={isOver}
       look={encounter && LOOKS[encounter.species]}
+      sketch={game.trial && <TrialSketch trial={game.trial} grid={view.rules} />}
       score={<Score game={game} />}
       sheet={game.panel && sheets[game.panel]}
     >

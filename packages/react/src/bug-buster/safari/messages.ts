@@ -1,6 +1,6 @@
 import type { Species } from '@games/core/safari';
-import * as english from '../../locales/english';
-import { compile } from '../../shared/catalogue';
+import * as english from '../../locales/defaults';
+import { messagesOf } from '../../shared/catalogue';
 import { withDefaults } from '../../shared/messages';
 
 /** The safari's own strings. A `place` and a `direction` arrive worded, and a `name` is a species'. */
@@ -47,4 +47,16 @@ export type SafariResultMessages = {
 };
 
 export const resultMessages = (messages: object): SafariResultMessages =>
-  withDefaults(compile<SafariResultMessages>(english.safariResult, 'en'), messages);
+  withDefaults(messagesOf<SafariResultMessages>(english.safariResult, 'en'), messages);
+
+/** For a species that the coach tries on the board. */
+export type SafariCoachMessages = {
+  trySpecies: string;
+  wouldGo: (name: string, directions: string) => string;
+  mayGoAnywhere: (name: string) => string;
+  ifRandom: (hop: number) => string;
+  oneWasRandom: string;
+};
+
+export const coachMessages = (messages: object): SafariCoachMessages =>
+  withDefaults(messagesOf<SafariCoachMessages>(english.safariCoach, 'en'), messages);

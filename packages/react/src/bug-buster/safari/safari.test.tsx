@@ -100,3 +100,27 @@ test('a server can own the game, and a failed request costs nothing', async () =
 test('with no seed the server draws no trail', () => {
   expect(renderToString(<BugBusterSafari />)).not.toMatch(/Bug 1 hopped|data-reachable/);
 });
+
+test('a species that is tried is drawn on the board, and no verdict on a past hop changes', () => {
+  show(<BugBusterSafari seed="4" coach />);
+  const verdicts = () =>
+    within(screen.getByRole('group', { name: 'Try a species on the board' }))
+      .getAllByRole('button')
+      .map((species) => species.textContent);
+  press('Watch −10');
+  const before = verdicts();
+  press('Watch −10');
+  expect(status()).toContain('A hop must have been random.');
+  for (const verdict of before.filter((text) => text.includes('fails')))
+    expect(verdicts()).toContain(verdict);
+
+  const sketch = () => document.querySelector('[data-part="trial"]');
+  expect(sketch()).toBeNull();
+  press(/^Bouncer/);
+  expect(status()).toBe('The Bouncer would go down-right next. Hop 2 would have to be random.');
+  expect(sketch()).not.toBeNull();
+  press(/^Pacer/);
+  expect(status()).toBe('The Pacer would have gone right at hop 2.');
+  press(/^Pacer/);
+  expect(sketch()).toBeNull();
+});

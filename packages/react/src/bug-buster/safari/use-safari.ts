@@ -10,8 +10,8 @@ import {
   localSafari,
 } from '@games/session/safari';
 import type { SafariBoard, SafariSession } from '@games/session/safari';
-import * as english from '../../locales/english';
-import { compile } from '../../shared/catalogue';
+import * as english from '../../locales/defaults';
+import { messagesOf } from '../../shared/catalogue';
 import { commonGame, rootAttributes, type CommonGame } from '../../shared/game';
 import { mergeProps, type PropGetter } from '../../shared/merge-props';
 import { withDefaults } from '../../shared/messages';
@@ -30,6 +30,7 @@ import { describeRefusal } from '../wording';
 import { drawEnding } from './draw-ending';
 import type { SafariMessages } from './messages';
 import { stageOf } from './stage';
+import { describeTrial, remarkOn, trialOf, type Trial } from './trial';
 import { describeEnding, describeProgress, type Messages } from './wording';
 
 export type SafariActions = Actions<Move>;
@@ -58,6 +59,10 @@ export type SafariGame = CommonGame<View, Messages> &
     crossedOff: readonly Species[];
     /** Crosses a species off, or brings it back. */
     crossOff: (species: Species) => void;
+    /** The species that is being tried on the board: where it would hop next, or the hop that rules it out. */
+    trial?: Trial;
+    /** While `coaching`, tries a species until the next move, or stops trying it. */
+    trySpecies: (species: Species) => void;
     /** There is a `coach`, and it is switched on. */
     coaching: boolean;
     /** Switches the coach on or off. The choice is saved, and lasts into the next safari. */
@@ -75,7 +80,7 @@ function englishMessages(): Messages {
   return {
     ...toPlayMessages(english.common, english.bugBuster),
     ...toGuideMessages(english.guide, 'en'),
-    ...compile<SafariMessages>(english.safari, 'en'),
+    ...messagesOf<SafariMessages>(english.safari, 'en'),
   };
 }
 
@@ -101,13 +106,20 @@ export function useSafari(options: SafariOptions = {}): SafariGame {
   const view = shownView(board, state.source.view);
   const encounter = encounterInView(board, view);
   const messages = withDefaults(englishMessages(), options.messages);
+  const coaching = !!options.coach && (board.coached ?? options.defaultCoaching ?? true);
+  const standings = suspects(view);
+  const inQuestion = coaching && !encounter && view.status === 'playing' ? standings : [];
+  const tried = inQuestion.find(({ species }) => species === board.tried);
+  const trial = tried && trialOf(tried, view);
   const game = commonGame({
     session,
     state,
     options,
     messages,
     view,
-    progress: describeProgress(view, encounter, messages),
+    progress: trial
+      ? describeTrial(trial, messages)
+      : describeProgress(view, encounter, messages) + remarkOn(inQuestion, messages),
     draw: (message) => drawEnding(message, describeEnding(view, encounter, messages)),
     describeError: (error) => describeRefusal(error, messages) ?? messages.refused(error),
   });
@@ -119,7 +131,7 @@ export function useSafari(options: SafariOptions = {}): SafariGame {
   const { play, giveUp, retry, restart, showBug, crossOff } = session;
   const actions = useActions({ play, giveUp, retry, restart }, options.actionsRef);
   const takesMoves = !game.readOnly && !game.waiting;
-  const coaching = game.coach && (board.coached ?? options.defaultCoaching ?? true);
+
   const oddsShown = game.coach && board.oddsShown && takesMoves;
   const chances = oddsShown && !encounter ? odds(view) : undefined;
   useOddsAsHint(chances, board, game.hints);
@@ -143,7 +155,9 @@ export function useSafari(options: SafariOptions = {}): SafariGame {
     crossOff,
     coaching,
     toggleCoaching: () => session.setCoached(!coaching),
-    suspects: suspects(view),
+    trial,
+    trySpecies: session.trySpecies,
+    suspects: standings,
     crossedOff: view.rules.species.filter((species) => board.notes[species]),
     getRootProps: (props) => mergeProps<'div'>({ ...rootProps, 'data-game': 'safari' }, props),
     getWatchProps: (props) =>

@@ -10,6 +10,8 @@ type Props = TrayScene &
   GardenScene & {
     isOver: boolean;
     look?: Look;
+    /** Drawn over the garden. */
+    sketch?: ReactNode;
     score: ReactNode;
     /** The open panel. Where room is short, it takes the place of the status and the children. */
     sheet?: ReactNode;
@@ -20,7 +22,7 @@ type Props = TrayScene &
 
 /** One bar, the garden in all the room that is left, and one tray. */
 export function Layout(props: Props): ReactElement {
-  const { game, classOf, isOver, look, score, sheet, spare, children } = props;
+  const { game, classOf, isOver, look, sketch, score, sheet, spare, children } = props;
   const { grid, leavesTrail } = game.stage;
   const panel = sheet ? game.panel : undefined;
   const holder = useSheetFocus(panel);
@@ -41,7 +43,7 @@ export function Layout(props: Props): ReactElement {
       </div>
       <div className="games-lawn">
         <div>
-          <GardenBed game={game} classOf={classOf} look={look} />
+          <GardenBed game={game} classOf={classOf} look={look} sketch={sketch} />
         </div>
       </div>
       <div className="games-garden-tray">

@@ -1,4 +1,4 @@
-import * as english from '../../locales/english';
+import * as english from '../../locales/defaults';
 import { withDefaults } from '../../shared/messages';
 
 /** The tools and figures of the default layouts. Each is a word or two. */

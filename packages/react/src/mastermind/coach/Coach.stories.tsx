@@ -17,8 +17,19 @@ export const Hints: Story = {
     guess(...SAMPLE_GUESSES.slice(0, 3)),
     shows('174 codes left'),
     press('Hint'),
+    shows('Note it'),
+  ),
+};
+
+export const Supposition: Story = {
+  args: { secret: undefined, seed: 'q34' },
+  play: steps(
+    guess('12345', '23467', '61573'),
+    press('Hint'),
+    shows('Pencil it in'),
     press('Next'),
-    shows('Nothing in row 1'),
+    press('Next'),
+    shows('Note it'),
   ),
 };
 

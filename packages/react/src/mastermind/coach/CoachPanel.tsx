@@ -1,18 +1,19 @@
-import { cluesOf } from '@games/core/internal';
 import { countCodes } from '@games/core/solver';
-import { isHintOpen } from '@games/session/mastermind';
+
 import type { ReactElement } from 'react';
-import * as english from '../../locales/english';
-import { compile } from '../../shared/catalogue';
+import * as english from '../../locales/defaults';
+import { messagesOf } from '../../shared/catalogue';
 import { withDefaults } from '../../shared/messages';
 import { innerOf } from '../inner';
 import type { CoachProps } from '../parts/context';
+import { toReasonMessages } from '../reasons/messages';
 import { Hint } from './Hint';
 import { describeFailure, toCoachMessages, type ReviewMessages } from './messages';
 import { ReviewSheet, type PanelProps } from './panel';
-import { toReasonMessages } from './reasons';
+
 import { averageOf, ReviewPanel } from './ReviewPanel';
 import { useAnswer } from './use-answer';
+import { useReview } from './use-review';
 import { Walkthrough } from './Walkthrough';
 
 function CodesLeft({ game, messages }: PanelProps): ReactElement | null {
@@ -37,32 +38,25 @@ function CodesLeft({ game, messages }: PanelProps): ReactElement | null {
 }
 
 function Skill({ game }: PanelProps): ReactElement {
-  const review = useAnswer('review', game.view);
+  const review = useReview(game.view).whole;
   if (!review) return <>…</>;
   return <>{review.ok ? averageOf(review.value, 'skill') : '–'}</>;
+}
+
+function Review(props: PanelProps): ReactElement {
+  const { game, messages } = props;
+  const { opening, whole = opening } = useReview(game.view);
+  if (whole?.ok) return <ReviewPanel {...props} review={whole.value} />;
+  return (
+    <ReviewSheet {...props} title={messages.review}>
+      <p>{whole ? describeFailure(whole.error, messages) : messages.thinking}</p>
+    </ReviewSheet>
+  );
 }
 
 function Afterwards(props: PanelProps): ReactElement {
   const { game, messages } = props;
   const { afterwards } = innerOf(game).session.can;
-  const { view } = game;
-  const review = useAnswer('review', afterwards === 'review' && view);
-  const steps = useAnswer(
-    'explain',
-    afterwards === 'walkthrough' && { rules: view.rules, history: cluesOf(view) },
-  );
-
-  function content(): ReactElement {
-    if (review?.ok) return <ReviewPanel {...props} review={review.value} />;
-    if (steps?.ok) return <Walkthrough {...props} steps={steps.value} />;
-    const failure = (review ?? steps)?.error;
-    return (
-      <ReviewSheet {...props} title={messages.review}>
-        <p>{failure ? describeFailure(failure, messages) : messages.thinking}</p>
-      </ReviewSheet>
-    );
-  }
-
   return (
     <div
       className="games-review"
@@ -72,7 +66,7 @@ function Afterwards(props: PanelProps): ReactElement {
       data-part="review"
       data-focus-target={game.panel && ''}
     >
-      {content()}
+      {afterwards === 'review' ? <Review {...props} /> : <Walkthrough {...props} />}
     </div>
   );
 }
@@ -80,14 +74,14 @@ function Afterwards(props: PanelProps): ReactElement {
 /** `<MastermindCoach>` in a layout of the host's own. */
 function Whole(props: PanelProps): ReactElement | null {
   const { game, classOf, messages } = props;
-  const { board, session, button } = innerOf(game);
+  const { button } = innerOf(game);
   if (game.view.status !== 'playing')
     return game.view.history.length ? <Afterwards {...props} /> : null;
-  if (isHintOpen(board, game.view)) return <Hint {...props} />;
+  if (game.hint.isOpen) return <Hint {...props} />;
   return (
     <div className="games-bar">
       <CodesLeft {...props} />
-      <button {...button(session.openHint)} className={classOf('button')}>
+      <button {...button(game.hint.open)} className={classOf('button')}>
         {messages.hint}
       </button>
     </div>
@@ -101,8 +95,8 @@ export default function CoachPanel({ shows, ...scene }: CoachProps): ReactElemen
   const terms = english.terms[innerOf(game).wording.kind];
   const defaults = {
     ...toCoachMessages(english.coach, 'en', terms),
-    ...toReasonMessages(english.reasons, 'en', terms),
-    ...compile<ReviewMessages>(english.review, 'en'),
+    ...toReasonMessages({ ...english.reasons, ...english.steps }, 'en', terms),
+    ...messagesOf<ReviewMessages>(english.review, 'en'),
   };
   const Piece = shows ? PIECES[shows] : Whole;
   return <Piece {...scene} messages={withDefaults(defaults, game.messages)} />;

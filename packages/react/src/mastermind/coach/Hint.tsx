@@ -1,89 +1,63 @@
-import { isMisnoted } from '@games/session/mastermind';
 import type { ReactElement, ReactNode } from 'react';
 import { Sheet } from '../../shared/tray';
+import { focusEntryAfterMouse } from '../focus';
 import { innerOf } from '../inner';
 import { describeFailure } from './messages';
+import { Choices, fenced, overlayOf, pageOfMove, type Choice, type Page } from './moves';
 import { useOverlay, type PanelProps } from './panel';
-import { fenced, withFencedPegs } from './StepText';
-import { useSteppedHint, type SteppedHint } from './use-stepped-hint';
 
-type Choice = [label: string, act: () => void];
-
-/** The last of the `choices` is the main one. */
-type Page = { title?: ReactNode; text: ReactNode; choices: Choice[] };
-
-function pageOf(hint: SteppedHint, props: PanelProps): Page {
+function pageOf(props: PanelProps): Page {
   const { game, messages } = props;
-  const { session, board, wording } = innerOf(game);
-  const { stage, step, suggestion, error } = hint;
-  const another: Choice[] = hint.hasMore ? [[messages.anotherHint, hint.askForStep]] : [];
-  if (error) return { text: describeFailure(error, messages), choices: [] };
+  const { session, wording } = innerOf(game);
+  const { hint } = game;
+  const { moves, suggestion, wrongNotes, error } = hint;
+  const plain = (text: ReactNode, ...choices: Choice[]): Page => ({
+    title: messages.hint,
+    body: <p>{text}</p>,
+    choices,
+  });
+  const another: Choice = [messages.anotherHint, hint.another];
+  if (error) return plain(describeFailure(error, messages));
 
   if (suggestion) {
     const { guess, estimated } = suggestion;
     const sentence = messages.suggestion(game.spell(guess), suggestion);
-    return {
-      text: wording.withPegs(estimated ? `${sentence} ${messages.estimated}` : sentence, [guess]),
-      choices: [...another, [messages.fillIn, () => session.takeSuggestion(guess)]],
-    };
+    const text = wording.withPegs(estimated ? `${sentence} ${messages.estimated}` : sentence, [
+      guess,
+    ]);
+    return plain(text, ...(moves.length ? [another] : []), [messages.fillIn, hint.fill]);
   }
-  if (!step) {
-    const isSpent = !session.can.suggest && hint.hasMore === false;
-    return { text: isSpent ? messages.noMoreHints : messages.thinking, choices: [] };
-  }
-  if (stage === 'rows') {
-    const text = messages.lookAt(step.turns.length, step.turns);
-    return { text, choices: [[messages.nextStep, hint.askForStep]] };
-  }
+  if (!moves.length) return plain(hint.thinking ? messages.thinking : messages.noMoreHints);
 
-  const wrong = step.facts.filter((fact) => isMisnoted(board, fact));
-  const { fact, reason } = messages.step(step, game.view.history, fenced);
-  const warning = wrong[0] ? `${messages.wrongNote(fenced(wrong[0].symbol))} ` : '';
-  const suggest: Choice[] = session.can.suggest ? [[messages.hintGuess, hint.askForGuess]] : [];
-  return {
-    title: withFencedPegs(fact, props),
-    text: withFencedPegs(warning + reason, props),
-    choices: [
-      ...another,
-      ...suggest,
-      [messages.noteIt, () => session.noteHint([...step.proves, ...wrong])],
-    ],
-  };
+  const suggest: Choice[] = session.can.suggest ? [[messages.hintGuess, hint.suggest]] : [];
+  return pageOfMove(hint, props, {
+    choices: [another, ...suggest, [messages.noteIt, hint.note]],
+    remark: wrongNotes[0] && messages.wrongNote(fenced(wrongNotes[0].symbol)),
+  });
 }
 
-/** First the rows to look at, then the fact with its reason and an offer to note it, and last a guess. */
+/** A reason, a move at a time, and then an offer to note it. Or a guess. */
 export function Hint(props: PanelProps): ReactElement {
   const { game, classOf, messages } = props;
-  const { session, button } = innerOf(game);
-  const hint = useSteppedHint(game);
-  useOverlay(props, { lit: hint.step?.turns });
-  const { title = messages.hint, text, choices } = pageOf(hint, props);
+  const { hint } = game;
+  useOverlay(props, overlayOf(hint.suggestion || hint.error ? undefined : hint.moves[hint.index]));
+  const { title, body, choices } = pageOf(props);
 
   return (
     <Sheet
       {...{ game, classOf, title }}
-      onClose={session.closeHint}
+      onClose={hint.close}
+      onClick={focusEntryAfterMouse}
       role="group"
       tabIndex={-1}
       aria-label={messages.hint}
       aria-live="polite"
+      aria-busy={hint.thinking}
       data-part="hint"
       data-focus-target=""
     >
-      <p>{text}</p>
-      <div className="games-buttons" aria-live="off">
-        {choices.map(([label, act], index) => (
-          // The main button stays the same element from page to page, and so keeps the focus.
-          <button
-            key={choices.length - index}
-            {...button(act)}
-            className={classOf('button')}
-            data-primary={index === choices.length - 1 ? '' : undefined}
-          >
-            {label}
-          </button>
-        ))}
-      </div>
+      {body}
+      <Choices choices={choices} classOf={classOf} />
     </Sheet>
   );
 }

@@ -1,13 +1,13 @@
 import type { Code } from '@games/core/mastermind';
-import type { Review, ReviewedTurn, Step } from '@games/core/solver';
+import type { Review, ReviewedTurn } from '@games/core/solver';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { innerOf } from '../inner';
 import { Chart } from './Chart';
 import { GOOD_SKILL } from './messages';
 import { ReviewSheet, useOverlay, type PanelProps } from './panel';
-import { fenced, withFencedPegs } from './StepText';
+import { ShowMe } from './ShowMe';
 import { keyTurn, reportOn } from './turn-report';
-import { useLesson } from './use-lesson';
+import { useAnswer } from './use-answer';
 
 function gradeOf(skill: number): 'best' | 'good' | 'weak' {
   if (skill === 100) return 'best';
@@ -53,19 +53,12 @@ function Comparison({ turn, game, messages }: PanelProps & { turn: ReviewedTurn 
   );
 }
 
-/** What "Show me" shows: a deduction, or else the clue that the guess broke, or else the few codes that fitted. */
+/** Where no deduction is to be drawn, "Show me" gives the clue that the guess broke, or else the few codes that fitted. */
 function detailOf(
   { ruledOutBy, codes = [] }: ReviewedTurn,
-  lesson: Step | undefined,
-  props: PanelProps,
+  { game, messages }: PanelProps,
 ): ReactNode {
-  const { game, messages } = props;
   const { withPegs } = innerOf(game).wording;
-  if (lesson) {
-    const { fact, reason } = messages.step(lesson, game.view.history, fenced);
-    const told = (ruledOutBy ? messages.couldHaveKnown : messages.itShowed)(fact);
-    return withFencedPegs(`${told} ${reason}`, props);
-  }
   const clue = ruledOutBy && game.view.history[ruledOutBy - 1];
   if (clue) {
     const broken = messages.couldNotWin(
@@ -78,26 +71,33 @@ function detailOf(
   return codes.length > 1 && withPegs(messages.stillPossible(codes.map(game.spell)), codes);
 }
 
+type Shown = { chosen: number; isTaught: boolean };
+type Props = PanelProps & { review: Review };
+
 /** The chart, and one turn at a time. The board's rows wear the grades, and choose the turn. */
-export function ReviewPanel({ review, ...props }: PanelProps & { review: Review }): ReactElement {
+function Turn({
+  review,
+  shown,
+  show,
+  hasLesson,
+  ...props
+}: Props & { shown: Shown; show: (shown: Shown) => void; hasLesson: boolean }): ReactElement {
   const { game, classOf, messages } = props;
-  const [{ chosen, isTaught }, show] = useState({
-    chosen: keyTurn(review, game.view),
-    isTaught: false,
-  });
+  const { chosen, isTaught } = shown;
   const choose = (number: number): void => show({ chosen: number, isTaught: false });
   const turn = review.turns[chosen - 1] as ReviewedTurn;
   const { ruledOutBy, stronger } = turn;
-  const lesson = useLesson(game.view, chosen, !ruledOutBy);
-  const detail = detailOf(turn, lesson, props);
+  const detail = detailOf(turn, props);
 
   const rows = review.turns.map(({ skill }, index) => ({
     skill,
     grade: gradeOf(skill),
     label: messages.reviewRow(index + 1, skill),
   }));
-  const lit = isTaught && lesson ? lesson.turns : ruledOutBy && [ruledOutBy];
-  useOverlay(props, { lit: lit || undefined, review: { rows, chosen, choose } });
+  useOverlay(props, {
+    lit: ruledOutBy ? [ruledOutBy] : undefined,
+    review: { rows, chosen, choose },
+  });
 
   if (isTaught) {
     return (
@@ -115,12 +115,16 @@ export function ReviewPanel({ review, ...props }: PanelProps & { review: Review 
   const { verdict, sentence } = reportOn(chosen, review, game.view, messages, game.spell);
   return (
     <>
-      <Chart review={review} chosen={chosen} messages={messages} lang={game.messages.lang} />
+      {review.turns.length < game.view.history.length ? (
+        <p className="games-aside">{messages.thinking}</p>
+      ) : (
+        <Chart review={review} chosen={chosen} messages={messages} lang={game.messages.lang} />
+      )}
       <ReviewSheet {...props} title={verdict}>
         <Comparison {...props} turn={turn} />
         <p className="games-report">
           {innerOf(game).wording.withPegs(sentence, [stronger?.guess])}{' '}
-          {detail && (
+          {(hasLesson || detail) && (
             <button
               type="button"
               className="games-link"
@@ -147,5 +151,19 @@ export function ReviewPanel({ review, ...props }: PanelProps & { review: Review 
         </div>
       </ReviewSheet>
     </>
+  );
+}
+
+export function ReviewPanel({ review, ...props }: Props): ReactElement {
+  const { view } = props.game;
+  const [shown, show] = useState({ chosen: keyTurn(review, view), isTaught: false });
+  const history = view.history.slice(0, shown.chosen);
+  const isWin = history.at(-1)?.exact === view.rules.length;
+  const lesson = useAnswer('lessonOfLastTurn', !isWin && { rules: view.rules, history });
+  const moves = lesson?.ok ? lesson.value : [];
+  return shown.isTaught && moves.length ? (
+    <ShowMe {...props} moves={moves} onDone={() => show({ ...shown, isTaught: false })} />
+  ) : (
+    <Turn {...props} {...{ review, shown, show }} hasLesson={moves.length > 0} />
   );
 }

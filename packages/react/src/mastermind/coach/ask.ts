@@ -1,3 +1,4 @@
+import type { Adviser } from '@games/session/mastermind';
 import { importAgain } from '../../shared/import-again';
 import type { Answer, Input, Question, Task } from './tasks';
 
@@ -10,3 +11,5 @@ export async function askSolver<Name extends Task>(
   const { ask } = await importAgain(() => import('./client'), 'ask');
   return (await ask({ task, input } as Question, isWanted)) as Answer<Name>;
 }
+
+export const adviser: Adviser = (question, isWanted) => askSolver('advise', question, isWanted);

@@ -7,6 +7,10 @@ type Job = Question & { isWanted: () => boolean; resolve: (answer: unknown) => v
 /** An idle worker is stopped after this long, so a page that has moved on keeps none. */
 const IDLE_MS = 60_000;
 
+/** The ending and the review ask the same slow questions, so the latest answers are kept. */
+const MOST_KEPT = 4;
+
+const kept = new Map<string, unknown>();
 const queue: Job[] = [];
 let current: Job | undefined;
 let worker: Worker | undefined;
@@ -18,7 +22,11 @@ function stopWorker(): void {
   worker = undefined;
 }
 
+const keyOf = ({ task, input }: Question): string => JSON.stringify([task, input]);
+
 function finish(result: unknown): void {
+  if (current?.task === 'review' && !(result instanceof Promise)) kept.set(keyOf(current), result);
+  for (const key of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(key);
   current?.resolve(result);
   current = undefined;
   runNext();
@@ -33,8 +41,7 @@ function runHere(job: Job): void {
     const answered = importAgain(() => import('./tasks'), 'answer').then(({ answer }) =>
       answer(job),
     );
-    const next = (): void => finish(answered);
-    answered.then(next, next);
+    answered.then(finish, () => finish(answered));
   });
 }
 
@@ -63,6 +70,7 @@ function runNext(): void {
     if (worker) idleTimer = setTimeout(stopWorker, IDLE_MS);
     return;
   }
+  if (kept.has(keyOf(current))) return finish(kept.get(keyOf(current)));
   if (workersBlocked) return runHere(current);
   try {
     (worker ??= startWorker()).postMessage({ task: current.task, input: current.input });
@@ -73,6 +81,7 @@ function runNext(): void {
 
 /** Asks the solver, in a worker where there can be one. An unwanted question may never settle. */
 export function ask(question: Question, isWanted: () => boolean): Promise<unknown> {
+  if (kept.has(keyOf(question))) return Promise.resolve(kept.get(keyOf(question)));
   return new Promise((resolve) => {
     queue.push({ ...question, isWanted, resolve });
     runNext();

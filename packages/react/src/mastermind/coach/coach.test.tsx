@@ -11,31 +11,14 @@ import {
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { Mastermind, MastermindSolver, useCoach } from '../..';
-import { field, guess, press, SECRET, show, status } from '../../testing/play';
-
-const hint = () => document.querySelector('[data-part=hint]')?.textContent ?? '';
-const litRows = () =>
-  [...document.querySelectorAll('[data-lit]')].map((row) => Number(row.dataset.turn));
-
-async function pressInTurn(...names) {
-  for (const name of names) fireEvent.click(await screen.findByRole('button', { name }));
-}
+import { field, guess, hintText, litRows, press, pressInTurn, SECRET, show, status, takeHint } from '../../testing/play';
 
 test('a hint lights its rows, gives its reason, writes it in the notes, and is not given twice', async () => {
   show(<Mastermind coach secret={[6, 3, 4, 2, 7]} />);
   guess('12345', '23456');
-  await screen.findByText('Hint');
-  const told = new Set();
-  for (let given = 0; !hint().includes('6 must be in the password'); given++) {
-    await pressInTurn(given ? 'Another' : 'Hint');
-    await waitFor(() => expect(hint()).toContain('Look at row'));
-    await pressInTurn('Next');
-    await screen.findByText('Note it');
-    expect(told.has(hint())).toBe(false);
-    told.add(hint());
-  }
-  expect(hint()).toContain(
-    '1 cannot be in the password.From row 1 to row 2, 6 came in and 1 went out.',
+  const first = await takeHint();
+  expect(first).toContain(
+    '6 is in. 1 is out.Row 2 has 6 instead of row 1’s 1, and 1 more correct digit.',
   );
   expect(litRows()).toEqual([1, 2]);
   press('Note it');
@@ -43,10 +26,9 @@ test('a hint lights its rows, gives its reason, writes it in the notes, and is n
     ['6, certain', '1, ruled out'].map((name) => screen.getByRole('button', { name }).type),
   ).toEqual(['button', 'button']);
   guess('89123');
-  expect([hint(), litRows()]).toEqual(['', []]);
-  await pressInTurn('Hint', 'Next');
-  await screen.findByText('Note it');
-  expect(told.has(hint())).toBe(false);
+  expect([hintText(), litRows()]).toEqual(['', []]);
+  expect(await takeHint()).toContain('Note it');
+  expect(hintText()).not.toContain('Row 2 has 6 instead');
 });
 
 test('a hint skips what is marked, and points out a wrong note first', async () => {
@@ -54,16 +36,14 @@ test('a hint skips what is marked, and points out a wrong note first', async () 
     const page = show(<Mastermind coach rules="bullsAndCows" secret="1235" />);
     guess('4089', '5671');
     ['Notes', ...marks, 'Done'].forEach(press);
-    await pressInTurn('Hint', 'Next');
-    await screen.findByText('Note it');
-    const said = hint();
+    const said = await takeHint();
     page.unmount();
     return said;
   };
-  expect(await ask()).toMatch(/^4, 0, 8, and 9 cannot be in/);
-  expect(await ask(...'4089')).not.toContain('Nothing in row 1');
+  expect(await ask()).toMatch(/^4, 0, 8, and 9 are out\.Row 1 has no correct digits/);
+  expect(await ask(...'4089')).not.toContain('Row 1 has no correct');
   expect(await ask(...'4089', '9, ruled out')).toMatch(
-    /^4, 0, 8, and 9 cannot.*One of your notes on 9 is wrong/,
+    /^4, 0, 8, and 9 are out.*One of your notes on 9 is wrong/,
   );
 });
 
@@ -86,7 +66,9 @@ test('the review says what could have been known', async () => {
   show(<Mastermind coach rules="bullsAndCows" secret="1235" />);
   guess('4089', '4123', '1235');
   await pressInTurn('Review', /^Review guess 2/, 'Show me');
-  await screen.findByText(/^You could have known:.*Nothing in row 1 is right/);
+  await screen.findByText('Row 1 has no correct digits.');
+  expect(litRows()).toEqual([1]);
+  expect(document.querySelectorAll('[data-turn="1"] [data-mark="out"]')).toHaveLength(4);
 });
 
 test('hints come in steps, are counted, and are never marked down', async () => {
@@ -94,13 +76,14 @@ test('hints come in steps, are counted, and are never marked down', async () => 
   show(<Mastermind coach secret={SECRET} onFinish={onFinish} />);
   guess('12345', '23456', '34567');
   await screen.findByText('174 codes left');
-  await pressInTurn('Hint', 'Next', 'Suggest');
+  await takeHint();
+  press('Suggest');
   await screen.findByText(/^Try/);
   press('Fill it in');
   press('Guess');
   expect(screen.queryByText(/^Try/)).toBeNull();
   guess('89734');
-  expect(onFinish.mock.calls[0][0].hintsUsed).toBe(3);
+  expect(onFinish.mock.calls[0][0].hintsUsed).toBe(2);
   await pressInTurn('Review', /^Review guess 2/);
   const review = screen.getByRole('group', { name: 'Review your game' });
   const rows = screen.getAllByRole('listitem');
@@ -117,10 +100,10 @@ test('a hint counts once, through a double click and a reload, and stays on show
   guess('12345', '23456', '34567');
   await screen.findByText('174 codes left');
   await userEvent.dblClick(screen.getByText('Hint'));
-  await screen.findByText('Next');
+  const said = (await screen.findByRole('group', { name: 'Hint', busy: false })).textContent;
   page.unmount();
   visit();
-  await screen.findByText('Look at row 1.');
+  await waitFor(() => expect(hintText()).toBe(said));
   expect(JSON.parse(localStorage.getItem('game')).hintsUsed).toBe(1);
 });
 

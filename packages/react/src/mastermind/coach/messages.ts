@@ -1,6 +1,6 @@
 import type { Fact, SolverError, Suggestion } from '@games/core/solver';
 import type { Unavailable } from './use-answer';
-import { compile, type Catalogue, type Terms } from '../../shared/catalogue';
+import { messagesOf, type Catalogue, type Terms } from '../../shared/catalogue';
 
 /** The coach's strings. Their defaults load with it. */
 export type CoachMessages = {
@@ -103,7 +103,7 @@ export function toCoachMessages(
   lang: string,
   terms: Terms,
 ): CoachMessages {
-  const texts = compile<Texts>(catalogue, lang, terms);
+  const texts = messagesOf<Texts>(catalogue, lang, terms);
   return {
     ...texts,
     fact(fact, symbol) {

@@ -3,10 +3,10 @@ import { useEffectBeforePaint, useKeyed } from '../../shared/use-store';
 import type { ReactElement, ReactNode } from 'react';
 import { Sheet } from '../../shared/tray';
 import type { CoachMessages, ReviewMessages } from './messages';
-import type { ReasonMessages } from './reasons';
+import type { MoveMessages } from '../reasons/messages';
 
 /** What each of the coach's panels is given. */
-export type PanelProps = Scene & { messages: CoachMessages & ReasonMessages & ReviewMessages };
+export type PanelProps = Scene & { messages: CoachMessages & MoveMessages & ReviewMessages };
 
 /** It can be closed if it was opened. In a layout of the host's own it is simply there. */
 export function ReviewSheet({

@@ -1,13 +1,15 @@
 import type { Result } from '@games/core';
+import { advise, lessonOfLastTurn } from '@games/core/internal';
 import type { Code, Game } from '@games/core/mastermind';
 import { createPuzzle, solvePuzzle } from '@games/core/puzzle';
-import { deduce, explain, playTrickster, review, suggest } from '@games/core/solver';
+import { deduce, playTrickster, review, suggest } from '@games/core/solver';
 
 const tasks = {
   deduce,
   suggest,
   review,
-  explain,
+  advise,
+  lessonOfLastTurn,
   createPuzzle,
   solvePuzzle,
   playTrickster: ({ game, guess }: { game: Game; guess: Code }) => playTrickster(game, guess),

@@ -1,5 +1,5 @@
-import type { Code } from '@games/core/mastermind';
 import type { Position } from '@games/core/solver';
+import { positionKey } from '@games/session/mastermind';
 import { useEffect, useState } from 'react';
 import { askSolver } from './ask';
 import type { Answer, Input, Task } from './tasks';
@@ -7,18 +7,13 @@ import type { Answer, Input, Task } from './tasks';
 /** The solver's code could not be loaded. */
 export type Unavailable = { readonly code: 'unavailable' };
 
-type Reply<Name extends Task> = Answer<Name> | { ok: false; error: Unavailable };
-
-export function positionKey({ rules, history, secret }: Position & { secret?: Code }): string {
-  return JSON.stringify({ rules, history, secret });
-}
+export type Reply<Name extends Task> = Answer<Name> | { ok: false; error: Unavailable };
 
 /** The solver's answer for this position and no other. Undefined while it thinks, or with no position. */
-export function useAnswer<Name extends Exclude<Task, 'createPuzzle' | 'playTrickster'>>(
+export function useAnswer<Name extends Exclude<Task, 'advise' | 'createPuzzle' | 'playTrickster'>>(
   task: Name,
   position: Position | false,
 ): Reply<Name> | undefined {
-  // A view has its secret only once the game is over, when the review needs it.
   const key = position && positionKey(position);
   const [latest, setLatest] = useState<{ key: string; reply: Reply<Name> }>();
 

@@ -1,15 +1,20 @@
+import { factKey } from '@games/core/internal';
 import type { View } from '@games/core/mastermind';
 import {
   countCodes,
   type Fact,
+  type HintMove,
   type Review,
   type SolverError,
   type Suggestion,
 } from '@games/core/solver';
+import { createLoneHints, hintStateOf, positionKey } from '@games/session/mastermind';
 import { useEffect } from 'react';
 import type { Hints } from '../../shared/game';
-import { positionKey, useAnswer, type Unavailable } from './use-answer';
-import { useCountedSteps, useHintSteps, useUntoldFacts } from './use-hint-steps';
+import { useKeyed, useStore } from '../../shared/use-store';
+import { linkOf, type HintLink } from '../inner';
+import { adviser } from './ask';
+import { useAnswer, type Unavailable } from './use-answer';
 
 export type CoachOptions = {
   /** Fires as each step of a hint is shown. */
@@ -25,9 +30,11 @@ export type Coach = {
   estimated?: boolean;
   /** The first step of a hint: something that follows from the clues. */
   fact?: Fact;
-  /** The second step: a guess, and why it is good. */
+  /** The reason for `fact`, a move at a time. */
+  moves?: readonly HintMove[];
+  /** The second step: a guess, and why it is good. A lock never has one. */
   suggestion?: Suggestion;
-  /** What `hint()` would give now. Undefined when there is no more to give. */
+  /** What `hint()` would give now. Undefined when there is no more to give. With no new reason to give, both steps come at once. */
   nextHint?: 'fact' | 'guess';
   /** Asks for the next step of a hint. */
   hint: () => void;
@@ -39,46 +46,66 @@ export type Coach = {
   error?: SolverError | Unavailable;
 };
 
+/** The game's own hint machine, or for a view that comes without one, a machine for each position. */
+function useHintMachine(view: View, hints?: Hints): HintLink {
+  const game = `${hints?.gameNumber} ${view.history.length > 0}`;
+  const memory = useKeyed(game, () => ({ told: [] }));
+  const lone = useKeyed(`${game} ${view.status} ${positionKey(view)}`, () =>
+    createLoneHints(view, memory, adviser),
+  );
+  const kept = useStore(lone);
+  useEffect(() => lone.actions.close, [lone]);
+  return linkOf(hints) ?? { actions: lone.actions, kept };
+}
+
 /**
  * Mastermind's coach, with no markup. The solver loads when it is first needed, and runs in a worker.
  * @example const coach = useCoach(game.view, { hints: game.hints });
  */
 export function useCoach(view: View, { onHint, hints }: CoachOptions = {}): Coach {
-  const { turn, steps, askForNext } = useHintSteps(positionKey(view), hints);
+  const { actions, kept } = useHintMachine(view, hints);
+  const { moves, suggestion, ...hint } = hintStateOf(kept, view);
+  useEffect(() => actions.resume(hints?.step));
+
   const playing = view.status === 'playing';
   const hasClues = view.history.length > 0;
-
   const deduction = useAnswer('deduce', playing && hasClues && view);
+  const review = useAnswer('review', !playing && view);
   // Before the first clue, arithmetic will do and the solver need not load.
   const total = countCodes(view.rules);
   const opening = total.ok && !hasClues ? { remaining: total.value, facts: [] } : undefined;
   const known = deduction?.ok ? deduction.value : opening;
-  // Where nothing new follows from the clues yet, the first step is already a guess.
-  const { untold, tell } = useUntoldFacts(turn, known?.facts, hints?.gameNumber, hasClues);
-  const guessStep = untold?.length === 0 ? 1 : 2;
-  const wantsGuess = playing && steps >= guessStep;
-  const suggested = useAnswer('suggest', wantsGuess && view);
-  const review = useAnswer('review', !playing && view);
+  const error =
+    [total, deduction, review].find((reply) => reply?.ok === false)?.error ?? hint.error;
 
-  const fact = steps > 0 ? untold?.[0] : undefined;
-  useEffect(() => tell(fact));
-  const suggestion = suggested?.ok ? suggested.value : undefined;
-  useCountedSteps(turn, [fact, suggestion].filter(Boolean).length, hints, onHint);
+  /** Where a guess has come in a reason's place, a UI that shows only `fact` still has one. */
+  function bareFact(): Fact | undefined {
+    const facts: readonly Fact[] = (suggestion && known?.facts) || [];
+    return facts.find((fact) => !kept.coaching?.told.includes(factKey(fact))) ?? facts.at(-1);
+  }
 
-  const error = [total, deduction, suggested, review].find((reply) => reply?.ok === false)?.error;
-  const canHint = playing && !error && !wantsGuess;
+  function nextHint(): Coach['nextHint'] {
+    if (!playing || error || suggestion) return undefined;
+    if ('attempts' in view)
+      return hint.isOpen && !hint.thinking && !moves.length ? undefined : 'fact';
+    return moves.length || known?.facts.length === 0 ? 'guess' : 'fact';
+  }
+
+  function count(step: number): void {
+    if (!linkOf(hints)) hints?.recordStep(step);
+    onHint?.();
+  }
+
   return {
     error,
-    fact,
     suggestion,
+    fact: moves.at(-1)?.tells[0] ?? bareFact(),
+    moves: moves.length ? moves : undefined,
     remaining: known?.remaining,
     estimated: deduction?.ok ? deduction.value.estimated : undefined,
     review: review?.ok ? review.value : undefined,
-    thinking: !error && (playing ? !known || (wantsGuess && !suggested) : !review),
-    nextHint: canHint ? (steps + 1 < guessStep ? 'fact' : 'guess') : undefined,
-    hint() {
-      const isStillLoading = steps > 0 && !known;
-      if (canHint && !isStillLoading) askForNext();
-    },
+    thinking: !error && (playing ? !known || hint.thinking : !review),
+    nextHint: nextHint(),
+    hint: () => actions.advance(count),
   };
 }

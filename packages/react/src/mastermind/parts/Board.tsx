@@ -15,11 +15,13 @@ type Own = {
 };
 
 function Vault(): ReactElement {
-  const { game, words } = useScene('Board');
+  const { game, words, overlay } = useScene('Board');
   const { view, messages, display } = game;
+  // While it is shut, a hint writes on it what is known of each place.
+  const drawn = view.secret ? undefined : overlay?.move?.code;
   return (
     <div className="games-vault" data-open={flag(view.secret)} aria-hidden>
-      <Pegs code={view.secret} lids />
+      <Pegs code={view.secret ?? drawn?.map((peg) => peg?.symbol)} drawn={drawn} lids />
       {display === 'colors' ? (
         <span className="games-pin-legend">
           <span className="games-pin" data-clue="exact" />

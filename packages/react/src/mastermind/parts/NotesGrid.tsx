@@ -1,6 +1,6 @@
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
-import * as english from '../../locales/english';
-import { compile } from '../../shared/catalogue';
+import * as english from '../../locales/defaults';
+import { messagesOf } from '../../shared/catalogue';
 import { navigate } from '../../shared/grid-keys';
 import { withDefaults } from '../../shared/messages';
 import { innerOf } from '../inner';
@@ -15,7 +15,7 @@ export default function NotesGrid({ game, row, classOf, words }: Scene): ReactEl
   const { locked, wording } = innerOf(game);
   const texts = { ...english.notes, ...english.grid };
   const messages = withDefaults(
-    compile<NotesMessages & GridMessages>(texts, 'en', english.terms[wording.kind]),
+    messagesOf<NotesMessages & GridMessages>(texts, 'en', english.terms[wording.kind]),
     game.messages,
   );
 

@@ -1,7 +1,9 @@
-import type { Code, Feedback } from '@games/core/mastermind';
-import { markAt, noteAt, type Mark } from '@games/session/mastermind';
+import type { Feedback } from '@games/core/mastermind';
+import { markAt, noteAt } from '@games/session/mastermind';
 import type { CSSProperties, ReactElement } from 'react';
+import { flag } from '../../shared/merge-props';
 import { innerOf } from '../inner';
+import type { DrawnPeg } from '../reasons/speaker';
 import { useScene } from './context';
 
 export const upTo = (length: number): number[] => [...Array(length).keys()];
@@ -9,21 +11,19 @@ export const upTo = (length: number): number[] => [...Array(length).keys()];
 /** Staggers an animation along a row. */
 export const nth = (index: number): CSSProperties => ({ '--_i': index }) as CSSProperties;
 
-type PegProps = { symbol: number; place?: number; mark?: Mark; style?: CSSProperties };
+type PegProps = DrawnPeg & { symbol: number; place?: number; style?: CSSProperties };
 
 /** With a `place`, the peg carries the player's notes on it. */
-export function Peg({ symbol, place, mark, style }: PegProps): ReactElement {
-  const { game, classOf, overlay } = useScene('Board');
-  const notes = overlay?.notes ?? innerOf(game).board;
+export function Peg({ symbol, place, mark, isIn, supposed, style }: PegProps): ReactElement {
+  const { game, classOf } = useScene('Board');
+  const notes = innerOf(game).board;
   const here = place ? noteAt(notes, symbol, place) : undefined;
   return (
     <span
-      className={classOf(
-        'peg',
-        mark === 'not-here' && markAt(notes, symbol) ? 'games-is-in' : undefined,
-      )}
+      className={classOf('peg', mark === 'not-here' && isIn ? 'games-is-in' : undefined)}
       data-digit={symbol}
       data-mark={mark}
+      data-supposed={flag(supposed)}
       data-note={place ? (here ?? notes.notes[symbol]) : undefined}
       data-placed={here === 'certain' ? '' : undefined}
       style={style}
@@ -33,15 +33,23 @@ export function Peg({ symbol, place, mark, style }: PegProps): ReactElement {
   );
 }
 
-type PegsProps = { code?: Code; lids?: boolean; isRight?: boolean };
+/** With `drawn`, the pegs wear the coach's marks and not the player's. */
+type PegsProps = {
+  code?: readonly (number | undefined)[];
+  lids?: boolean;
+  isRight?: boolean;
+  drawn?: readonly (DrawnPeg | null)[];
+};
 
-export function Pegs({ code = [], lids, isRight }: PegsProps): ReactElement {
-  const { game, classOf, overlay } = useScene('Board');
-  // Once the game is over, the player's notes are put away.
-  const notes = overlay?.notes ?? (game.view.status === 'playing' && innerOf(game).board);
-  function markOf(symbol: number, place: number): Mark | undefined {
-    if (isRight && !overlay?.notes) return 'here';
-    return notes && !lids ? markAt(notes, symbol, place) : undefined;
+export function Pegs({ code = [], lids, isRight, drawn }: PegsProps): ReactElement {
+  const { game, classOf } = useScene('Board');
+  const { board } = innerOf(game);
+  function lookOf(symbol: number, place: number): DrawnPeg | undefined {
+    if (drawn) return drawn[place - 1] ?? undefined;
+    if (isRight) return { mark: 'here' };
+    // Once the game is over, the player's notes are put away.
+    if (lids || game.view.status !== 'playing') return undefined;
+    return { mark: markAt(board, symbol, place), isIn: !!markAt(board, symbol) };
   }
   return (
     <span className="games-pegs" dir={innerOf(game).wording.dir} aria-hidden>
@@ -51,10 +59,10 @@ export function Pegs({ code = [], lids, isRight }: PegsProps): ReactElement {
             <Peg
               symbol={code[hole]}
               place={lids ? undefined : hole + 1}
-              mark={markOf(code[hole], hole + 1)}
+              {...lookOf(code[hole], hole + 1)}
             />
           )}
-          {lids && <span className="games-lid" />}
+          {lids && !drawn?.[hole] && <span className="games-lid" />}
         </span>
       ))}
     </span>

@@ -1,4 +1,5 @@
 import type { Turn } from '@games/core/mastermind';
+import type { HintMove } from '@games/core/solver';
 import type { ComponentProps, KeyboardEvent, ReactElement } from 'react';
 import { navigate } from '../../shared/grid-keys';
 import { flag } from '../../shared/merge-props';
@@ -27,7 +28,7 @@ function actionOf(
 ): ComponentProps<'button'> | undefined {
   const { status, history } = game.view;
   const review = overlay?.review;
-  if (review) {
+  if (review?.rows[number - 1]) {
     const isChosen = review.chosen === number;
     const choose = (): void => review.choose(number);
     return {
@@ -47,6 +48,13 @@ function actionOf(
     title: row.messages.copyRow(number),
     tabIndex: number === history.length ? 0 : -1,
   };
+}
+
+/** Which of its row's counts a clash goes against. Misplaced symbols are the difference of the two. */
+function brokenCounts({ step: { reason } }: HintMove): string {
+  const kind = reason.pattern === 'suppose' ? (reason.clash?.kind ?? '') : '';
+  if (kind.endsWith('misplaced')) return 'digits locations';
+  return kind.endsWith('placed') ? 'locations' : 'digits';
 }
 
 type Spot = { x: number; y: number };
@@ -101,6 +109,7 @@ export function PlayedRow(props: Props): ReactElement {
   const scene = useScene('Board');
   const { game, classOf, overlay } = scene;
   const graded = overlay?.review?.rows[number - 1];
+  const move = overlay?.move;
   const action = isInSight && actionOf(scene, number, turn);
   const isMarking = isInSight && game.marking && game.view.status === 'playing';
   return (
@@ -109,13 +118,18 @@ export function PlayedRow(props: Props): ReactElement {
       data-turn={number}
       data-state="played"
       data-lit={flag(isLit)}
+      data-broken={move?.brokenTurn === number ? brokenCounts(move) : undefined}
       data-chosen={flag(overlay?.review?.chosen === number)}
       data-grade={graded?.grade}
     >
       <span className={graded ? 'games-grade' : 'games-turn'} aria-hidden>
         {graded?.skill ?? number}
       </span>
-      <Pegs code={turn.guess} isRight={turn.exact === turn.guess.length} />
+      <Pegs
+        code={turn.guess}
+        isRight={turn.exact === turn.guess.length}
+        drawn={move && (move.pegs[number - 1] ?? [])}
+      />
       <Clue feedback={turn} />
       {isMarking && <PegButtons {...props} />}
       <span className="games-spoken">{`${game.messages.row(number, game.spell(turn.guess))} ${game.describeClue(turn)}`}</span>

@@ -1,4 +1,4 @@
-import type { Board } from '@games/session/mastermind';
+import type { HintMove } from '@games/core/solver';
 import { createContext, useContext } from 'react';
 import { insideRoot } from '../../shared/Frame';
 import type { ClassOf } from '../../shared/part';
@@ -10,8 +10,8 @@ import type { MastermindRow } from '../use-mastermind-row';
 export type Overlay = {
   /** The rows that a reason rests on. */
   lit?: readonly number[];
-  /** Notes to show on the pegs in place of the player's, as a solution is walked through. */
-  notes?: Pick<Board, 'notes' | 'placeNotes'>;
+  /** Its marks take the place of the player's notes. */
+  move?: HintMove;
   /** Once the game is reviewed: each row's grade, and the way to choose one. */
   review?: {
     rows: readonly { skill: number; grade: 'best' | 'good' | 'weak'; label: string }[];

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { guess, press, says, shows, steps } from '../../stories/steps';
+import { guess, press, says, steps } from '../../stories/steps';
 import { MastermindPuzzle } from './MastermindPuzzle';
 
 const meta = {
@@ -22,5 +22,5 @@ export const WrongAnswer: Story = {
 };
 export const Solved: Story = {
   ...known,
-  play: steps(ready, guess('89734'), press('Review'), press('Next'), shows('Step 2 of')),
+  play: steps(ready, guess('89734'), press('Review'), press('Next'), press('Back')),
 };

@@ -4,7 +4,7 @@ import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { createRef, useState } from 'react';
 import { expect, test, vi } from 'vitest';
 import { Mastermind, MastermindPuzzle } from '../..';
-import { field, guess, press, SECRET, show, status } from '../../testing/play';
+import { field, guess, press, SECRET, show, status , takeHint } from '../../testing/play';
 import * as client from '../coach/client';
 
 vi.mock('../coach/client', { spy: true });
@@ -113,13 +113,13 @@ test('a hint taken to its end is one hint, and an undo is not a hint', async () 
   show(<Mastermind secret={SECRET} coach allowUndo {...{ onHint, onFinish }} />);
   guess('12345', '12356');
   ['More', 'Undo'].forEach(press);
-  for (const name of ['Hint', 'Next', 'Suggest'])
-    fireEvent.click(await screen.findByRole('button', { name }));
+  await takeHint();
+  press('Suggest');
   await screen.findByRole('button', { name: 'Fill it in' });
   guess('89734');
   expect(onHint.mock.calls).toEqual([[{ turn: 2 }]]);
   expect(onFinish.mock.lastCall[0]).toMatchObject({
-    hintsUsed: 4,
+    hintsUsed: 3,
     help: { hints: 1, undos: 1, wrongAnswers: 0 },
   });
 });

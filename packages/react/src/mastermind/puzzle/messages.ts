@@ -11,3 +11,8 @@ export type PuzzleMessages = {
   levelUnreachable: (level: number) => string;
   anotherPuzzle: string;
 };
+
+export type LockMessages = {
+  /** `length` is the most places that would do. */
+  tooLarge: (symbols: number, length: number) => string;
+};

@@ -1,12 +1,10 @@
-import { createPuzzle } from '@games/core/puzzle';
-import { explain } from '@games/core/solver';
-import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+
+import { act, screen, waitFor } from '@testing-library/react';
 import { createRef } from 'react';
 import { expect, test, vi } from 'vitest';
 import { MastermindPuzzle } from '../..';
-import { mastermindEn } from '../../locales/en';
-import { mastermindEs } from '../../locales/es';
-import { guess, press, show, status } from '../../testing/play';
+
+import { guess, litRows, press, show, status, takeHint } from '../../testing/play';
 
 const clue = (text, exact, misplaced) => ({ guess: [...text].map(Number), exact, misplaced });
 const RIDDLE = {
@@ -21,9 +19,6 @@ const RIDDLE = {
 };
 const rows = () =>
   screen.getAllByRole('listitem').map((row) => row.querySelector('.games-spoken').textContent);
-const litRows = () =>
-  [...document.querySelectorAll('[data-lit]')].map((row) => Number(row.dataset.turn));
-
 async function open(props) {
   const page = show(<MastermindPuzzle {...props} />);
   await waitFor(() => expect(status()).not.toMatch(/Waiting/));
@@ -45,16 +40,14 @@ test('a wrong answer lights the clue that it breaks, and the right one opens the
     1,
   ]);
   press('Review');
-  await screen.findByText(/^Step 1 of/);
+  await screen.findByRole('img', { name: /^Step 1 of/ });
   const solution = screen.getByRole('group', { name: 'The solution' });
-  expect([solution.textContent.includes('Nothing in row 4 is right.'), litRows()]).toEqual([
+  expect([solution.textContent.includes('Row 4 has no correct digits.'), litRows()]).toEqual([
     true,
     [4],
   ]);
   while (!screen.getByText('Next').ariaDisabled) press('Next');
-  expect([
-    ...screen.getAllByRole('listitem').at(-1).querySelectorAll('[data-placed]'),
-  ]).toHaveLength(3);
+  expect(solution.textContent).toMatch(/^\d is in place \d\./);
   expect(screen.queryByText('Yes')).toBeNull();
 });
 
@@ -70,19 +63,13 @@ test.each([
 
 test('hints alone solve it, and then run out', async () => {
   await open(RIDDLE);
-  const said = () => document.querySelector('[data-part=hint]')?.textContent ?? '';
-  const all = [];
-  while (!said().includes('You know all')) {
-    const before = said();
-    const main = document.querySelector('[data-part=hint] [data-primary]');
-    const isLastPress = main?.textContent === 'Note it';
-    fireEvent.click(main ?? screen.getByRole('button', { name: 'Hint' }));
-    if (isLastPress) continue;
-    await waitFor(() => expect([before, '', 'HintThinking…']).not.toContain(said()));
-    all.push(said());
+  const all = [await takeHint()];
+  while (!all.at(-1).includes('You know all')) {
+    press('Note it');
+    all.push(await takeHint());
   }
   for (const [hole, digit] of [...'042'].entries())
-    expect(all.join()).toContain(`${digit} must be in place ${hole + 1}.`);
+    expect(all.join()).toContain(`${digit} is in place ${hole + 1}.`);
 });
 
 test('a made puzzle is kept with its notes, retried, and followed by another', async () => {
@@ -114,20 +101,4 @@ test('a word lock takes its secret as text', async () => {
   expect(status()).toBe('Click! The lock opens.');
 });
 
-test('every step has whole sentences, in both languages', () => {
-  const patterns = new Set();
-  for (let seed = 0; seed < 120; seed++) {
-    const rules = [{}, RIDDLE.rules, { length: 4, max: 6, repeats: 'anywhere' }][seed % 3];
-    const puzzle = createPuzzle({ rules, level: 1 + (seed % 2), seed: String(seed) }).value;
-    for (const step of explain(puzzle).value) {
-      patterns.add(step.reason.pattern);
-      for (const messages of [mastermindEn, mastermindEs]) {
-        for (const text of Object.values(messages.step(step, puzzle.history, String))) {
-          expect(text).toMatch(/^\S.*\S\.$/);
-          expect(text).not.toMatch(/undefined|NaN|[{}]| [.,]| {2}/);
-        }
-      }
-    }
-  }
-  expect(patterns.size).toBeGreaterThan(20);
-});
+

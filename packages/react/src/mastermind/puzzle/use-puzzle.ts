@@ -17,14 +17,14 @@ import {
   type BreaksClue,
 } from '@games/session/puzzle';
 import { useSession } from '../../shared/use-session';
-import { askSolver } from '../coach/ask';
+import { adviser, askSolver } from '../coach/ask';
 import type { MastermindError, MastermindOptions } from '../options';
 import { describeSolverError, solverMessages } from '../solver/wording';
 import { typedNames } from '../terms';
 import { useBoardGame, type MastermindGame } from '../use-board-game';
 import { secretOf } from '../use-mastermind-session';
 import { createWording } from '../wording';
-import { describePuzzleError, puzzleMessages } from './wording';
+import { describePuzzleError, describeTooLarge, puzzleMessages } from './wording';
 
 /** Why an answer was refused, or why there is no puzzle to answer. */
 export type PuzzleError = BreaksClue | MastermindError | DealError | CluesError;
@@ -105,7 +105,10 @@ export function usePuzzle(options: PuzzleOptions = {}): MastermindGame & { view:
   const played = useSession<View, Code, Board, MastermindSession>(
     {
       create: (setup, latest) =>
-        createPuzzleSession(setup, () => typedNames((latest() as PuzzleOptions).symbols)),
+        createPuzzleSession(setup, {
+          names: () => typedNames((latest() as PuzzleOptions).symbols),
+          adviser,
+        }),
       local: () => localPuzzle({ rules, origin, seed, fetch }),
       origin,
       blankView: blankLock(rules),
@@ -136,6 +139,7 @@ export function usePuzzle(options: PuzzleOptions = {}): MastermindGame & { view:
     progress,
     instructions: own.puzzleInstructions(plain.messages.shape(rules)),
     describeError: (error) =>
+      describeTooLarge(error, rules, plain) ??
       describePuzzleError(error, plain) ??
       describeSolverError(error, solverMessages(plain)) ??
       plain.refusal(error),

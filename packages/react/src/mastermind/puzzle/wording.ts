@@ -1,14 +1,28 @@
 import type { GameError } from '@games/core';
+import type { Rules } from '@games/core/mastermind';
 import type { CluesError, PuzzleError } from '@games/core/puzzle';
+import { countCodes } from '@games/core/solver';
 import type { BreaksClue } from '@games/session/puzzle';
-import * as english from '../../locales/english';
-import { compile } from '../../shared/catalogue';
+import * as english from '../../locales/defaults';
+import { messagesOf } from '../../shared/catalogue';
 import { withDefaults } from '../../shared/messages';
 import type { Wording } from '../wording';
-import type { PuzzleMessages } from './messages';
+import type { LockMessages, PuzzleMessages } from './messages';
 
 export function puzzleMessages({ messages }: Wording): PuzzleMessages {
-  return withDefaults(compile<PuzzleMessages>(english.puzzle, 'en'), messages);
+  return withDefaults(messagesOf<PuzzleMessages>(english.puzzle, 'en'), messages);
+}
+
+export function describeTooLarge(
+  { code }: GameError,
+  rules: Rules,
+  wording: Wording,
+): string | undefined {
+  if (code !== 'too-many-codes') return undefined;
+  let { length } = rules;
+  while (!countCodes({ ...rules, length }).ok) length--;
+  const defaults = messagesOf<LockMessages>(english.lock, 'en', english.terms[wording.kind]);
+  return withDefaults(defaults, wording.messages).tooLarge(rules.max - rules.min + 1, length);
 }
 
 /** Undefined for an error that is not a puzzle's own. */

@@ -1,4 +1,4 @@
-import { compile, type Catalogue } from '../../shared/catalogue';
+import { messagesOf, type Catalogue, type Terms } from '../../shared/catalogue';
 
 /** The strings of `<MastermindSolver>`. */
 export type SolverMessages = {
@@ -42,8 +42,9 @@ export function toSolverMessages(
   catalogue: SolverCatalogue,
   lang: string,
   shape: Shape,
+  terms: Terms,
 ): SolverMessages {
-  const texts = compile<Texts>(catalogue, lang);
+  const texts = messagesOf<Texts>(catalogue, lang, terms);
   return {
     ...texts,
     solverInstructions: (length, min, max, repeats) =>

@@ -1,6 +1,6 @@
 import type { GameError } from '@games/core';
 import type { SolverError } from '@games/core/solver';
-import * as english from '../../locales/english';
+import * as english from '../../locales/defaults';
 import { withDefaults } from '../../shared/messages';
 import { describeFailure, toCoachMessages, type CoachMessages } from '../coach/messages';
 import type { Unavailable } from '../coach/use-answer';
@@ -11,9 +11,10 @@ import { toSolverMessages, type SolverMessages } from './messages';
 export type AllMessages = PlayMessages & CoachMessages & SolverMessages;
 
 export function solverMessages({ messages, kind }: Wording): AllMessages {
-  const coach = toCoachMessages(english.coach, 'en', english.terms[kind]);
+  const terms = english.terms[kind];
+  const coach = toCoachMessages(english.coach, 'en', terms);
   return withDefaults(
-    { ...messages, ...coach, ...toSolverMessages(english.solver, 'en', messages.shape) },
+    { ...messages, ...coach, ...toSolverMessages(english.solver, 'en', messages.shape, terms) },
     messages,
   );
 }

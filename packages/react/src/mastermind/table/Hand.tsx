@@ -103,7 +103,7 @@ function Tools(): ReactElement {
         </Tool>
       )}
       {game.coach && (
-        <Tool {...button(session.openHint)} icon={BULB} classOf={classOf}>
+        <Tool {...button(game.hint.open)} icon={BULB} classOf={classOf}>
           {words.askHint}
         </Tool>
       )}

@@ -1,8 +1,8 @@
 import { score } from '@games/core/mastermind';
 import type { Mark } from '@games/session/mastermind';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
-import * as english from '../../locales/english';
-import { compile } from '../../shared/catalogue';
+import * as english from '../../locales/defaults';
+import { messagesOf } from '../../shared/catalogue';
 import { withDefaults } from '../../shared/messages';
 import { Sheet, trayMessages } from '../../shared/tray';
 import { innerOf } from '../inner';
@@ -20,7 +20,7 @@ const MOST_KEYS_WITH_TIPS = 11;
 export default function HelpPanel({ game, classOf }: Scene): ReactElement {
   const { wording, session } = innerOf(game);
   const texts = withDefaults(
-    compile<HelpMessages>(english.help, 'en', english.terms[wording.kind]),
+    messagesOf<HelpMessages>(english.help, 'en', english.terms[wording.kind]),
     game.messages,
   );
   const { rules } = game.view;

@@ -1,4 +1,3 @@
-import { isHintOpen } from '@games/session/mastermind';
 import type { ComponentType, CSSProperties, ReactElement, ReactNode } from 'react';
 import { Notice, Status } from '../../shared/Frame';
 import { mergeProps } from '../../shared/merge-props';
@@ -30,7 +29,7 @@ export function Table({ ending }: { ending?: ReactNode }): ReactElement {
     game,
   );
 
-  const wantsCoach = playing ? isHintOpen(board, view) : panel === 'review';
+  const wantsCoach = playing ? game.hint.isOpen : panel === 'review';
   const coachShows = playing ? 'hint' : 'review';
   const plainly = playing ? 'keys' : 'ending';
   const holds = Coach && wantsCoach ? coachShows : plainly;
@@ -45,7 +44,7 @@ export function Table({ ending }: { ending?: ReactNode }): ReactElement {
       if (event.key !== 'Escape' || panel || (holds !== 'hint' && !isMarking)) return;
       event.preventDefault();
       if (isMarking) session.toggleMarking();
-      else session.closeHint();
+      else game.hint.close();
     },
   });
   // The group takes the focus, not "Yes", so that a stray Enter cannot clear the finished board.

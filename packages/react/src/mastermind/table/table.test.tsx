@@ -4,7 +4,7 @@ import { act, fireEvent, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import * as games from '../..';
-import { button, field, guess, press, SECRET, show, status } from '../../testing/play';
+import { button, field, guess, press, pressInTurn, SECRET, show, status, takeHint } from '../../testing/play';
 import { exampleFor } from './example';
 
 const { Mastermind } = games;
@@ -14,10 +14,6 @@ const marksIn = (turn) =>
     (peg) => peg.dataset.mark ?? '-',
   );
 const game = (props) => show(<Mastermind secret={SECRET} allowUndo allowGiveUp {...props} />);
-
-async function pressInTurn(...names) {
-  for (const name of names) fireEvent.click(await screen.findByRole('button', { name }));
-}
 
 test('there are four tools and one filled button, with what is rare under More', () => {
   game({ coach: true });
@@ -64,14 +60,16 @@ test('notes are cleared at once, and brought back until another is made', () => 
 test('a hint that rules out places marks its pegs as not here, and not as out', async () => {
   show(<Mastermind coach seed="b1" />);
   guess('12345');
-  await pressInTurn('Hint', 'Next', 'Note it');
+  await takeHint();
+  press('Note it');
   expect(marksIn(1)).toEqual(Array(5).fill('not-here'));
 });
 
 test('a hint that was put away opens again at no cost', async () => {
   game({ coach: true });
   guess('12345');
-  await pressInTurn('Hint', 'Next', 'Close', 'Hint', 'Close');
+  await takeHint();
+  await pressInTurn('Close', 'Hint', 'Close');
   ['More', 'Undo'].forEach(press);
   guess('12345');
   ['More', 'Give up', 'Yes, give up'].forEach(press);
@@ -133,7 +131,9 @@ test('the released parts still play, hint and review when composed by hand', asy
   guess('12345', '23456');
   await userEvent.dblClick(button('Undo'));
   expect(status()).toContain('9 guesses remaining');
-  await pressInTurn('Mark', '1', 'Mark', 'Hint', 'Next', 'Note it', '2 in place 1');
+  await pressInTurn('Mark', '1', 'Mark');
+  await takeHint();
+  await pressInTurn('Note it', '2 in place 1');
   guess('89734');
   await pressInTurn(/^Review guess 1/, 'Yes');
   expect(status()).toBe('10 guesses remaining.');

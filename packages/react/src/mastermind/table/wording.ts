@@ -1,12 +1,15 @@
 import type { Mark } from '@games/session/mastermind';
-import * as english from '../../locales/english';
-import { compile } from '../../shared/catalogue';
+import * as english from '../../locales/defaults';
+import { messagesOf } from '../../shared/catalogue';
 import { withDefaults } from '../../shared/messages';
 import type { Wording } from '../wording';
 import type { TableMessages } from './messages';
 
 export function tableMessages({ messages, kind }: Wording): TableMessages {
-  return withDefaults(compile<TableMessages>(english.table, 'en', english.terms[kind]), messages);
+  return withDefaults(
+    messagesOf<TableMessages>(english.table, 'en', english.terms[kind]),
+    messages,
+  );
 }
 
 export function nameOfMark(mark: Mark, words: TableMessages): string {

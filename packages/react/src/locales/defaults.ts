@@ -1,0 +1,30 @@
+// English as the games read it. The build replaces each call with its result.
+import { compileSection } from './compile';
+
+export const common = compileSection('common');
+export const loading = compileSection('loading');
+export const tray = compileSection('tray');
+export const trouble = compileSection('trouble');
+export const saves = compileSection('saves');
+export const terms = compileSection('terms');
+export const mastermind = compileSection('mastermind');
+export const row = compileSection('row');
+export const table = compileSection('table');
+export const help = compileSection('help');
+export const review = compileSection('review');
+export const grid = compileSection('grid');
+export const notes = compileSection('notes');
+export const secret = compileSection('secret');
+export const coach = compileSection('coach');
+export const solver = compileSection('solver');
+export const bugBuster = compileSection('bugBuster');
+export const guide = compileSection('guide');
+export const safari = compileSection('safari');
+export const reasons = compileSection('reasons');
+export const puzzle = compileSection('puzzle');
+export const garden = compileSection('garden');
+export const gardenHelp = compileSection('gardenHelp');
+export const safariResult = compileSection('safariResult');
+export const steps = compileSection('steps');
+export const lock = compileSection('lock');
+export const safariCoach = compileSection('safariCoach');

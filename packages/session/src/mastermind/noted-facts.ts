@@ -1,0 +1,42 @@
+// The player's notes as the solver's facts, and back.
+import type { Fact } from '@games/core/solver';
+import type { Board } from './board';
+import { placeKey } from './notes';
+
+export function factsNoted({ notes, placeNotes }: Board): Fact[] {
+  const ofSymbols = Object.entries(notes).map(([symbol, note]): Fact => ({
+    kind: note === 'certain' ? 'present' : 'absent',
+    symbol: Number(symbol),
+  }));
+  const ofPlaces = Object.entries(placeNotes).map(([key, note]): Fact => {
+    const [symbol = 0, place = 0] = key.split('@').map(Number);
+    return { kind: note === 'certain' ? 'at' : 'not-at', symbol, place };
+  });
+  return [...ofSymbols, ...ofPlaces];
+}
+
+/** Rubs out the wrong notes, and writes these facts. */
+export function withFactsNoted(
+  board: Board,
+  facts: readonly Fact[],
+  wrong: readonly Fact[],
+): Board {
+  const notes = new Map(Object.entries(board.notes));
+  const placeNotes = new Map(Object.entries(board.placeNotes));
+  for (const fact of wrong) {
+    if ('place' in fact) placeNotes.delete(placeKey(fact.symbol, fact.place));
+    else notes.delete(String(fact.symbol));
+  }
+  for (const fact of facts) {
+    const { kind, symbol } = fact;
+    if ('place' in fact)
+      placeNotes.set(placeKey(symbol, fact.place), kind === 'at' ? 'certain' : 'ruled-out');
+    if (kind !== 'not-at') notes.set(String(symbol), kind === 'absent' ? 'ruled-out' : 'certain');
+  }
+  return {
+    ...board,
+    notes: Object.fromEntries(notes),
+    placeNotes: Object.fromEntries(placeNotes),
+    cleared: undefined,
+  };
+}
