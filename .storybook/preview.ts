@@ -28,7 +28,14 @@ const preview: Preview = {
           'Hooks',
           ['useMastermind', 'useMastermindRow', 'useCoach', 'usePuzzle'],
           'Recipes',
-          ['Escape room', 'Tailwind and shadcn', 'Two players', 'Prize game', 'Classroom'],
+          [
+            'Escape room',
+            'Newspaper daily',
+            'Tailwind and shadcn',
+            'Two players',
+            'Prize game',
+            'Classroom',
+          ],
           'Reference',
           [
             'Props and parts',

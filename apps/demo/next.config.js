@@ -7,6 +7,11 @@ const languages = readdirSync(catalogues).map((file) => [
   JSON.parse(readFileSync(new URL(file, catalogues), 'utf8')).language.name,
 ]);
 
+// The games' own languages, which may be more than the site's.
+const gameLanguages = readdirSync(
+  new URL('../../packages/react/src/locales/', import.meta.url),
+).flatMap((file) => /^(\w\w)\.ts$/.exec(file)?.[1] ?? []);
+
 const basePath = (process.env.BASE_PATH ?? '').replace(/^\/*/, '/').replace(/\/$/, '');
 
 /** @type {import('next').NextConfig} */
@@ -19,6 +24,7 @@ export default {
     BASE_PATH: basePath,
     SITE_URL: process.env.SITE_URL ?? 'http://localhost:3000',
     LANGUAGES: JSON.stringify(Object.fromEntries(languages)),
+    GAME_LANGUAGES: gameLanguages.join(),
   },
   agentRules: false,
   experimental: { agentUpgrade: false },

@@ -8,6 +8,7 @@ const PAGES: Record<string, string> = {
   'controlled.md': 'guides-controlled-mode',
   'elements.md': 'guides-without-react',
   'server.md': 'recipes-prize-game',
+  'recipes.md#newspaper-daily': 'recipes-newspaper-daily',
   'recipes.md#classroom': 'recipes-classroom',
   'recipes.md#two-players': 'recipes-two-players',
   'recipes.md#from-the-hooks': 'recipes-from-the-hooks',

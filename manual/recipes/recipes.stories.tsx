@@ -1,12 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { PlainBugBuster } from '../../examples/from-hooks/PlainBugBuster';
 import { PlainMastermind } from '../../examples/from-hooks/PlainMastermind';
+import { DailyLock } from '../../examples/newspaper/DailyLock';
 import { TwoPlayers } from '../../examples/two-players/TwoPlayers';
 import { ClassroomDemo, EscapeRoomDemo, PrizeDemo, TailwindDemo } from './demos';
 
 export default { title: 'Recipes/Live', tags: ['!dev'] } satisfies Meta;
 
 export const EscapeRoomLock: StoryObj = { render: () => <EscapeRoomDemo seconds={180} /> };
+
+export const Newspaper: StoryObj = { render: () => <DailyLock /> };
 
 export const Tailwind: StoryObj = {
   render: () => <TailwindDemo />,

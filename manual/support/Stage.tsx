@@ -1,4 +1,4 @@
-import type { Decorator } from '@storybook/react-vite';
+import type { Args, Decorator } from '@storybook/react-vite';
 import type { ReactElement } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 
@@ -20,9 +20,20 @@ export const withStage: Decorator = (Story, { globals, viewMode, parameters }) =
     </div>
   );
 
+const TEXT_PROPS = ['secret', 'seed', 'storageKey', 'className'];
+
+/** Storybook reads the digits of a text control back from the address as a number. */
+const withTextAsText = (args: Args): Args =>
+  Object.fromEntries(
+    Object.entries<unknown>(args).map(([name, value]) => [
+      name,
+      TEXT_PROPS.includes(name) && typeof value === 'number' ? String(value) : value,
+    ]),
+  );
+
 /** A half-typed secret is impossible. This says why, and brings the game back at the next change. */
 export const withRecovery: Decorator = (Story, { args }) => (
   <ErrorBoundary FallbackComponent={BadProps} resetKeys={[JSON.stringify(args)]}>
-    <Story />
+    <Story args={withTextAsText(args)} />
   </ErrorBoundary>
 );

@@ -2,10 +2,11 @@ import { defineConfig } from 'vite';
 import { sourceAliases } from '../../scripts/source-aliases.ts';
 import { viteCatalogues } from '../react/build/catalogue-plugin.ts';
 import { viteWorker } from '../react/build/worker-plugin.ts';
+import { dataFiles } from './manifest.ts';
 
 // Vite, because esbuild would put all four games in one chunk.
 export default defineConfig({
-  plugins: [viteCatalogues, viteWorker],
+  plugins: [viteCatalogues, viteWorker, dataFiles],
   define: { 'process.env.NODE_ENV': '"production"' },
   logLevel: 'warn',
   resolve: {

@@ -22,6 +22,7 @@ const gameEntries = {
   BugBuster: 'src/bug-buster/BugBuster.tsx',
   BugBusterSafari: 'src/bug-buster/safari/BugBusterSafari.tsx',
   describeError: 'src/describe-error.ts',
+  useToday: 'src/shared/use-today.ts',
   useCoach: 'src/mastermind/coach/use-coach.ts',
 };
 

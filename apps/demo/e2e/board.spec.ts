@@ -85,6 +85,7 @@ test('letters come from the custom rules, and go into a link and the playground'
   await open(page, '/stats/');
   await expect(page.getByRole('button', { name: /Won in 1/ })).toBeVisible();
   await open(page, '/playground/');
+  await button(page, 'React').click();
   await page.getByText('Custom rules').click();
   await page.getByLabel('Or letters').fill("ABCD'");
   await expect(page.locator('.snippet')).toContainText("rules={{ alphabet: 'ABCD\\'' }}");

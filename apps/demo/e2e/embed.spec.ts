@@ -1,5 +1,5 @@
-import { button, cell, enter, expect, open, status } from './helpers';
-import { pasteReact, test } from './host-page';
+import { enter, expect, status } from './helpers';
+import { test } from './host-page';
 
 const PARENT = `<script>heard = [];
   addEventListener('message', ({ data }) => {
@@ -25,8 +25,9 @@ for (const width of [360, 1000]) {
     await expect(game.getByText('15,120 codes')).toBeVisible();
     await enter(game, '1', '12345', '89734');
     await expect
-      .poll(() => page.evaluate(() => window.heard))
+      .poll(() => page.evaluate(() => window.heard.filter(({ detail }) => detail.status !== 'won')))
       .toMatchObject([
+        { type: 'games-status', detail: { status: 'playing' } },
         { type: 'games-refuse', detail: { error: { code: 'too-few' } } },
         { type: 'games-move', detail: { turn: 1 } },
         { type: 'games-move', detail: { turn: 2 } },
@@ -63,34 +64,23 @@ test('an embedded game cannot write over what the site has stored', async ({ pag
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['games-embed:games:theme']);
 });
 
-const PASTE = {
-  React: pasteReact,
-  'Etiqueta script': (page, host, code) => host(code).then(() => page),
-  iframe: (page, host, code) => host(code).then(() => page.frameLocator('iframe')),
-};
+test('a frame’s parent hears the status of a restored game', async ({ page, host }) => {
+  await host(frame('secret=89734&storage-key=door'));
+  await enter(page.frameLocator('iframe'), '89734');
+  await expect(status(page.frameLocator('iframe'))).toContainText('The treasure is yours');
+  await page.reload();
+  await expect
+    .poll(() => page.evaluate(() => window.heard.at(-1)))
+    .toEqual({ type: 'games-status', detail: { status: 'won' } });
+});
 
-for (const [kind, paste] of Object.entries(PASTE)) {
-  test(`the playground's ${kind} snippets play in an empty page`, async ({ page, host }) => {
-    await open(page, '/es/playground/');
-    await button(page, kind).click();
-    await page.locator('summary').last().click();
-    await page.getByLabel(/^O letras/).fill(`AB'"&<`);
-    await page.getByLabel('Tema del juego').selectOption('dark');
-    await page.getByLabel('Acento').fill('#aa0000');
-    await page.getByRole('checkbox').last().check();
-    const lock = await page.locator('.snippet').innerText();
-    await button(page, 'Bug Buster').click();
-    const bugs = await page.locator('.snippet').innerText();
-
-    const game = await paste(page, host, lock);
-    await expect(button(game, 'Pista')).toBeVisible();
-    await enter(game, `a'"&&`);
-    await expect(status(game)).toContainText('9 intentos restantes');
-    await expect(game.locator('[data-game]')).toHaveAttribute('data-theme', 'dark');
-    await expect(game.locator('[data-primary]')).toHaveCSS('background-color', 'rgb(170, 0, 0)');
-
-    const garden = await paste(page, host, bugs);
-    await cell(garden, { x: 2, y: 2 }).click();
-    await expect(garden.locator('[data-moves]')).toHaveAttribute('data-moves', '4');
-  });
-}
+test('with the system set to dark, a frame shows its host’s background', async ({ page, host }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await host(
+    '<iframe title="Game" src="{site}/embed/" width="1100" height="680" style="border: 0"></iframe>',
+  );
+  await expect(status(page.frameLocator('iframe'))).toBeVisible();
+  const box = await page.locator('iframe').boundingBox();
+  const patchAt = (x) => page.screenshot({ clip: { x, y: box.y + 300, width: 4, height: 4 } });
+  expect(await patchAt(box.x + 10)).toEqual(await patchAt(1));
+});

@@ -76,21 +76,6 @@ test('a challenge link hides its password, plays, and explains itself when damag
   await expect(vault(page)).toBeVisible();
 });
 
-test('the playground changes the game and its snippet together', async ({ page }) => {
-  await open(page, '/playground/');
-  await button(page, 'Classic').click();
-  await expect(page.locator('.snippet')).toContainText('rules="classic"');
-  await page.getByText('Custom rules').click();
-  await page.getByLabel('Length').fill('3');
-  await page.getByLabel('Game theme').selectOption('dark');
-  await page.getByLabel('Accent').fill('#aa0000');
-  await expect(vault(page)).toContainText('3 digits from 1 to 6');
-  await expect(button(page, 'Guess')).toHaveCSS('background-color', 'rgb(170, 0, 0)');
-  await expect(page.locator('.snippet')).toContainText(
-    /length: 3, max: 6, repeats: 'anywhere'.*data-theme="dark".*'--games-accent': '#aa0000'/s,
-  );
-});
-
 test('a page loads only the games that it shows', async ({ page }) => {
   const marks = { mastermind: 'games-keypad', bugs: 'games-grid', safari: 'games-suspects' };
   for (const [path, shown] of Object.entries({

@@ -105,6 +105,32 @@ test('a half-typed secret says what is wrong, and the whole one plays', async ({
   await expect(preview(page).locator('[data-game]')).toHaveAttribute('data-status', 'won');
 });
 
+test('a secret and a seed of digits deal the same game after a reload', async ({ page }) => {
+  await openStory(page, 'components-mastermind--playground&args=secret:89734;seed:42');
+  await enter(preview(page), '89734');
+  await expect(preview(page).locator('[data-game]')).toHaveAttribute('data-status', 'won');
+});
+
+test('on a phone, a prop’s description is in sight', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const id of ['components-mastermind--docs', 'hooks-usemastermind--docs']) {
+    await page.goto(`/storybook/iframe.html?viewMode=docs&id=${id}`);
+    const description = page.getByText('Deals the same games every time').first();
+    await description.evaluate((text) =>
+      scrollTo(0, text.getBoundingClientRect().y + scrollY - 99),
+    );
+    await expect(description, id).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('one press of Back returns from a link with an anchor', async ({ page }) => {
+  await page.goto('/storybook/?path=/docs/guides-without-react--docs');
+  await preview(page).getByRole('link', { name: 'tokens', exact: true }).click();
+  await expect(preview(page).locator('#tokens')).toBeInViewport();
+  await page.evaluate(() => history.back());
+  await expect(preview(page).getByRole('heading', { name: 'Without React' })).toBeVisible();
+});
+
 test('the manual opens on the install line and a live game, and lists no test story', async ({
   page,
 }) => {

@@ -34,7 +34,7 @@ async function lose(page) {
 test('a translated playground survives Copy code and another preset', async ({ page }) => {
   await open(page, '/playground/');
   await translate(page);
-  await button(page, 'Copy code').click();
+  await button(page, 'Copy link').click();
   await button(page, 'Classic').click();
   await expect(vault(page)).toContainText('4 digits from 1 to 6');
 });

@@ -25,6 +25,12 @@ export async function writeServiceWorker(folder) {
         handler: async ({ url }) => Response.redirect(`${url.pathname}/${url.search}`),
       },
       {
+        urlPattern: ({ request, url }) =>
+          request.mode === 'navigate' && url.pathname.includes('/storybook/'),
+        handler: 'NetworkOnly',
+        options: { precacheFallback: { fallbackURL: 'manual-offline.html' } },
+      },
+      {
         urlPattern: ({ request }) => request.mode === 'navigate',
         handler: 'NetworkOnly',
         options: { precacheFallback: { fallbackURL: '404.html' } },

@@ -18,7 +18,7 @@ function problem({ tag, theme }: Props, { message }: Error): VNode {
 }
 
 /**
- * Shows the game, or what is wrong with its attributes. The last game that worked stays mounted
+ * Shows the game, or what is wrong with its props. The last game that worked stays mounted
  * out of sight, so that mending a slip loses no move.
  */
 export class Guard extends Component<Props> {
@@ -49,9 +49,11 @@ export class Guard extends Component<Props> {
     const { wanted } = this.props;
     const error = wanted instanceof Error ? wanted : this.#thrown.get(wanted);
     const game = this.#shownGame();
-    return [
+    return h(
+      'div',
+      null,
       error && problem(this.props, error),
       h('div', { hidden: !!error }, game && h(game.Game, game.props)),
-    ];
+    );
   }
 }

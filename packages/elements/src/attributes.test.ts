@@ -1,10 +1,13 @@
 import { bugBuster, mastermind } from '@games/core';
 import { expect, test } from 'vitest';
-import { readProps } from './attributes';
-import { KINDS } from './kinds';
+import { attributesOf, readProps } from './attributes';
+import { PROPS } from './props';
 
-const read = (kind, attributes) =>
-  readProps({ getAttribute: (name) => attributes[name] ?? null }, KINDS[kind].attributes);
+function read(kind, attributes) {
+  const props = attributesOf(PROPS[kind]);
+  const given = Object.entries(attributes).map(([name, text]) => [props.get(name), text]);
+  return readProps(new Map(given), PROPS[kind]);
+}
 
 test.each([
   ['mastermind', mastermind],
@@ -28,13 +31,21 @@ test.each([
     { coach: 'FALSE', 'play-again': 'no' },
     { coach: false, playAgain: false },
   ],
-  [{ rules: '', seed: ' ', display: '' }, {}],
+  [{ rules: '', seed: ' ', display: '', symbols: '' }, {}],
+  [{ symbols: ' [“♠”, “♥”]\r\n' }, { symbols: ['♠', '♥'] }],
+  [{ messages: '{"won": "“Bravo”"}' }, { messages: { won: '“Bravo”' } }],
+  [
+    { secret: 89734, seed: 42, 'hints-used': '２' },
+    { secret: '89734', seed: '42', hintsUsed: 2 },
+  ],
 ])('%j, as people write it, is read as %j', (attributes, props) => {
   expect(read('mastermind', attributes)).toEqual(props);
 });
 
 test.each([
   [{ coach: 'maybe' }, 'coach must be true or false.'],
+  [{ clues: '{"guess": [1]}' }, 'clues must be JSON such as [{'],
+  [{ 'hints-used': '-1' }, 'hints-used must be a whole number.'],
   [{ level: '4' }, 'level must be one of 1, 2, 3.'],
   [{ rules: '{length: 3}' }, 'or JSON such as {"length": 3}.'],
   [{ rules: ' '.repeat(2001) }, 'rules must be 2000 characters or fewer.'],

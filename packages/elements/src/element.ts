@@ -1,8 +1,11 @@
 import { createRef, h, render, type ComponentType } from 'preact';
-import { readProps } from './attributes';
+import { attributesOf, readProps } from './attributes';
+import { endingSlot, withDrawnSymbols } from './content';
 import { Guard, type Wanted } from './Guard';
+import { keepUsedKeys } from './keys';
 import type { Kind } from './kinds';
-import { loadMessages } from './languages';
+import { loadCatalogue, loadLanguage } from './languages';
+import { EVENTS, STATUS_EVENT } from './props';
 import { sheetFor } from './styles';
 import { languageOf, themeOf, watchSurroundings } from './surroundings';
 
@@ -12,8 +15,25 @@ type Actions = Record<string, ((move?: unknown) => void) | undefined>;
 const KEEP_REMOVED_MS = 5 * 60_000;
 
 export function elementFor(kind: Kind): CustomElementConstructor {
-  return class extends HTMLElement {
-    static observedAttributes = Object.keys(kind.attributes);
+  const attributes = attributesOf(kind.props);
+
+  return class GameElement extends HTMLElement {
+    static observedAttributes = [...attributes.keys()];
+
+    static {
+      for (const prop of Object.keys(kind.props))
+        Object.defineProperty(this.prototype, prop, {
+          get(this: GameElement) {
+            return this.#given.get(prop);
+          },
+          set(this: GameElement, value: unknown) {
+            this.#give(prop, value);
+          },
+        });
+    }
+
+    /** Each prop as it was last given, by attribute or by property. */
+    #given = new Map<string, unknown>();
 
     #root = this.attachShadow({ mode: 'open' });
     #actions = createRef<Actions>();
@@ -28,10 +48,12 @@ export function elementFor(kind: Kind): CustomElementConstructor {
       super();
       const changes = { subtree: true, childList: true, attributeFilter: ['data-status'] };
       new MutationObserver(() => this.#showStatus()).observe(this.#root, changes);
+      keepUsedKeys(this.#root);
     }
 
     connectedCallback(): void {
       clearTimeout(this.#releaseTimer);
+      this.#takeEarlyProperties();
       this.#adoptStyles();
       this.#onDisconnect = watchSurroundings(this, () => this.#queueRender());
       this.#queueRender();
@@ -42,8 +64,8 @@ export function elementFor(kind: Kind): CustomElementConstructor {
       this.#releaseTimer = setTimeout(() => render(null, this.#root), KEEP_REMOVED_MS);
     }
 
-    attributeChangedCallback(): void {
-      this.#queueRender();
+    attributeChangedCallback(name: string, _: string | null, text: string | null): void {
+      this.#give(attributes.get(name) as string, text ?? undefined);
     }
 
     play(move: unknown): void {
@@ -64,6 +86,19 @@ export function elementFor(kind: Kind): CustomElementConstructor {
 
     undo(): void {
       this.#act('undo');
+    }
+
+    #give(prop: string, value: unknown): void {
+      this.#given.set(prop, value);
+      this.#queueRender();
+    }
+
+    /** One that was set before the script ran is the element's own, and hides its setter. */
+    #takeEarlyProperties(): void {
+      for (const prop of Object.keys(kind.props).filter((each) => Object.hasOwn(this, each))) {
+        this.#give(prop, Reflect.get(this, prop));
+        Reflect.deleteProperty(this, prop);
+      }
     }
 
     #act(name: string, move?: unknown): void {
@@ -87,40 +122,53 @@ export function elementFor(kind: Kind): CustomElementConstructor {
     }
 
     async #loadGame(): Promise<Wanted> {
-      const [{ Game, styles }, messages] = await Promise.all([
+      const catalogue = this.#given.get('catalogue');
+      const [{ Game, styles }, language] = await Promise.all([
         kind.load().catch(() => {
           throw new Error('Its script did not load. Check the connection, and reload the page.');
         }),
-        loadMessages(languageOf(this), kind.messages).catch(() => undefined),
+        catalogue
+          ? loadCatalogue(catalogue, kind.messages)
+          : loadLanguage(languageOf(this), kind.messages).catch(() => undefined),
       ]);
       this.#gameStyles = styles;
       this.#adoptStyles();
+      const given = readProps(this.#given, kind.props);
+      const callbacks = Object.entries(EVENTS).map(([prop, type]): [string, unknown] => [
+        prop,
+        (detail: object): void => {
+          this.#emit(type, detail);
+          (given[prop] as ((detail: object) => void) | undefined)?.(detail);
+        },
+      ]);
       const props = {
-        ...readProps(this, kind.attributes),
-        messages,
+        ...given,
+        ...Object.fromEntries(callbacks),
+        messages: { ...language, ...(given.messages as object) },
+        symbols: withDrawnSymbols(given.symbols),
+        ending: endingSlot(given.ending),
         'data-theme': themeOf(this),
         actionsRef: this.#actions,
-        onMove: this.#emitter('games-move'),
-        onRefuse: this.#emitter('games-refuse'),
-        onFinish: this.#emitter('games-finish'),
       };
       return { Game: Game as ComponentType<object>, props };
     }
 
-    /** A restored game fires no event, so this is how a page knows that it was won. */
+    /** A restored game makes no move and no finish, so this is how a page knows that it was won. */
     #showStatus(): void {
       const status = this.#root.querySelector<HTMLElement>('[data-status]')?.dataset.status;
       if (!status) delete this.dataset.status;
-      else if (status !== this.dataset.status) this.dataset.status = status;
+      else if (status !== this.dataset.status) {
+        this.dataset.status = status;
+        this.#emit(STATUS_EVENT, { status });
+      }
     }
 
     #adoptStyles(): void {
       this.#root.adoptedStyleSheets = [sheetFor(this.ownerDocument, this.#gameStyles)];
     }
 
-    #emitter(type: string): (detail: object) => void {
-      return (detail) =>
-        void this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    #emit(type: string, detail: object): void {
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     }
   };
 }

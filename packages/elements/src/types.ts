@@ -1,13 +1,23 @@
-import type { GameError } from '@games/core';
+import type { GameError, Status } from '@games/core';
 import type * as bugBuster from '@games/core/bug-buster';
 import type * as mastermind from '@games/core/mastermind';
 import type { Help } from '@games/core/progress';
 import type * as safari from '@games/core/safari';
+import type {
+  BugBusterOptions,
+  MastermindOptions,
+  PuzzleOptions,
+  SafariOptions,
+} from '@games/react';
+import type { Settings } from './props';
 
 type GameEvents<Move, View> = {
   /** After each accepted move, and never for a restored one. `turn` counts from 1. */
   'games-move': CustomEvent<{ move: Move; turn: number; view: View }>;
   'games-refuse': CustomEvent<{ error: GameError }>;
+  'games-hint': CustomEvent<{ turn: number }>;
+  /** When a game is first shown, a restored one too, and whenever its status changes. */
+  'games-status': CustomEvent<{ status: Status }>;
   /** Once, when a game ends in front of the player. */
   'games-finish': CustomEvent<{ view: View; hintsUsed: number; help?: Help }>;
 };
@@ -34,13 +44,22 @@ interface GameElement<Move, View, Input = Move> extends HTMLElement {
   addEventListener(...details: Parameters<HTMLElement['addEventListener']>): void;
 }
 
-export type PuzzleElement = GameElement<mastermind.Code, mastermind.View, mastermind.Code | string>;
-export type MastermindElement = PuzzleElement & {
-  /** Takes back the last guess. It counts as a hint. */
-  undo(): void;
+/** A symbol's content is text, or a DOM node to copy. */
+type WithSymbols<Options> = Omit<Settings<Options>, 'symbols'> & {
+  symbols?: readonly (string | { content: string | Node; label: string })[];
 };
-export type BugBusterElement = GameElement<bugBuster.Cell, bugBuster.View>;
-export type SafariElement = GameElement<safari.Move, safari.View>;
+
+type PegBoard = GameElement<mastermind.Code, mastermind.View, mastermind.Code | string>;
+
+export type PuzzleElement = PegBoard & WithSymbols<PuzzleOptions>;
+export type MastermindElement = PegBoard &
+  WithSymbols<MastermindOptions> & {
+    /** Takes back the last guess. It counts as a hint. */
+    undo(): void;
+  };
+export type BugBusterElement = GameElement<bugBuster.Cell, bugBuster.View> &
+  Settings<BugBusterOptions>;
+export type SafariElement = GameElement<safari.Move, safari.View> & Settings<SafariOptions>;
 
 type AnyGameEvents = GameEvents<
   mastermind.Code | safari.Move,
@@ -59,6 +78,8 @@ declare global {
   interface GlobalEventHandlersEventMap {
     'games-move': AnyGameEvents['games-move'];
     'games-refuse': AnyGameEvents['games-refuse'];
+    'games-hint': AnyGameEvents['games-hint'];
+    'games-status': AnyGameEvents['games-status'];
     'games-finish': AnyGameEvents['games-finish'];
   }
 }

@@ -70,6 +70,7 @@ export type {
   SolverError,
   Suggestion,
 } from '@games/core/solver';
+export { useCountdown, useToday } from './shared/use-today';
 export { useCoach, type Coach, type CoachOptions } from './mastermind/coach/use-coach';
 export { MastermindSolver, type MastermindSolverProps } from './mastermind/solver/MastermindSolver';
 

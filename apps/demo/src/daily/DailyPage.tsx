@@ -1,9 +1,9 @@
+import { useCountdown } from '@games/react';
 import type { ReactElement } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
 import { useHref } from '../site/address';
 import { Title } from '../site/Title';
 import { Calendar } from './Calendar';
-import { useCountdown } from './clock';
 import { formatDay } from './dates';
 import { Day } from './Day';
 import { usePuzzleDay, type PuzzleDay } from './use-puzzle-day';

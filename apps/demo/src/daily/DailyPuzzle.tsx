@@ -1,4 +1,4 @@
-import { dailySeed } from '@games/core/daily';
+import { dailySeed, dayNumber } from '@games/core/daily';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { OnePlay } from '../play/OnePlay';
 import { useBookmark } from '../play/use-bookmark';
@@ -6,7 +6,6 @@ import { isOnTime, markOnTime, noteMove } from '../progress/days';
 import { dailyId, dailyKey, familyOf, type ResultKind } from '../progress/keys';
 import type { Finish } from '../progress/results';
 import { useQuery } from '../site/address';
-import { today } from './clock';
 import { puzzleOf } from './outcomes';
 
 /** There is no day until the page has mounted. */
@@ -45,17 +44,17 @@ export function DailyPuzzle({
   // A lock is solved in the head, so to see its clues is to begin it.
   const isBegun = finished || moves > 0 || family === 'lock';
   useEffect(() => {
-    if (day === today() && isBegun) markOnTime(id, day);
+    if (day === dayNumber(Date.now()) && isBegun) markOnTime(id, day);
   }, [id, day, isBegun]);
 
   useEffect(() => {
     // A past day from the calendar is in the address, and must not take the place of today.
-    if (day === undefined || (isAskedFor && day !== today())) return;
+    if (day === undefined || (isAskedFor && day !== dayNumber(Date.now()))) return;
     if (moves && !finished) noteMove(family, day, moves);
   }, [family, day, isAskedFor, finished, moves]);
 
   const onTimeDay = (): number | undefined =>
-    day !== undefined && (day === today() || isOnTime(id, day)) ? day : undefined;
+    day !== undefined && (day === dayNumber(Date.now()) || isOnTime(id, day)) ? day : undefined;
   return (
     <OnePlay
       kind={id}

@@ -1,7 +1,7 @@
+import { useToday } from '@games/react';
 import { useState } from 'react';
 import { forgetMoves, isDayBegun, lastMoves } from '../progress/days';
 import { setQuery, useQuery } from '../site/address';
-import { useToday } from './clock';
 import { dayToShow, type DayToShow } from './day-to-show';
 import { puzzleOf, type Puzzle } from './outcomes';
 

@@ -5,7 +5,7 @@ const folder = `${import.meta.dirname}/catalogues`;
 
 const detailsByKey = (part, key = '') =>
   typeof part === 'string'
-    ? [[key, [...new Set(part.match(/(?<=\{)\w+/g))].sort()]]
+    ? [[key, [...new Set(part.match(/(?<!(?:one|other|anywhere) \{)(?<=\{)\w+(?=[,}])/g))].sort()]]
     : Object.entries(part).flatMap(([name, inner]) => detailsByKey(inner, `${key}.${name}`));
 
 const shapeOf = (file) =>

@@ -1,68 +1,64 @@
 import type { ReactElement } from 'react';
-import { useTranslations } from 'use-intl';
+import { useLocale, useTranslations } from 'use-intl';
 import { useIsDark } from '../site/use-is-dark';
-import type { Look } from './setup';
+import { GAME_LANGUAGES } from './setup';
+import type { FormProps } from './use-choices';
 
-/** Black or white, whichever reads better on a `#rrggbb` colour. */
-function textOn(colour: string): string {
-  const channel = (at: number): number => (parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2;
-  return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5) > 0.18 ? '#000' : '#fff';
-}
-
-export function LookPicker({
-  look,
-  onChange,
-}: {
-  look: Look;
-  onChange: (look: Look) => void;
-}): ReactElement {
+export function LookPicker({ values, change, plan: { setup } }: FormProps): ReactElement {
   const t = useTranslations();
+  const languageNames = new Intl.DisplayNames(useLocale(), { type: 'language' });
   const pageIsDark = useIsDark();
-  const isDark = look.theme ? look.theme === 'dark' : pageIsDark;
-  const set = (tokens: Look['tokens']): void =>
-    onChange({ ...look, tokens: { ...look.tokens, ...tokens } });
+  const isDark = setup.theme ? setup.theme === 'dark' : pageIsDark;
   const colour = (name: string, label: string, initial: string): ReactElement => (
     <label>
       {label}
       <input
         type="color"
-        value={look.tokens[`--games-${name}`] ?? initial}
-        onChange={({ target }) =>
-          set({ [`--games-${name}`]: target.value, [`--games-on-${name}`]: textOn(target.value) })
-        }
+        value={setup.tokens[`--games-${name}`] ?? initial}
+        onChange={({ target }) => change({ [name]: target.value })}
       />
     </label>
   );
   return (
     <div className="fields">
       <label>
+        {t('playground.gameLanguage')}
+        <select value={setup.language} onChange={({ target }) => change({ lang: target.value })}>
+          {GAME_LANGUAGES.map((tag) => (
+            <option key={tag} value={tag}>
+              {languageNames.of(tag)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label>
         {t('playground.gameTheme')}
         <select
-          value={look.theme ?? ''}
-          onChange={({ target }) => onChange({ ...look, theme: target.value || undefined })}
+          value={setup.theme ?? ''}
+          onChange={({ target }) => change({ theme: target.value })}
         >
           <option value="">{t('playground.asThePage')}</option>
           <option value="light">{t('common.light')}</option>
           <option value="dark">{t('common.dark')}</option>
         </select>
       </label>
+      {colour('accent', t('playground.accent'), isDark ? '#5fd3c2' : '#0c6b62')}
+      {colour('wood', t('playground.wood'), isDark ? '#60432b' : '#7d4f27')}
       <label>
         {t('playground.corners')}
         <input
           type="range"
           min={0}
           max={28}
-          value={parseInt(look.tokens['--games-radius'] ?? '14')}
-          onChange={({ target }) => set({ '--games-radius': `${target.value}px` })}
+          value={values.corners ?? 14}
+          onChange={({ target }) => change({ corners: target.value })}
         />
       </label>
-      {colour('accent', t('playground.accent'), isDark ? '#5fd3c2' : '#0c6b62')}
-      {colour('wood', t('playground.wood'), isDark ? '#60432b' : '#7d4f27')}
       <label className="check">
         <input
           type="checkbox"
-          checked={look.coach}
-          onChange={({ target }) => onChange({ ...look, coach: target.checked })}
+          checked={!!(setup.props.coach ?? setup.game === 'puzzle')}
+          onChange={({ target }) => change({ coach: String(target.checked) })}
         />
         {t('playground.coach')}
       </label>

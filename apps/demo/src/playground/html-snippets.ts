@@ -1,51 +1,61 @@
-import { GAME_NAMES } from '../site/Segments';
 import type { Setup } from './setup';
+
+const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
 /** JSON reads best between single quotes. */
 function attribute(name: string, value: string): string {
-  const text = value.replaceAll('&', '&amp;');
+  const text = escaped(value);
   return text.includes('"') ? `${name}='${text.replaceAll("'", '&#39;')}'` : `${name}="${text}"`;
 }
 
-function element(tag: string, attributes: string[]): string {
-  return attributes.length > 1
-    ? `<${tag}\n  ${attributes.join('\n  ')}\n></${tag}>`
-    : `<${[tag, ...attributes].join(' ')}></${tag}>`;
+function element(tag: string, attributes: string[], child?: string): string {
+  return `<${tag}\n  ${attributes.join('\n  ')}\n>${child ? `\n  ${child}\n` : ''}</${tag}>`;
 }
 
-const rulesText = (rules: string | object): string =>
-  typeof rules === 'string' ? rules : JSON.stringify(rules);
+function attributesOf({ props, language }: Setup): [name: string, text: string][] {
+  return Object.entries({ ...props, lang: language }).map(([name, value]) => [
+    name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
+    typeof value === 'string' ? value : JSON.stringify(value),
+  ]);
+}
 
 /** `site` is the address of the site's root, with no slash at its end. */
 export function scriptSnippet(setup: Setup, site: string): string {
-  const { game, rules, coach, language, theme, tokens } = setup;
+  const { game, theme, tokens, prize } = setup;
   const style = Object.entries(tokens).map(([name, value]) => `${name}: ${value}`);
   const attributes = [
-    rules && attribute('rules', rulesText(rules)),
-    coach && 'coach',
-    language !== 'en' && attribute('lang', language),
-    theme && attribute('data-theme', theme),
-    style.length > 0 && attribute('style', style.join('; ')),
-  ].filter((text): text is string => !!text);
+    ...attributesOf(setup).map(([name, text]) => attribute(name, text)),
+    ...(theme ? [attribute('data-theme', theme)] : []),
+    ...(style.length ? [attribute('style', style.join('; '))] : []),
+  ];
+  const tag = `games-${game}`;
   return [
     `<script type="module" ${attribute('src', `${site}/elements/games.js`)}></script>`,
-    element(`games-${game}`, attributes),
+    // Until the script has run, the prize would be plain to see.
+    ...(prize ? [`<style>${tag}:not(:defined) { display: none }</style>`] : []),
+    element(tag, attributes, prize && `<p slot="ending" data-when="won">${escaped(prize)}</p>`),
   ].join('\n');
 }
 
-export function iframeSnippet(setup: Setup, site: string): string {
-  const { game, rules, coach, language, theme, tokens } = setup;
+export function playLink(setup: Setup, site: string): string {
+  const { game, theme, tokens, prize } = setup;
   const query = new URLSearchParams({
     game,
-    ...(rules && { rules: rulesText(rules) }),
-    ...(coach && { coach: 'true' }),
-    ...(language !== 'en' && { lang: language }),
+    ...Object.fromEntries(attributesOf(setup)),
     ...(theme && { theme }),
     ...tokens,
+    ...(prize && { prize }),
   });
+  return `${site}/embed/?${query.toString()}`;
+}
+
+export function iframeSnippet(setup: Setup, site: string, title: string): string {
   return element('iframe', [
-    attribute('src', `${site}/embed/?${query.toString()}`),
-    attribute('title', GAME_NAMES[game]),
-    attribute('style', 'width: 100%; max-width: 800px; height: 680px; border: 0'),
+    attribute('src', playLink(setup, site)),
+    attribute('title', title),
+    attribute(
+      'style',
+      'width: 100%; max-width: 800px; height: 680px; border: 0; color-scheme: light',
+    ),
   ]);
 }

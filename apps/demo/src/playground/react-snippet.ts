@@ -1,8 +1,16 @@
-import type { Setup } from './setup';
+import type { Game, Setup } from './setup';
+
+const COMPONENTS: Record<Game, string> = {
+  mastermind: 'Mastermind',
+  puzzle: 'MastermindPuzzle',
+  'bug-buster': 'BugBuster',
+  safari: 'BugBusterSafari',
+};
 
 function literal(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
-  if (typeof value === 'string') return `'${value.replace(/['\\]/g, '\\$&')}'`;
+  if (typeof value === 'string')
+    return `'${JSON.stringify(value).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;
   if (typeof value !== 'object' || !value) return String(value);
   const fields = Object.entries(value).map(
     ([name, field]) => `${name.includes('-') ? `'${name}'` : name}: ${literal(field)}`,
@@ -10,27 +18,60 @@ function literal(value: unknown): string {
   return `{ ${fields.join(', ')} }`;
 }
 
-export function reactSnippet({ game, rules, coach, language, theme, tokens }: Setup): string {
-  const spanish = language === 'es';
-  const name = game === 'mastermind' ? 'Mastermind' : 'BugBuster';
-  const messages = game === 'mastermind' ? 'mastermindEs' : 'bugBusterEs';
-  const styled = Object.keys(tokens).length > 0;
-  const props = [
-    rules && (typeof rules === 'string' ? `rules="${rules}"` : `rules={${literal(rules)}}`),
-    coach && 'coach',
-    spanish && `messages={${messages}}`,
-    theme && `data-theme="${theme}"`,
-    styled && `style={${literal(tokens)}}`,
-  ].filter(Boolean);
-  return [
-    `import { ${name} } from '@games/react';`,
-    ...(spanish ? [`import { ${messages} } from '@games/react/locales/es';`] : []),
-    `import '@games/react/styles.css';`,
-    '',
-    'export default function Game() {',
-    props.length
-      ? `  return (\n    <${name}\n      ${props.join('\n      ')}\n    />\n  );`
-      : `  return <${name} />;`,
-    '}',
-  ].join('\n');
+function prop([name, value]: [string, unknown]): string {
+  if (value === true) return name;
+  const isPlain = typeof value === 'string' && /^[\p{L}\d -]*$/u.test(value);
+  return isPlain ? `${name}="${value}"` : `${name}={${literal(value)}}`;
+}
+
+const tag = (name: string, props: string[]): string =>
+  `  return (\n    <${name}\n      ${props.join('\n      ')}\n    />\n  );`;
+
+/** The name under which a language's module exports a game's messages. */
+export function messagesName({ game, language }: Pick<Setup, 'game' | 'language'>): string {
+  const family = COMPONENTS[game].startsWith('Bug') ? 'bugBuster' : 'mastermind';
+  return family + language.charAt(0).toUpperCase() + language.slice(1);
+}
+
+export function reactSnippet(setup: Setup): string {
+  const { game, props, language, theme, tokens, prize } = setup;
+  const messages = language === 'en' ? [] : [messagesName(setup)];
+  const look = [
+    ...(theme ? [prop(['data-theme', theme])] : []),
+    ...(Object.keys(tokens).length ? [prop(['style', tokens])] : []),
+  ];
+  const file = (names: string, ...body: string[]): string =>
+    [
+      `import { ${names} } from '@games/react';`,
+      ...messages.map((name) => `import { ${name} } from '@games/react/locales/${language}';`),
+      `import '@games/react/styles.css';`,
+      '',
+      'export default function Game() {',
+      ...body,
+      '}',
+    ].join('\n');
+
+  if (!prize) {
+    const all = [
+      ...Object.entries(props).map(prop),
+      ...messages.map((name) => `messages={${name}}`),
+      ...look,
+    ];
+    return file(COMPONENTS[game], tag(COMPONENTS[game], all));
+  }
+  // The prize waits for a win, and a hook is how a page reads the status.
+  const hook = game === 'puzzle' ? 'usePuzzle' : 'useMastermind';
+  return file(
+    `MastermindRoot, ${hook}`,
+    `  const game = ${hook}({`,
+    ...Object.entries(props).map(([name, value]) => `    ${name}: ${literal(value)},`),
+    ...messages.map((name) => `    messages: ${name},`),
+    '  });',
+    `  const prize = ${literal(prize)};`,
+    tag('MastermindRoot', [
+      'game={game}',
+      "ending={game.view.status === 'won' && <p>{prize}</p>}",
+      ...look,
+    ]),
+  );
 }

@@ -4,11 +4,14 @@ import type { Kind, Values } from './kinds';
 /** A preset, and the fields that differ from it. */
 export type Choice<Rules> = { preset: string; changes: Values; rules: Rules; error?: RulesError };
 
+const simplified = (name = ''): string => name.toLowerCase().replace(/[\s_-]/g, '');
+
 /** Reads a choice from a query or a form. Rules that are impossible give the preset, and the reason. */
 export function choose<Rules>(kind: Kind<Rules>, given: Values = {}): Choice<Rules> {
   const all = Object.entries(kind.presets);
   const first = all[0] as [string, Rules];
-  const [preset, base] = all.find(([name]) => name === given.preset) ?? first;
+  const [preset, base] =
+    all.find(([name]) => simplified(name) === simplified(given.preset)) ?? first;
   const defaults = kind.toValues(base);
   const changes = Object.fromEntries(
     Object.entries(given).filter(

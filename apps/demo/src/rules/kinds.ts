@@ -37,6 +37,16 @@ function typed(text: string): unknown {
   return plain && !Number.isNaN(Number(plain)) ? Number(plain) : plain;
 }
 
+const RANGE = /[A-Z]\p{Pd}[A-Z]|[a-z]\p{Pd}[a-z]|\d\p{Pd}\d/gu;
+
+/** `A-Z` is 26 letters, not three symbols. */
+const withRangesSpelt = (letters: string): string =>
+  letters.replace(RANGE, (range) => {
+    const [first, last] = [range.charCodeAt(0), range.charCodeAt(2)];
+    const codes = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+    return last > first ? String.fromCharCode(...codes) : range;
+  });
+
 const mapValues = <From, To>(
   record: Record<string, From>,
   change: (value: From) => To,
@@ -93,7 +103,7 @@ export const mastermindKind: Kind<mastermind.Rules> = {
   toValues: (rules) =>
     mapValues({ alphabet: '', ...rules, ...(rules.alphabet && { min: 1, max: 9 }) }, String),
   parse({ alphabet = '', ...values }) {
-    const letters = alphabet.replace(/[\s,]/g, '');
+    const letters = withRangesSpelt(alphabet.replace(/[\s,]/g, ''));
     return mastermind.parseRules({ ...mapValues(values, typed), alphabet: letters || undefined });
   },
 };
@@ -132,6 +142,7 @@ export function explainRules(
   t: Translate,
 ): string {
   if (field === 'start') return t('rules.startOutside');
+  if (field === 'max' && message.includes('above min')) return t('rules.needsTwoDigits');
   if (field === 'alphabet') {
     const repeat = /“.+”/.exec(message)?.[0];
     if (repeat) return t('rules.repeatedLetter', { repeat });

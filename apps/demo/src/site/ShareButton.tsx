@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 
 type Outcome = 'shared' | 'copied' | 'manual';
@@ -67,10 +67,11 @@ export function ShareTool({ text }: { text: string }): ReactElement {
   );
 }
 
-type Props = { label: string; text: string; copyOnly?: boolean };
+/** `children` are more buttons for its row. */
+type Props = { label: string; text: string; copyOnly?: boolean; children?: ReactNode };
 
 /** The share sheet, or else the clipboard, or else the text itself, ready to copy. */
-export function ShareButton({ label, text, copyOnly = false }: Props): ReactElement {
+export function ShareButton({ label, text, copyOnly = false, children }: Props): ReactElement {
   const t = useTranslations();
   const { outcome, send } = useDelivery(text);
   return (
@@ -83,6 +84,7 @@ export function ShareButton({ label, text, copyOnly = false }: Props): ReactElem
           {t('site.copy')}
         </button>
       )}
+      {children}
       {/* One element a message: a browser that translates the page replaces bare text, which React then cannot find. */}
       <span aria-live="polite">
         {outcome === 'copied' && <span>{t('site.copied')}</span>}

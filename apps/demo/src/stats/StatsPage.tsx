@@ -1,8 +1,8 @@
+import { useToday } from '@games/react';
 import { statistics } from '@games/core/daily';
 import type { FinishedGame } from '@games/core/progress';
 import { useState, type ReactElement } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
-import { useToday } from '../daily/clock';
 import { familyOf, type Family } from '../progress/keys';
 import { useResults, useUnreadableCount } from '../progress/results';
 import { useHref } from '../site/address';

@@ -2,7 +2,7 @@ const DAY_MS = 86_400_000;
 const DAY_ZERO = Date.UTC(2024, 0, 1);
 
 /** Counts calendar dates and not elapsed hours, so a change of the clocks cannot shift a day. */
-function dayCounter(timeZone: string): (time: number) => number {
+function dayCounter(timeZone?: string): (time: number) => number {
   const format = new Intl.DateTimeFormat('en-US', {
     timeZone,
     year: 'numeric',
@@ -17,15 +17,15 @@ function dayCounter(timeZone: string): (time: number) => number {
 }
 
 /**
- * The number of the local date at `time`, in milliseconds since 1970. Day 0 is 2024-01-01.
+ * The number of the local date at `time`, in milliseconds since 1970. Day 0 is 2024-01-01. With no `timeZone`, it is the system's.
  * @example dayNumber(Date.now(), 'America/New_York')
  */
-export function dayNumber(time: number, timeZone: string): number {
+export function dayNumber(time: number, timeZone?: string): number {
   return dayCounter(timeZone)(time);
 }
 
 /** The time at which the next local date begins. It is searched for, since some days have no midnight. */
-export function nextDayAt(time: number, timeZone: string): number {
+export function nextDayAt(time: number, timeZone?: string): number {
   const dayOf = dayCounter(timeZone);
   const today = dayOf(time);
   let [early, late] = [Math.floor(time), Math.floor(time) + 2 * DAY_MS];

@@ -10,8 +10,14 @@ export type Statistics = {
   readonly distribution: readonly number[];
 };
 
+/** A result, or what `readProgress` gives for a finished game, with its day. */
+type Outcome = Pick<FinishedGame, 'game' | 'view' | 'day'>;
+
 /** Pass the results of one game, since a streak is of one daily puzzle. A safari is a Bug Buster. */
-export function statistics(results: readonly FinishedGame[], today: number): Statistics {
+export function statistics(
+  results: readonly (FinishedGame | Outcome)[],
+  today: number,
+): Statistics {
   const wins = results.filter(({ view }) => view.status === 'won');
   const winningDays = new Set(wins.flatMap(({ day }) => day ?? []));
   const streakTo = (last: number): number => {

@@ -15,6 +15,8 @@ import {
 } from '.';
 
 const A_TO_Z = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const ENGLAND = '🏴\u{e0067}\u{e0062}\u{e0065}\u{e006e}\u{e0067}\u{e007f}';
+const SCOTLAND = '🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}';
 const rulesFor = (alphabet, length = 4) => must(parseRules({ alphabet, length }));
 const fixture = (name) => readFileSync(`${import.meta.dirname}/../fixtures/${name}`, 'utf8').trim();
 
@@ -35,6 +37,9 @@ test.each([
   ['ΑΛΟΣΩ', ['αλος', 'αλοσ'], 'Α Λ Ο Σ'],
   ['абвгдеёй', ['ЁЙДА'], 'ё й д а'],
   ['IİKS', ['ıiks'], 'I İ K S'],
+  ['II\u0307MRZ', ['izmi', 'İZMİ'], 'I\u0307 Z M I\u0307'],
+  [A_TO_Z, ['café', 'cafe\u0301', 'ÇÀFÉ'], 'C A F E'],
+  [`${ENGLAND}${SCOTLAND}🍋🍓`, [`${SCOTLAND}🍋${ENGLAND}🍓`], `${SCOTLAND} 🍋 ${ENGLAND} 🍓`],
   ['ASßT', ['ẞast', 'ßAST'], 'ß A S T'],
   ['あいうえお', ['あ、い、う、お'], 'あ い う お'],
   ['❤️👍🏽🍋👨‍👩‍👧', ['❤ 👍🏽 👨‍👩‍👧 🍋'], '❤️ 👍🏽 👨‍👩‍👧 🍋'],
@@ -47,7 +52,7 @@ test.each([
 
 test('what is not in the alphabet is named, digits too', () => {
   expect(parseGuess('s4lt', rulesFor(A_TO_Z)).error.character).toBe('4');
-  expect(parseGuess('sált', rulesFor(A_TO_Z)).error.character).toBe('á');
+  expect(parseGuess('sølt', rulesFor(A_TO_Z)).error.character).toBe('ø');
 });
 
 test.each(

@@ -1,8 +1,8 @@
 const MOST_LETTERS = 36;
 /** Longer text is refused before it is split. An emoji can take a dozen code units. */
 const MAX_ALPHABET_LENGTH = 1000;
-/** Invisible marks, and those that only choose how an emoji is drawn. */
-const UNSEEN = /\p{Cf}|\ufe0f|\u20e3/gu;
+/** Invisible marks, and those that only choose how an emoji is drawn. Tags stay, since they spell out a flag. */
+const UNSEEN = /(?![\u{e0020}-\u{e007f}])\p{Cf}|\ufe0f|\u20e3/gu;
 
 /** Characters as a reader counts them: an accent or a skin tone belongs to the one before. */
 export function charactersOf(text: string): string[] {
@@ -14,13 +14,17 @@ export function charactersOf(text: string): string[] {
 /** The form in which typed text is compared with an alphabet: any case, width or way of writing an accent. */
 export function fold(text: string, alphabet: string): string {
   // Only where there is a dotted capital I is "i" its small letter.
-  const language = /[İı]/.test(alphabet) ? 'tr' : 'en';
+  const language = /[İı]/.test(alphabet.normalize()) ? 'tr' : 'en';
   return text
     .replace(UNSEEN, '')
     .normalize('NFKC')
     .toLocaleLowerCase(language)
     .toLocaleUpperCase(language);
 }
+
+/** A letter without its accents. */
+export const plainFormOf = (text: string): string =>
+  text.normalize('NFD').replace(/(?<=\p{L})\p{Mn}+/gu, '');
 
 /** What an alphabet must be, if this one is not. */
 export function alphabetFault(alphabet: string): string | undefined {

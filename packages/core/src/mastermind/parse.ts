@@ -45,6 +45,10 @@ export function readGuess(guess: Code | string, rules: Rules): Result<Code, Pars
 
 /** The symbols of a secret that a programmer wrote, as a code or as text. Throws on a stray character. */
 export function secretFrom(secret: Code | string, spelling: Spelling): Code {
+  if (typeof secret === 'number')
+    throw new TypeError(
+      "secret must be text or a list, such as '042': a number loses its leading zeros.",
+    );
   if (typeof secret !== 'string') return secret;
   const read = parseSymbols(secret, spelling);
   if (read.ok) return read.value;

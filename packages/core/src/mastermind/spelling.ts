@@ -1,4 +1,4 @@
-import { charactersOf, fold } from './alphabet';
+import { charactersOf, fold, plainFormOf } from './alphabet';
 import type { Code } from './code';
 import type { Rules } from './rules';
 
@@ -39,8 +39,12 @@ export function createSpelling(
 
   function symbolNamed(text: string): number | undefined {
     const folded = fold(text, alphabet);
+    const plain = plainFormOf(folded);
     return (
-      known.find(({ name }) => name === text) ?? known.find((entry) => entry.folded === folded)
+      known.find(({ name }) => name === text) ??
+      known.find((entry) => entry.folded === folded) ??
+      // A letter that the alphabet lacks falls to its plain form.
+      known.find((entry) => entry.folded === plain)
     )?.symbol;
   }
 

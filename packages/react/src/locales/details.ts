@@ -267,6 +267,7 @@ export const GARDEN_DETAILS: typeof DETAILS = {
     wrongCell: '#hop #percent cell',
     unlucky: '#hop #percent cell',
   },
+  garden: { hintsFigure: COUNT },
   gardenHelp: {
     helpChances: COUNT,
     helpSafari: '#count #points',

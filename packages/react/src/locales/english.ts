@@ -509,9 +509,9 @@ export const steps = {
     'Row {to} drops {targets}: if {targetCount, plural, one {it} other {any}} were correct, making up for it would take another new {symbol} besides {gained}.',
   rowsTotal: 'Rows {row} and {other} total {sum} correct.',
   supplyAtLeast:
-    'Only {pegs} can be counted in both rows, so together they supply at least {sum} − {count} = {supplied} different {symbols}.',
+    'Only {pegs} can be counted in both rows, so together they supply at least {sum} − {count} = {supplied, plural, one {# {symbol}} other {# different {symbols}}}.',
   mustSupply:
-    '{count, plural, =0 {Nothing is left outside them, so they must supply all {length} different {symbols}.} other {Only {pegs} can come from outside them, so they must supply at least {length} − # = {supplied} different {symbols}.}}',
+    '{count, plural, =0 {Nothing is left outside them, so they must supply all {length} different {symbols}.} other {Only {pegs} can come from outside them, so they must supply at least {length} − # = {supplied, plural, one {# {symbol}} other {# different {symbols}}}.}}',
   countsTwice:
     '{outCount, plural, one {It} other {Each}} is in both rows, so would count twice{knownCount, plural, =0 {} other {, like {known}}}, leaving only {sum} − {doubled} = {oneFewer} different, not {supplied}.',
   pencilIn: 'Pencil it in, and follow the rows.',
@@ -568,7 +568,7 @@ export const garden = {
   chooseSpecies: 'Choose a bug to read its habit.',
   scoreFigure: 'your score',
   movesFigure: 'moves used',
-  hintsFigure: 'hints used',
+  hintsFigure: '{count, plural, one {hint} other {hints}} used',
 };
 
 export const gardenHelp = {

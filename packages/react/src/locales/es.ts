@@ -565,7 +565,7 @@ export const es: Language = {
     chooseSpecies: 'Elige un bicho y lee su costumbre.',
     scoreFigure: 'tus puntos',
     movesFigure: 'jugadas',
-    hintsFigure: 'pistas',
+    hintsFigure: '{count, plural, one {pista} other {pistas}}',
   },
   gardenHelp: {
     helpPick: 'Elige la casilla donde crees que caerá el bicho. Luego salta, al azar.',

@@ -584,8 +584,8 @@ export const fr: Language = {
     reviewTool: 'Bilan',
     chooseSpecies: 'Choisis un insecte pour lire son habitude.',
     scoreFigure: 'ton score',
-    movesFigure: 'coup(s)',
-    hintsFigure: 'indice(s)',
+    movesFigure: 'coups joués',
+    hintsFigure: '{count, plural, one {indice} other {indices}}',
   },
   gardenHelp: {
     helpPick: 'Choisis la case où l’insecte va se poser, selon toi. Puis il saute, au hasard.',
@@ -607,7 +607,7 @@ export const fr: Language = {
   },
   safariResult: {
     safariLost: 'Les insectes gagnent.',
-    caughtFigure: 'prise(s)',
+    caughtFigure: 'prises',
     parFigure: 'en jouant au mieux',
     parOfBug:
       'En jouant au mieux, cet insecte rapporte environ {points, plural, one {# point} other {# points}}.',

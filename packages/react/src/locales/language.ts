@@ -69,13 +69,11 @@ export type Language = {
   bugBuster: BugCatalogue;
   guide: GuideCatalogue;
   safari: Catalogue<SafariMessages>;
-  garden?: Partial<GardenMessages>;
+  garden?: Partial<Catalogue<GardenMessages>>;
   gardenHelp?: Partial<Catalogue<GardenHelpMessages>>;
   safariResult?: Partial<Catalogue<SafariResultMessages>>;
   safariCoach?: Partial<Catalogue<SafariCoachMessages>>;
 };
-
-
 
 type WholeVariant = Variant & MoveMessages;
 
@@ -125,7 +123,7 @@ export function bugBusterMessagesOf(language: CompiledLanguage): CompleteBugBust
     ...saves,
     ...tray,
     ...trouble,
-    ...garden,
+    ...messagesOf<GardenMessages>(garden, common.lang),
     ...toBugMessages(common, bugBuster),
     ...toGuideMessages(guide, common.lang),
     ...messagesOf<SafariMessages & GardenHelpMessages & SafariResultMessages & SafariCoachMessages>(

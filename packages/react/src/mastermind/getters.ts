@@ -76,9 +76,12 @@ export function createGetters(
           onKeyDown(event) {
             const inField = (event.target as Element).matches('input,textarea,select');
             if (inField || hasShortcutKey(event)) return;
-            // Moving focus now lets the browser type the key into the field.
-            if (isEntered(event.key)) focusEntry(event);
-            else if (
+            if (isEntered(event.key)) {
+              // Moving focus now lets the browser type the key into the field.
+              focusEntry(event);
+              // A host's shortcuts would take it for a key pressed outside any field.
+              event.stopPropagation();
+            } else if (
               event.key === 'Enter' &&
               event.target === event.currentTarget &&
               draft &&

@@ -7,6 +7,10 @@ game?.addEventListener('games-finish', ({ detail }) => {
 });
 game?.play('12345');
 
+if (game) game.messages = { won: 'Open!' };
+
+// @ts-expect-error -- only a puzzle has clues
+if (game) game.clues = [];
 // @ts-expect-error -- only Mastermind takes a guess back
 document.querySelector('games-bug-buster')?.undo();
 // @ts-expect-error -- a move in the garden is a cell

@@ -20,7 +20,7 @@ function Ending({ ending, ...scene }: Props): ReactElement {
     [score, messages.scoreFigure],
     [`${history.length}/${rules.maxTurns}`, messages.movesFigure],
   ];
-  if (game.coach) figures.push([game.help.hints, messages.hintsFigure]);
+  if (game.coach) figures.push([game.help.hints, messages.hintsFigure(game.help.hints)]);
   return (
     <>
       {species && (

@@ -1,4 +1,5 @@
 import * as english from '../../locales/defaults';
+import { messagesOf } from '../../shared/catalogue';
 import { withDefaults } from '../../shared/messages';
 
 /** The tools and figures of the default layouts. Each is a word or two. */
@@ -9,10 +10,9 @@ export type GardenMessages = Record<
   | 'reviewTool'
   | 'chooseSpecies'
   | 'scoreFigure'
-  | 'movesFigure'
-  | 'hintsFigure',
+  | 'movesFigure',
   string
->;
+> & { hintsFigure: (count: number) => string };
 
 export const gardenMessages = ({ messages }: { messages: object }): GardenMessages =>
-  withDefaults(english.garden, messages);
+  withDefaults(messagesOf<GardenMessages>(english.garden, 'en'), messages);

@@ -19,7 +19,26 @@ type Press = { x: number; y: number; timer?: ReturnType<typeof setTimeout>; move
 const SLOP_PX = 12;
 const LONG_PRESS_MS = 500;
 
-function slotUnder({ currentTarget, clientX, clientY }: PointerEvent): number | undefined {
+/** A peg is carried this far above a finger, which would hide it. */
+const LIFT_PX = 36;
+
+const liftOf = ({ pointerType }: PointerEvent): number => (pointerType === 'touch' ? LIFT_PX : 0);
+
+/** From the middle of the button to the pointer, in the button's own pixels, since a host may scale the game. */
+function carryTo(event: PointerEvent<HTMLElement>): CSSProperties {
+  const { currentTarget, clientX, clientY } = event;
+  const { left, top, width, height } = currentTarget.getBoundingClientRect();
+  const scale = width / currentTarget.offsetWidth || 1;
+  const across = (clientX - left - width / 2) / scale;
+  const down = (clientY - liftOf(event) - top - height / 2) / scale;
+  return { translate: `${across}px ${down}px` };
+}
+
+function slotUnder(
+  { currentTarget, clientX, clientY: pointerY }: PointerEvent,
+  lift = 0,
+): number | undefined {
+  const clientY = pointerY - lift;
   const slots = currentTarget.closest('[data-game]')?.querySelectorAll('[data-slot]') ?? [];
   const slot = [...slots].find((element) => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
@@ -59,19 +78,18 @@ export function useDrag(onDrop: ((place: number) => void) | false, onLongPress?:
         if (isTrusted) currentTarget.setPointerCapture(pointerId);
         press.current = { x, y, timer: onLongPress && setTimeout(pressLong, LONG_PRESS_MS) };
       },
-      onPointerMove({ clientX, clientY }) {
+      onPointerMove(event) {
         const start = press.current;
         if (!start) return;
-        const [across, down] = [clientX - start.x, clientY - start.y];
-        start.moved ||= Math.hypot(across, down) > SLOP_PX;
+        start.moved ||= Math.hypot(event.clientX - start.x, event.clientY - start.y) > SLOP_PX;
         if (!start.moved) return;
         clearTimeout(start.timer);
-        setCarried({ translate: `${across}px ${down}px` });
+        setCarried(carryTo(event));
       },
       onPointerUp(event) {
         if (press.current?.moved && !isOverOwnButton(event)) {
           skipsClick.current = true;
-          const place = slotUnder(event);
+          const place = slotUnder(event) ?? slotUnder(event, liftOf(event));
           if (place && onDrop) onDrop(place);
         }
         release();

@@ -4,10 +4,14 @@ import { explain } from '@games/core/solver';
 import { describe, expect, test } from 'vitest';
 import { mastermindEn } from '../../locales/en';
 import { mastermindEs } from '../../locales/es';
+import { mastermindFr } from '../../locales/fr';
 
 const RULES = [{}, { length: 3, min: 0 }, { length: 4, max: 6, repeats: 'anywhere' }];
-const puzzles = Array.from({ length: 120 }, (_, seed) =>
-  createPuzzle({ rules: RULES[seed % 3], level: 1 + (seed % 2), seed: String(seed) }).value);
+const puzzles = Array.from(
+  { length: 120 },
+  (_, seed) =>
+    createPuzzle({ rules: RULES[seed % 3], level: 1 + (seed % 2), seed: String(seed) }).value,
+);
 const solutions = puzzles.map((position) => advise({ position, wants: 'solution' }).value.moves);
 
 const BROKEN = /undefined|NaN|[{}]| [.,]| {2}|([Rr]ow|fila|place|posición) 0/;
@@ -15,6 +19,7 @@ const BROKEN = /undefined|NaN|[{}]| [.,]| {2}|([Rr]ow|fila|place|posición) 0/;
 describe.each([
   ['English', mastermindEn],
   ['Spanish', mastermindEs],
+  ['French', mastermindFr],
 ])('in %s', (_, messages) => {
   test('every step has whole sentences', () => {
     const patterns = new Set();
@@ -34,7 +39,11 @@ describe.each([
     for (const [index, moves] of solutions.entries())
       for (const move of moves) {
         kinds.add(move.kind);
-        const { title, text, recalls = '' } = messages.move(move, puzzles[index].history, () => '●');
+        const {
+          title,
+          text,
+          recalls = '',
+        } = messages.move(move, puzzles[index].history, () => '●');
         expect(`${title} ${text} ${recalls}`.trim()).not.toMatch(BROKEN);
         expect(text).toMatch(/^[^.]+\.$/);
         expect(text.split(' ').length, text).toBeLessThanOrEqual(25);

@@ -1,0 +1,94 @@
+'use client';
+
+import { shareText, statistics } from '@games/core/daily';
+import { readProgress } from '@games/core/progress';
+import { MastermindRoot, useCountdown, usePuzzle, useToday, type PuzzleView } from '@games/react';
+import '@games/react/styles.css';
+import { useState, type ReactElement } from 'react';
+
+const TITLE = 'The Herald lock';
+/** Every reader gets the same puzzle, which changes at the paper's own midnight. */
+const TIME_ZONE = 'Europe/London';
+const KEY_PREFIX = 'herald-lock:';
+
+const NEWSPRINT = {
+  '--games-font': 'Georgia, serif',
+  '--games-heading-font': 'Georgia, serif',
+  '--games-radius': '2px',
+  '--games-accent': '#9b1c1c',
+  '--games-on-accent': '#fff',
+  '--games-wood': '#1c1c1c',
+  '--games-board': '#eceae4',
+  '--games-surface': '#fbfaf6',
+  '--games-reserved-height': '6em',
+};
+
+/** The saves are the record, so there is no second one to keep in step. */
+function streakOn(today: number, view: PuzzleView): number {
+  const earlier = Object.keys(localStorage).flatMap((key) => {
+    const day = key.startsWith(KEY_PREFIX) ? Number(key.slice(KEY_PREFIX.length)) : today;
+    const read = day < today && readProgress(localStorage.getItem(key) ?? '');
+    return read && read.ok && read.value.game === 'mastermind-puzzle' ? { ...read.value, day } : [];
+  });
+  const todays = { game: 'mastermind-puzzle', view, day: today } as const;
+  return statistics([...earlier, todays], today).currentStreak;
+}
+
+function Share({ text }: { text: string }): ReactElement {
+  const [isCopied, setCopied] = useState<boolean>();
+  const copy = (): void =>
+    void navigator.clipboard.writeText(text).then(
+      () => setCopied(true),
+      () => setCopied(false),
+    );
+  if (isCopied === false) return <textarea readOnly aria-label="Your result" value={text} />;
+  return (
+    <button type="button" data-tool="" onClick={copy}>
+      {isCopied ? 'Copied' : 'Share'}
+    </button>
+  );
+}
+
+function Countdown(): ReactElement {
+  return <span role="timer">{useCountdown(TIME_ZONE)}</span>;
+}
+
+function Lock({ day }: { day: number }): ReactElement {
+  const game = usePuzzle({
+    rules: { length: 4, min: 0 },
+    level: 2,
+    // Your own text makes it your own puzzle.
+    seed: `${TITLE} ${day}`,
+    storageKey: KEY_PREFIX + day,
+    playAgain: false,
+    allowGiveUp: true,
+  });
+  const { view, help } = game;
+  const ending = view.status !== 'playing' && (
+    <>
+      <p style={{ textAlign: 'center' }}>
+        Streak: <b>{streakOn(day, view)}</b>. Next lock in <Countdown />.
+      </p>
+      <Share text={shareText(view, { title: `${TITLE} ${day}`, url: location.href, help })} />
+    </>
+  );
+  return <MastermindRoot game={game} ending={ending} style={NEWSPRINT} data-theme="light" />;
+}
+
+export function DailyLock(): ReactElement {
+  const today = useToday(TIME_ZONE);
+  // A reader who is playing at midnight keeps that lock until they ask for the new one.
+  const [day, setDay] = useState(today);
+  if (day === undefined && today !== undefined) setDay(today);
+  return (
+    <section>
+      <h2 style={{ fontFamily: 'Georgia, serif' }}>{TITLE}</h2>
+      {day !== undefined && <Lock key={day} day={day} />}
+      {day !== today && (
+        <button type="button" onClick={() => setDay(today)}>
+          Play the new lock
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,114 @@
+// Every prop of a component is a property of its element. One that can be written as text is an attribute too.
+import type {
+  BugBusterOptions,
+  BugBusterPreset,
+  MastermindOptions,
+  MastermindPreset,
+  PuzzleOptions,
+  SafariOptions,
+} from '@games/react';
+import {
+  asCount,
+  asJson,
+  asOneOf,
+  asRules,
+  asSwitch,
+  asText,
+  asWritten,
+  type Reader,
+} from './attributes.ts';
+
+/** What an element takes besides its component's options. */
+export type Extras = {
+  /** A whole language as plain data, in place of the one that `lang` chooses. */
+  catalogue?: object;
+  /** Text to show once the game is over, if no child has `slot="ending"`. */
+  ending?: string;
+};
+
+/** The actions are the element's methods. */
+export type Settings<Options> = Omit<Options, 'actionsRef'> & Extras;
+
+/** How each prop is read from text, or `null` where it cannot be. A prop that is left out does not compile. */
+type Readers<Options> = Record<keyof Settings<Options>, Reader | null>;
+
+// Importing the presets would put both games' rules in the first load.
+const MASTERMIND_PRESETS: MastermindPreset[] = [
+  'password',
+  'classic',
+  'bullsAndCows',
+  'superMastermind',
+];
+const BUG_BUSTER_PRESETS: BugBusterPreset[] = ['classic', 'habits'];
+
+const everyGame = {
+  seed: asText,
+  storageKey: asText,
+  coach: asSwitch,
+  allowGiveUp: asSwitch,
+  playAgain: asSwitch,
+  readOnly: asSwitch,
+  offerHelp: asSwitch,
+  ending: asWritten,
+  messages: asJson('{"won": "You win!"}'),
+  gameId: asText,
+  hintsUsed: asCount,
+  catalogue: null,
+  storage: null,
+  view: null,
+  onPlay: null,
+  onGiveUp: null,
+  onRetry: null,
+  onRestart: null,
+  onMove: null,
+  onRefuse: null,
+  onHint: null,
+  onFinish: null,
+};
+
+const pegBoard = {
+  ...everyGame,
+  rules: asRules(MASTERMIND_PRESETS, '{"length": 3}'),
+  secret: asText,
+  display: asOneOf(['digits', 'colors']),
+  symbols: asJson('["♠", "♥", "♦"]'),
+  checkNotes: asSwitch,
+  onExit: null,
+};
+
+const garden = { ...everyGame, images: asJson('{"alive": "bee.png"}') };
+
+export const PROPS = {
+  mastermind: {
+    ...pegBoard,
+    allowUndo: asSwitch,
+    trickster: asSwitch,
+    confirmRepeats: asSwitch,
+    onUndo: null,
+  } satisfies Readers<MastermindOptions>,
+  puzzle: {
+    ...pegBoard,
+    level: asOneOf([1, 2, 3]),
+    clues: asJson('[{"guess": [6, 8, 2], "exact": 1, "misplaced": 0}]'),
+  } satisfies Readers<PuzzleOptions>,
+  'bug-buster': {
+    ...garden,
+    rules: asRules(BUG_BUSTER_PRESETS, '{"width": 5}'),
+    onExit: null,
+  } satisfies Readers<BugBusterOptions>,
+  safari: {
+    ...garden,
+    rules: asRules([], '{"bugs": 3}'),
+    defaultCoaching: asSwitch,
+  } satisfies Readers<SafariOptions>,
+};
+
+/** The event that each callback also fires. */
+export const EVENTS = {
+  onMove: 'games-move',
+  onRefuse: 'games-refuse',
+  onHint: 'games-hint',
+  onFinish: 'games-finish',
+} as const;
+
+export const STATUS_EVENT = 'games-status';
