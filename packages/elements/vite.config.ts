@@ -24,8 +24,6 @@ export default defineConfig({
         comments: false,
         entryFileNames: '[name].js',
         chunkFileNames: 'parts/[name]-[hash].js',
-        // What all four games use goes in one file, which is fewer requests and compresses better.
-        codeSplitting: { groups: [{ name: 'common', minShareCount: 4 }] },
       },
     },
   },

@@ -58,7 +58,7 @@ test('one script and one tag play a game with its coach, and the events bubble',
 });
 
 /** Bytes over the limit, which docs/elements.md admits to. Lower one whenever you can. */
-const EXCESS = { mastermind: 12_700, 'bug-buster': 3800, safari: 8200 };
+const EXCESS = { mastermind: 5200, 'bug-buster': 0, safari: 2600 };
 
 for (const [tag, excess] of Object.entries(EXCESS)) {
   test(`the first load of <games-${tag}> is within 52 kB and its stated excess`, async ({

@@ -37,6 +37,7 @@ async function expectToWorkOffline(page, { url, stop }) {
     'stats/': 'Finish a game',
     'daily?day=1': 'Daily #1',
     'nowhere/': 'hopped away',
+    'storybook/': 'needs a connection',
     'challenge/?c=1': 'link is damaged',
   })) {
     await page.goto(`${url}/${path}`);

@@ -16,12 +16,7 @@ import {
   type CoachCatalogue,
   type ReviewMessages,
 } from '../mastermind/coach/messages';
-import {
-  toPlayMessages,
-  type CompleteMastermindMessages,
-  type PlayCatalogue,
-  type Variant,
-} from '../mastermind/messages';
+import { toPlayMessages, type PlayCatalogue, type Variant } from '../mastermind/messages';
 import type { HelpMessages, TableMessages } from '../mastermind/table/messages';
 import type {
   GridMessages,

@@ -1,10 +1,10 @@
 import { readProgress } from '@games/core/progress';
 import { createGame, giveUp, play, solvePuzzle, toView } from '@games/core/puzzle';
-import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import { createRef, useState } from 'react';
 import { expect, test, vi } from 'vitest';
 import { Mastermind, MastermindPuzzle } from '../..';
-import { field, guess, press, SECRET, show, status , takeHint } from '../../testing/play';
+import { field, guess, press, SECRET, show, status, takeHint } from '../../testing/play';
 import * as client from '../coach/client';
 
 vi.mock('../coach/client', { spy: true });

@@ -1,0 +1,4 @@
+import { compileSection } from '../compile';
+
+export const bugBuster = compileSection('bugBuster');
+export const garden = compileSection('garden');

@@ -1,0 +1,3 @@
+import { compileSection } from '../compile';
+
+export const guide = compileSection('guide');
