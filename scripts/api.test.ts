@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { KINDS } from '../packages/elements/src/kinds';
+import { attributesOf } from '../packages/elements/src/attributes';
+import { PROPS } from '../packages/elements/src/props';
 
 const manifest = (folder) => JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
 const FORMAT =
@@ -16,16 +17,17 @@ const entries = ['packages/core', 'packages/react'].flatMap((folder) => {
     .map(([path, target]) => [name + path.slice(1), `${folder}/${target.import.types}`])
     .flatMap((entry) =>
       entry[0].includes('*')
-        ? ['en', 'es'].map((tag) => entry.map((text) => text.replace('*', tag)))
+        ? ['en', 'es', 'fr'].map((tag) => entry.map((text) => text.replace('*', tag)))
         : [entry],
     );
 });
 
 entries.push(['@games/elements', 'packages/elements/dist/games.d.ts']);
 
-/** What an element inherits from the DOM is no promise of ours. */
-const isOurs = (field) => !field.declarations?.every(({ parent }) => isDom(parent));
-const isDom = (node) => node.getSourceFile().fileName.endsWith('lib.dom.d.ts');
+/** What is inherited from the DOM or from React is no promise of ours. */
+const isOurs = (field) => !field.declarations?.every(({ parent }) => isInherited(parent));
+const isInherited = (node) =>
+  /lib\.dom\.d\.ts$|@types\/react\//.test(node.getSourceFile().fileName);
 
 function describeExports() {
   const options = { strict: true, module: ts.ModuleKind.NodeNext, types: [] };
@@ -83,8 +85,8 @@ test('the public API is the committed list (`pnpm api` rewrites it)', async () =
     ...attributes,
     '',
     '# Attributes of the custom elements',
-    ...Object.entries(KINDS).flatMap(([name, kind]) =>
-      Object.keys(kind.attributes).map((attribute) => `games-${name} ${attribute}`),
+    ...Object.entries(PROPS).flatMap(([name, props]) =>
+      [...attributesOf(props).keys()].sort().map((attribute) => `games-${name} ${attribute}`),
     ),
     ...describeExports(),
     '',

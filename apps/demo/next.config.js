@@ -1,4 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
 
 // Each catalogue is a language of the site.
 const catalogues = new URL('src/languages/catalogues/', import.meta.url);
@@ -8,9 +10,8 @@ const languages = readdirSync(catalogues).map((file) => [
 ]);
 
 // The games' own languages, which may be more than the site's.
-const gameLanguages = readdirSync(
-  new URL('../../packages/react/src/locales/', import.meta.url),
-).flatMap((file) => /^(\w\w)\.ts$/.exec(file)?.[1] ?? []);
+const locales = dirname(createRequire(import.meta.url).resolve('@games/react/locales/en'));
+const gameLanguages = readdirSync(locales).flatMap((file) => /^(\w\w)\.js$/.exec(file)?.[1] ?? []);
 
 const basePath = (process.env.BASE_PATH ?? '').replace(/^\/*/, '/').replace(/\/$/, '');
 

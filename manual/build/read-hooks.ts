@@ -52,8 +52,11 @@ export function readHooks(): Record<string, Hook> {
     };
   }
 
-  const fieldsOf = (type: ts.Type): Field[] =>
-    checker.getPropertiesOfType(type.getNonNullableType()).map(toField);
+  function fieldsOf(given: ts.Type): Field[] {
+    const type = given.getNonNullableType();
+    const isPlain = type.flags & (ts.TypeFlags.StringLike | ts.TypeFlags.NumberLike);
+    return isPlain ? [] : checker.getPropertiesOfType(type).map(toField);
+  }
 
   function toHook(exported: ts.Symbol): Hook {
     const symbol = checker.getAliasedSymbol(exported);

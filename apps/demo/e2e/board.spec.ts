@@ -207,7 +207,9 @@ test.describe('by touch', () => {
     await guess(page, '12345', '23456');
     await page.getByText(/\d codes left/).waitFor();
     await doubleTap(page, button(page, 'Hint'));
-    await expect(page.locator('[data-part="hint"]')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('[data-part="hint"][aria-busy="false"]')).toBeInViewport({
+      ratio: 1,
+    });
     expect(
       await page.evaluate(() =>
         Object.keys(localStorage)

@@ -153,7 +153,7 @@ test('a changed attribute takes effect, and only a new deal ends the game', asyn
   await enter(page, '12345');
   await set(page.locator('html'), 'lang', 'es-MX');
   await expect(status(game)).toContainText('9 intentos restantes');
-  await set(game, 'lang', 'fr');
+  await set(game, 'lang', 'de');
   await set(game, 'coach', '');
   await expect(button(page, 'Hint')).toBeVisible();
   await set(game, 'coach', 'false');

@@ -64,14 +64,17 @@ test('an embedded game cannot write over what the site has stored', async ({ pag
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['games-embed:games:theme']);
 });
 
-test('a frame’s parent hears the status of a restored game', async ({ page, host }) => {
-  await host(frame('secret=89734&storage-key=door'));
-  await enter(page.frameLocator('iframe'), '89734');
-  await expect(status(page.frameLocator('iframe'))).toContainText('The treasure is yours');
-  await page.reload();
-  await expect
-    .poll(() => page.evaluate(() => window.heard.at(-1)))
-    .toEqual({ type: 'games-status', detail: { status: 'won' } });
+test.describe('where a frame has storage', () => {
+  test.use({ hostName: 'localhost' });
+  test('its parent hears the status of a restored game', async ({ page, host }) => {
+    await host(frame('secret=89734&storage-key=door'));
+    await enter(page.frameLocator('iframe'), '89734');
+    await expect(status(page.frameLocator('iframe'))).toContainText('The treasure is yours');
+    await page.reload();
+    await expect
+      .poll(() => page.evaluate(() => window.heard.at(-1)))
+      .toEqual({ type: 'games-status', detail: { status: 'won' } });
+  });
 });
 
 test('with the system set to dark, a frame shows its host’s background', async ({ page, host }) => {

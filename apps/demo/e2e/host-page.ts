@@ -6,7 +6,9 @@ import { test as base } from './helpers';
 
 /** `host(html)` opens somebody else's page, on another origin than the site's. `{site}` in it is the site's address. */
 export const test = base.extend({
-  host: async ({ page, baseURL }, use) => {
+  // A private window gives a frame no storage on another site, and `localhost` is the site's own.
+  hostName: ['127.0.0.1', { option: true }],
+  host: async ({ page, baseURL, hostName }, use) => {
     let served;
     const server = createServer((_, response) =>
       response
@@ -18,7 +20,7 @@ export const test = base.extend({
       const head = '<meta name="viewport" content="width=device-width"><title>Host</title>';
       const html = `<!doctype html><html lang="en">${head}<body><main><h1>Host</h1>${body}</main>`;
       served = { html: html.replaceAll('{site}', baseURL), headers };
-      await page.goto(`http://127.0.0.1:${server.address().port}/`);
+      await page.goto(`http://${hostName}:${server.address().port}/`);
     });
     server.close();
     server.closeAllConnections();

@@ -63,7 +63,7 @@ test('before the scripts run, nothing false is painted', async ({ page }) => {
   for (const path of ['/stats/', '/mastermind/']) expect(await painted(path)).toBe('');
 });
 
-const ICU_OR_LETTER = /\b(?:one|other|won|lost) \{|\{\w+(?:, \w+)?[,}]|[a-z]/gi;
+const ICU_OR_LETTER = /(?<=[,}] )(?:one|other|won|lost|anywhere) \{|\{\w+(?:, \w+)?[,}]|[a-z]/gi;
 
 /** Hebrew letters, with each vowel doubled to make it about a third longer. ICU's own words stay. */
 function toPseudo(part) {

@@ -1,6 +1,7 @@
 import { createPuzzle } from '@games/core/puzzle';
 import { lockOf } from '../src/daily/lock';
-import {button, enter, expect, expectAccessible, freshLock, open, status, test} from './helpers';
+import { ladderLock } from '../src/puzzles/stages';
+import { button, enter, expect, expectAccessible, freshLock, open, status, test } from './helpers';
 
 test.use({ timezoneId: 'UTC' });
 test.beforeEach(async ({ page }) => {
@@ -53,7 +54,7 @@ test('a released lock of which only the ending was kept counts, and opens', asyn
   );
   await expectFigures(page, ['3', '2', '1', '1', '0', '3']);
   await page.getByRole('button', { name: /^Gave up Lock 1/ }).click();
-  await expect(lock(page)).toContainText(secretOf(freshLock(1)).join(' '));
+  await expect(lock(page)).toContainText(secretOf(ladderLock('1')).join(' '));
   await open(page, '/daily/?day=68&puzzle=lock');
   await expect(lock(page)).toHaveAttribute('data-status', 'won');
   await expect(page.getByText('Played late')).toBeVisible();

@@ -12,6 +12,8 @@ import {
 import { pasteReact, test } from './host-page';
 import { expectSound } from './layout-audit';
 
+test.use({ hostName: 'localhost' });
+
 const PRIZE = `Bravo ! <img src=x> & l'“or” "sous" le \\tapis {1}`;
 
 const result = (page) => page.locator('.snippet').innerText();

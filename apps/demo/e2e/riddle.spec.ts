@@ -13,7 +13,9 @@ const lock = (page) => page.locator('[data-game="mastermind-puzzle"]');
 const code = (page, row) => page.getByRole('group', { name: `Row ${row}` }).getByRole('textbox');
 const paste = (page, text) => page.getByLabel('Paste the whole riddle').fill(text);
 
-test('a pasted riddle fills the rows, outlasts a reload, and is solved move by move', async ({ page }) => {
+test('a pasted riddle fills the rows, outlasts a reload, and is solved move by move', async ({
+  page,
+}) => {
   await open(page, '/puzzles/?riddle');
   await paste(page, PASTED);
   await expect(page.getByText('5 rows are filled in')).toBeVisible();
@@ -44,7 +46,7 @@ test('a riddle is played with hints, and kept', async ({ page }) => {
   await button(page, 'Play it').tap();
   await expect(page.getByRole('heading', { level: 1 })).toBeInViewport();
   await button(page, 'Hint').tap();
-  await button(page, 'Note it').tap();
+  await button(page, 'Note it').press('Enter');
   await page.reload();
   await expect(button(page, '7, ruled out')).toBeVisible();
   for (const key of ['0', '4', '2', 'Open']) await button(page, key).tap();

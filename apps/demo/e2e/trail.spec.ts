@@ -78,13 +78,15 @@ test('two taps on a cell 380 ms apart are one swat, and a tap on the card is out
   await open(page, '/bug-buster/?seed=b');
   const [miss] = planPicks({ seed: 'b' }, 2);
   await cell(page, miss).evaluate(async (plot) => {
-    const tap = () =>
-      plot.dispatchEvent(
-        new PointerEvent('click', { bubbles: true, detail: 1, pointerType: 'touch' }),
-      );
-    tap();
+    // A busy machine's timer runs late, so each tap carries its own time.
+    function tap(time) {
+      const click = new PointerEvent('click', { bubbles: true, detail: 1, pointerType: 'touch' });
+      plot.dispatchEvent(Object.defineProperty(click, 'timeStamp', { value: time }));
+    }
+    const start = performance.now();
+    tap(start);
     await new Promise((resolve) => setTimeout(resolve, 380));
-    tap();
+    tap(start + 380);
   });
   await expect(page.locator('[data-lit]')).toHaveCount(0);
   await expect(status(garden(page))).toContainText('4 moves remaining');

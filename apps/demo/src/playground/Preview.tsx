@@ -21,7 +21,7 @@ function useMessages({ game, language }: Setup): object | undefined {
   const [loaded, setLoaded] = useState<Locale>({});
   useEffect(() => {
     if (isSites || language === 'en') return;
-    void import(`../../../../packages/react/dist/locales/${language}.js`).then((locale: Locale) =>
+    void import(`@games/react/locales/${language}`).then((locale: Locale) =>
       setLoaded((before) => ({ ...before, ...locale })),
     );
   }, [isSites, language]);

@@ -26,8 +26,8 @@ describe('one-step strategies', () => {
 describe('best', () => {
   test.each([
     ['classic', 5625, 6],
-    ['password', 82_010, 7],
-    ['bullsAndCows', 26_400, 7],
+    ['password', 81_972, 7],
+    ['bullsAndCows', 26_283, 7],
   ])('followed through suggest on %s totals at most %i', (name, most, longest) => {
     const { total, worst } = follow({ rules: presets[name], history: [] });
     expect(total).toBeLessThanOrEqual(most);

@@ -14,7 +14,7 @@ const puzzles = Array.from(
 );
 const solutions = puzzles.map((position) => advise({ position, wants: 'solution' }).value.moves);
 
-const BROKEN = /undefined|NaN|[{}]| [.,]| {2}|([Rr]ow|fila|place|posición) 0/;
+const BROKEN = /undefined|NaN|[{}]| [.,]| {2}|\b([Rr]ow|fila|ligne|place|posición) 0/;
 
 describe.each([
   ['English', mastermindEn],
