@@ -1,6 +1,16 @@
 import { formatCode, generatePassword, parseRules, presets } from '@games/core/mastermind';
 import { createPuzzle } from '@games/core/puzzle';
-import {enter, expect, expectNoSidewaysScroll, freshLock, guess, open, phone, test, vault} from './helpers';
+import {
+  enter,
+  expect,
+  expectNoSidewaysScroll,
+  freshLock,
+  guess,
+  open,
+  phone,
+  test,
+  vault,
+} from './helpers';
 import { expectSound, moveInto, SCREENS, sized } from './layout-audit';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });

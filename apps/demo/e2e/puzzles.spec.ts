@@ -1,5 +1,15 @@
 import { createPuzzle } from '@games/core/puzzle';
-import {button, enter, expect, expectAccessible, freshLock, open, phone, status, test} from './helpers';
+import {
+  button,
+  enter,
+  expect,
+  expectAccessible,
+  freshLock,
+  open,
+  phone,
+  status,
+  test,
+} from './helpers';
 
 const secretOf = (name) => createPuzzle(freshLock(name)).value.secret;
 const lock = (page) => page.locator('[data-game="mastermind-puzzle"]');
@@ -89,5 +99,3 @@ test('every stage prints six puzzles on one page and their answers on a second',
       ).toHaveLength(2);
   }
 });
-
-

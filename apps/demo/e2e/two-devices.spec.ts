@@ -3,7 +3,7 @@ import { createGame } from '@games/core/mastermind';
 import { createPuzzle } from '@games/core/puzzle';
 import { lockOf } from '../src/daily/lock';
 import { changeDevice, importAll } from './backups';
-import {button, enter, expect, freshLock, giveUp, guess, open, status, test} from './helpers';
+import { button, enter, expect, freshLock, giveUp, guess, open, status, test } from './helpers';
 
 test.use({ timezoneId: 'UTC', reducedMotion: 'reduce' });
 test.beforeEach(({ page }) => page.clock.setFixedTime('2024-03-11T12:00Z'));

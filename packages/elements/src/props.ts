@@ -17,20 +17,19 @@ import {
   asWritten,
   type Reader,
 } from './attributes.ts';
-
-/** What an element takes besides its component's options. */
-export type Extras = {
-  /** A whole language as plain data, in place of the one that `lang` chooses. */
-  catalogue?: object;
-  /** Text to show once the game is over, if no child has `slot="ending"`. */
-  ending?: string;
-};
+import type {
+  BugBusterSettings,
+  MastermindSettings,
+  PuzzleSettings,
+  SafariSettings,
+} from './settings';
 
 /** The actions are the element's methods. */
-export type Settings<Options> = Omit<Options, 'actionsRef'> & Extras;
+type PropOf<Options> = Exclude<keyof Options, 'actionsRef'>;
 
-/** How each prop is read from text, or `null` where it cannot be. A prop that is left out does not compile. */
-type Readers<Options> = Record<keyof Settings<Options>, Reader | null>;
+/** How each prop is read from text, or `null` where it cannot be. One that is left out, here or in its settings, does not compile. */
+type Readers<Options, Settings> =
+  PropOf<Options> extends keyof Settings ? Record<keyof Settings, Reader | null> : never;
 
 // Importing the presets would put both games' rules in the first load.
 const MASTERMIND_PRESETS: MastermindPreset[] = [
@@ -85,22 +84,22 @@ export const PROPS = {
     trickster: asSwitch,
     confirmRepeats: asSwitch,
     onUndo: null,
-  } satisfies Readers<MastermindOptions>,
+  } satisfies Readers<MastermindOptions, MastermindSettings>,
   puzzle: {
     ...pegBoard,
     level: asOneOf([1, 2, 3]),
     clues: asJson('[{"guess": [6, 8, 2], "exact": 1, "misplaced": 0}]'),
-  } satisfies Readers<PuzzleOptions>,
+  } satisfies Readers<PuzzleOptions, PuzzleSettings>,
   'bug-buster': {
     ...garden,
     rules: asRules(BUG_BUSTER_PRESETS, '{"width": 5}'),
     onExit: null,
-  } satisfies Readers<BugBusterOptions>,
+  } satisfies Readers<BugBusterOptions, BugBusterSettings>,
   safari: {
     ...garden,
     rules: asRules([], '{"bugs": 3}'),
     defaultCoaching: asSwitch,
-  } satisfies Readers<SafariOptions>,
+  } satisfies Readers<SafariOptions, SafariSettings>,
 };
 
 /** The event that each callback also fires. */

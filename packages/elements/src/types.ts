@@ -4,12 +4,11 @@ import type * as mastermind from '@games/core/mastermind';
 import type { Help } from '@games/core/progress';
 import type * as safari from '@games/core/safari';
 import type {
-  BugBusterOptions,
-  MastermindOptions,
-  PuzzleOptions,
-  SafariOptions,
-} from '@games/react';
-import type { Settings } from './props';
+  BugBusterSettings,
+  MastermindSettings,
+  PuzzleSettings,
+  SafariSettings,
+} from './settings';
 
 type GameEvents<Move, View> = {
   /** After each accepted move, and never for a restored one. `turn` counts from 1. */
@@ -44,22 +43,16 @@ interface GameElement<Move, View, Input = Move> extends HTMLElement {
   addEventListener(...details: Parameters<HTMLElement['addEventListener']>): void;
 }
 
-/** A symbol's content is text, or a DOM node to copy. */
-type WithSymbols<Options> = Omit<Settings<Options>, 'symbols'> & {
-  symbols?: readonly (string | { content: string | Node; label: string })[];
-};
-
 type PegBoard = GameElement<mastermind.Code, mastermind.View, mastermind.Code | string>;
 
-export type PuzzleElement = PegBoard & WithSymbols<PuzzleOptions>;
+export type PuzzleElement = PegBoard & PuzzleSettings;
 export type MastermindElement = PegBoard &
-  WithSymbols<MastermindOptions> & {
+  MastermindSettings & {
     /** Takes back the last guess. It counts as a hint. */
     undo(): void;
   };
-export type BugBusterElement = GameElement<bugBuster.Cell, bugBuster.View> &
-  Settings<BugBusterOptions>;
-export type SafariElement = GameElement<safari.Move, safari.View> & Settings<SafariOptions>;
+export type BugBusterElement = GameElement<bugBuster.Cell, bugBuster.View> & BugBusterSettings;
+export type SafariElement = GameElement<safari.Move, safari.View> & SafariSettings;
 
 type AnyGameEvents = GameEvents<
   mastermind.Code | safari.Move,

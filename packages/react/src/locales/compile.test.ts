@@ -25,7 +25,10 @@ test('a text agrees with its count and with what the symbols are called', () => 
 });
 
 test.each([
-  ['{turns} left', /mastermind\.guessesLeft cannot be used: there is no \{turns\}\. Its details: count/],
+  [
+    '{turns} left',
+    /mastermind\.guessesLeft cannot be used: there is no \{turns\}\. Its details: count/,
+  ],
   ['{count, plural, one {# left}', /mastermind\.guessesLeft cannot be used/],
   ['Some left', /it must use details/],
 ])('the text %s is refused, and its key is named', (guessesLeft, message) => {
@@ -34,5 +37,8 @@ test.each([
 
 test('a released text keeps its apostrophes, braces and signs', () => {
   const messages = withTexts({ guessesLeft: { one: "l'{0} <b> #", other: "{0} d'essais {}" } });
-  expect([1, 2].map((count) => messages.guessesLeft(count))).toEqual(["l'1 <b> #", "2 d'essais {}"]);
+  expect([1, 2].map((count) => messages.guessesLeft(count))).toEqual([
+    "l'1 <b> #",
+    "2 d'essais {}",
+  ]);
 });

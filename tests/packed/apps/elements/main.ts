@@ -1,11 +1,13 @@
 import '@games/elements';
+import type { PuzzleElement } from '@games/elements';
 
 const game = document.querySelector('games-mastermind');
 
 game?.addEventListener('games-finish', ({ detail }) => {
   document.title = `${detail.view.status} in ${detail.view.history.length}`;
 });
-game?.play('12345');
+const board: PuzzleElement | null = game;
+board?.play('12345');
 
 if (game) game.messages = { won: 'Open!' };
 

@@ -20,7 +20,12 @@ function lineTo(from: Cell, to: Cell): string {
 export function TrialSketch({ trial, grid }: { trial: Trial; grid: Stage['grid'] }): ReactElement {
   const { species, from, to, broken } = trial;
   return (
-    <svg className="games-sketch" data-part="trial" viewBox={`.5 .5 ${grid.width} ${grid.height}`} aria-hidden>
+    <svg
+      className="games-sketch"
+      data-part="trial"
+      viewBox={`.5 .5 ${grid.width} ${grid.height}`}
+      aria-hidden
+    >
       {broken && (
         <path
           data-broken=""

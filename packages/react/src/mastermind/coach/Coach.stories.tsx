@@ -29,7 +29,8 @@ export const Supposition: Story = {
     shows('Pencil it in'),
     press('Next'),
     press('Next'),
-    shows('Note it'),
+    press('Next'),
+    shows('So 6 is out'),
   ),
 };
 

@@ -11,7 +11,18 @@ import {
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { Mastermind, MastermindSolver, useCoach } from '../..';
-import { field, guess, hintText, litRows, press, pressInTurn, SECRET, show, status, takeHint } from '../../testing/play';
+import {
+  field,
+  guess,
+  hintText,
+  litRows,
+  press,
+  pressInTurn,
+  SECRET,
+  show,
+  status,
+  takeHint,
+} from '../../testing/play';
 
 test('a hint lights its rows, gives its reason, writes it in the notes, and is not given twice', async () => {
   show(<Mastermind coach secret={[6, 3, 4, 2, 7]} />);

@@ -1,7 +1,16 @@
 import { act, renderHook, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { MastermindPuzzle, useCoach, useMastermind, usePuzzle } from '../..';
-import { guess, hintText, litRows, press, SECRET, show, status, takeHint } from '../../testing/play';
+import {
+  guess,
+  hintText,
+  litRows,
+  press,
+  SECRET,
+  show,
+  status,
+  takeHint,
+} from '../../testing/play';
 
 const LOCK = { rules: { length: 3, min: 1, max: 6 }, level: 1, seed: 'puzzle 1' };
 const SUPPOSING = { level: 2, seed: 'lesson 20' };
@@ -17,7 +26,10 @@ function coached(useGame, options) {
     const game = useGame(options);
     return { game, coach: useCoach(game.view, { hints: game.hints }) };
   });
-  const settled = () => waitFor(() => expect([result.current.coach.thinking, result.current.game.waiting]).toEqual([false, false]));
+  const settled = () =>
+    waitFor(() =>
+      expect([result.current.coach.thinking, result.current.game.waiting]).toEqual([false, false]),
+    );
   async function run(action) {
     act(() => void action(result.current));
     await settled();
@@ -102,6 +114,8 @@ test('a host’s own UI gets a lock’s hints, onHint and walkthrough', async ()
   await waitFor(() => expect(result.current.game.hint.moves.length).toBeGreaterThan(10));
   const { game } = await run((now) => now.game.hint.next());
   const placed = game.hint.moves.flatMap(({ tells }) => tells).filter(({ kind }) => kind === 'at');
-  expect(placed.map(({ symbol, place }) => game.view.secret[place - 1] === symbol)).toEqual(Array(5).fill(true));
+  expect(placed.map(({ symbol, place }) => game.view.secret[place - 1] === symbol)).toEqual(
+    Array(5).fill(true),
+  );
   expect([game.hint.index, game.help.hints, onHint.mock.calls.length]).toEqual([1, 1, 1]);
 });

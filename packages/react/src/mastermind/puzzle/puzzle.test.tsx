@@ -1,4 +1,3 @@
-
 import { act, screen, waitFor } from '@testing-library/react';
 import { createRef } from 'react';
 import { expect, test, vi } from 'vitest';
@@ -100,5 +99,3 @@ test('a word lock takes its secret as text', async () => {
   guess('salt');
   expect(status()).toBe('Click! The lock opens.');
 });
-
-

@@ -4,7 +4,17 @@ import { act, fireEvent, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import * as games from '../..';
-import { button, field, guess, press, pressInTurn, SECRET, show, status, takeHint } from '../../testing/play';
+import {
+  button,
+  field,
+  guess,
+  press,
+  pressInTurn,
+  SECRET,
+  show,
+  status,
+  takeHint,
+} from '../../testing/play';
 import { exampleFor } from './example';
 
 const { Mastermind } = games;
