@@ -1,13 +1,29 @@
 import { expect } from 'vitest';
-import { explain } from '../../solver';
+import { subsets } from '../../solver/explain/subsets';
+import { everyFact } from '../../solver/explain/testing';
 import { must, seeds } from '../../testing/helpers';
-import { everyCode, fits } from '../../testing/naive';
+import { everyCode, fits, holdsFor } from '../../testing/naive';
 import { createPuzzle } from '..';
 
 export const THREE = { length: 3, min: 0, max: 9, repeats: 'never' };
 export const LETTERS = { alphabet: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', length: 3 };
-export const levelOf = (puzzle) =>
-  Math.max(...must(explain(puzzle)).map(({ turns }) => turns.length));
+/** By brute force: the fewest clues at a time from which facts, once noted, lead on to the code. */
+export function levelOf({ rules, history }) {
+  let codes = everyCode(rules);
+  let open = everyFact(rules);
+  for (let size = 1; size <= history.length; size++) {
+    for (let before = Infinity; open.length < before;) {
+      before = open.length;
+      for (const clues of subsets(history, size)) {
+        const fitting = codes.filter((code) => clues.every((clue) => fits(code, clue)));
+        const learnt = open.filter((fact) => fitting.every((code) => holdsFor(fact, code)));
+        codes = codes.filter((code) => learnt.every((fact) => holdsFor(fact, code)));
+        open = open.filter((fact) => !learnt.includes(fact));
+      }
+    }
+    if (codes.length === 1) return size;
+  }
+}
 
 export function checkPuzzles(rules, level, count) {
   const puzzles = seeds(count).map((seed) => must(createPuzzle({ rules, level, seed })));
