@@ -153,6 +153,15 @@ test("the solver's rows survive a reload", async () => {
   await waitFor(() => expect(status()).toContain('3,120 codes left'));
 });
 
+test('typing replaces a suggestion that arrived while the player was in the field', async () => {
+  show(<MastermindSolver />);
+  const input = screen.getByRole('textbox');
+  input.focus();
+  await waitFor(() => expect(status()).toContain('I guess'));
+  await userEvent.keyboard('24680');
+  expect(input.value).toBe('24680');
+});
+
 test('a second press of Answer leaves no error behind', async () => {
   show(<MastermindSolver />);
   const button = screen.getByRole('button', { name: 'Answer' });

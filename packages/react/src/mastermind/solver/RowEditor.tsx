@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { spendsOnce } from '../../shared/spends-once';
+import { useEffectBeforePaint } from '../../shared/use-store';
 import type { Solver } from './use-solver';
 import type { AllMessages } from './wording';
 
@@ -42,10 +43,17 @@ export function RowEditor({ solver, length, messages }: Props): ReactElement {
     editor.current?.focus({ preventScroll: true });
     editor.current?.scrollIntoView?.({ block: 'nearest' });
   }, [draft.index]);
+  const field = useRef<HTMLInputElement>(null);
+  const suggestion = draft.text === undefined && solver.text;
+  // A suggestion can arrive just as the player starts typing, which must replace it.
+  useEffectBeforePaint(() => {
+    if (suggestion && field.current?.matches(':focus')) field.current.select();
+  }, [suggestion]);
   return (
     <div className="games-side" ref={editor} tabIndex={-1}>
       <div className="games-entry">
         <input
+          ref={field}
           className="games-input"
           type="text"
           inputMode={solver.wording.kind === 'digits' ? 'numeric' : 'text'}
