@@ -177,23 +177,47 @@ test('unreadable text on a host’s store is left alone too', async () => {
   expect(server.setItem.mock.calls.map(([key]) => key)).toEqual(['game~']);
 });
 
+/** Opens a released envelope, and waits for the solver and any write that follows it. */
+async function openReleased(text) {
+  const origin = JSON.parse(JSON.parse(text).origin);
+  const isLock = origin[0] === 'puzzle';
+  const [rules, seed, secret] = isLock ? [origin[1], ...origin[2].slice(1)] : origin;
+  const Game = isLock ? MastermindPuzzle : Mastermind;
+  const server = createServer(text);
+  const props = { rules, seed: seed ?? undefined, secret: secret ?? undefined };
+  show(<Game {...props} level={origin[2]?.[0]} storageKey="game" storage={server} />);
+  await pass(1000);
+  await act(() => vi.dynamicImportSettled());
+  await pass(1000);
+  return server;
+}
+
 test.each(['mastermind', 'lock-playing', 'lock-solved'])(
   'the %s envelope of release f112e6f opens whole',
   async (name) => {
     const text = fixture(`envelope-${name}.f112e6f.json`);
     const { game, view, hintsUsed } = readProgress(text).value;
-    const origin = JSON.parse(JSON.parse(text).origin);
-    const isLock = game === 'mastermind-puzzle';
-    const [rules, seed, secret] = isLock ? [origin[1], ...origin[2].slice(1)] : origin;
-    const Game = isLock ? MastermindPuzzle : Mastermind;
-    const server = createServer(text);
-    const props = { rules, seed: seed ?? undefined, secret: secret ?? undefined };
-    show(<Game {...props} level={origin[2]?.[0]} storageKey="game" storage={server} />);
-    await pass(1000);
-    expect(isLock).toBe(name !== 'mastermind');
-    expect(hintsUsed).toBe(JSON.parse(text).hintsUsed);
+    const server = await openReleased(text);
+    const { coaching, ...released } = JSON.parse(text);
+    expect(game === 'mastermind-puzzle').toBe(name !== 'mastermind');
+    expect(hintsUsed).toBe(released.hintsUsed);
     expect(screen.getAllByRole('listitem')).toHaveLength(view.history.length);
     expect(document.querySelector('[data-game]').dataset.status).toBe(view.status);
+    // A hint that was left open is fetched again and stored, at no cost.
+    expect(JSON.parse(server.text)).toMatchObject(released);
+    expect(JSON.parse(server.text).coaching?.told ?? []).toEqual(
+      expect.arrayContaining(coaching?.told ?? []),
+    );
+  },
+);
+
+test.each(['mastermind', 'lock-playing', 'lock-solved'])(
+  'opening the %s envelope of release f112e6f with no hint open writes nothing',
+  async (name) => {
+    const envelope = JSON.parse(fixture(`envelope-${name}.f112e6f.json`));
+    delete envelope.coaching?.hint;
+    const server = await openReleased(JSON.stringify(envelope));
+    expect(screen.getAllByRole('listitem')).not.toHaveLength(0);
     expect(server.setItem).not.toHaveBeenCalled();
   },
 );
