@@ -12,15 +12,16 @@ export function levelOf({ rules, history }) {
   let codes = everyCode(rules);
   let open = everyFact(rules);
   for (let size = 1; size <= history.length; size++) {
-    for (let before = Infinity; open.length < before;) {
-      before = open.length;
+    let openBefore;
+    do {
+      openBefore = open.length;
       for (const clues of subsets(history, size)) {
         const fitting = codes.filter((code) => clues.every((clue) => fits(code, clue)));
         const learnt = open.filter((fact) => fitting.every((code) => holdsFor(fact, code)));
         codes = codes.filter((code) => learnt.every((fact) => holdsFor(fact, code)));
         open = open.filter((fact) => !learnt.includes(fact));
       }
-    }
+    } while (open.length < openBefore);
     if (codes.length === 1) return size;
   }
 }
