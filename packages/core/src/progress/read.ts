@@ -33,7 +33,7 @@ export type Progress = Played & {
 };
 
 /** `held-by-host` is the text of a game in controlled mode, which has notes and no moves. */
-export type ProgressError = SaveError | { readonly code: 'held-by-host' };
+type ProgressError = SaveError | { readonly code: 'held-by-host' };
 
 type Opened = { played: Played; deal?: string; seed?: unknown };
 

@@ -1,6 +1,6 @@
 export { createPuzzle, type Level, type PuzzleError, type PuzzleOptions } from './create';
 export { createGame, giveUp, play, toView } from './game';
 export type { Game, PlayError, Puzzle, View } from './game';
-export { parseRiddle, type RiddleError } from './riddle';
+export { parseRiddle } from './riddle';
 export { restore, save } from './save';
 export { solvePuzzle, type CluesError } from './solve';

@@ -8,7 +8,7 @@ import { readClue } from './clue-words';
 type Riddle = { readonly history: readonly Turn[]; readonly rules: Partial<Rules> };
 
 /** A `line` counts from 1. With `unread-lines` come the rows that were understood. */
-export type RiddleError =
+type RiddleError =
   | ({ readonly code: 'unread-lines'; readonly lines: readonly Line[] } & Riddle)
   | { readonly code: 'no-rows' }
   | { readonly code: 'too-long'; readonly limit: number };
