@@ -27,6 +27,8 @@ export default {
     LANGUAGES: JSON.stringify(Object.fromEntries(languages)),
     GAME_LANGUAGES: gameLanguages.join(),
   },
+  // `pnpm typecheck` checks the site. Here it would make every start wait for declaration files.
+  typescript: { ignoreBuildErrors: true },
   agentRules: false,
   experimental: { agentUpgrade: false },
 };

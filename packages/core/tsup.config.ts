@@ -1,6 +1,6 @@
-import { defineConfig } from 'tsup';
+import { defineConfig, type Options } from 'tsup';
 
-export default defineConfig({
+export const library: Options = {
   entry: {
     index: 'src/index.ts',
     mastermind: 'src/mastermind/index.ts',
@@ -13,6 +13,6 @@ export default defineConfig({
   },
   format: ['esm', 'cjs'],
   external: [/^@games\/core\//],
-  dts: { compilerOptions: { baseUrl: '.', paths: { '@games/core/*': ['src/*/index.ts'] } } },
-  clean: true,
-});
+};
+
+export default defineConfig({ ...library, clean: true });

@@ -11,7 +11,7 @@ const languages = readdirSync('src/locales').flatMap(
 const localeEntries = Object.fromEntries(
   languages.map((tag) => [`locales/${tag}`, `src/locales/${tag}.ts`]),
 );
-const publicEntries = { index: 'src/index.ts', ...localeEntries };
+export const publicEntries = { index: 'src/index.ts', ...localeEntries };
 
 // A bundler puts a whole module on every page that uses any of it. As entries, these get modules of their own.
 const gameEntries = {
@@ -28,11 +28,7 @@ const gameEntries = {
 
 // @games/core and @games/session are on no registry, so their code and types are bundled in from source.
 // Calls at the top level are marked pure, so that a host's bundler can drop them.
-const shared: Options = {
-  noExternal: [/^@games\//],
-  splitting: false,
-  dts: { entry: publicEntries },
-};
+export const shared: Options = { noExternal: [/^@games\//], splitting: false };
 
 export default defineConfig([
   {
@@ -46,7 +42,7 @@ export default defineConfig([
     ...shared,
     format: 'esm',
     entry: { ...localeEntries, ...lazyEntries },
-    dts: false,
+
     esbuildPlugins: [esbuildCatalogues, esbuildWorker, leaveLazyImports],
   },
   {

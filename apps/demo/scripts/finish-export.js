@@ -2,7 +2,6 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { writeServiceWorker } from './service-worker.js';
 
-cpSync('../../storybook-static', 'out/storybook', { recursive: true });
 cpSync('../../packages/elements/dist', 'out/elements', { recursive: true });
 // Hosts look for 404.html, which Next leaves out for a page that has props.
 cpSync('out/404/index.html', 'out/404.html');

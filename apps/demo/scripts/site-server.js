@@ -4,8 +4,11 @@ import { join } from 'node:path';
 import compression from 'compression';
 import sirv from 'sirv';
 
-/** Serves an exported site as a static host would: compressed, with folder redirects and its 404 page. */
-export function createSiteServer(folder, basePath = '') {
+/**
+ * Serves an exported site as a static host would: compressed, with folder redirects and its 404 page.
+ * Requests for Storybook wait for what `storybookBuilt` returns.
+ */
+export function createSiteServer(folder, basePath = '', storybookBuilt = () => {}) {
   const compress = compression();
   const files = sirv(folder, {
     dev: true,
@@ -18,7 +21,7 @@ export function createSiteServer(folder, basePath = '') {
     },
   });
 
-  return createServer((request, response) => {
+  return createServer(async (request, response) => {
     const notFound = () => {
       response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' });
       const page = join(folder, '404.html');
@@ -29,6 +32,7 @@ export function createSiteServer(folder, basePath = '') {
       return response.writeHead(308, { Location: `${path}/${query}` }).end();
     if (!path.startsWith(`${basePath}/`)) return notFound();
     request.url = request.url.slice(basePath.length);
+    if (request.url.startsWith('/storybook/')) await storybookBuilt();
     compress(request, response, () => files(request, response, notFound));
   });
 }
