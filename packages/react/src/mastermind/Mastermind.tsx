@@ -1,4 +1,4 @@
-import { forwardRef, useState, type ReactElement, type ReactNode, type Ref } from 'react';
+import { forwardRef, useMemo, useState, type ReactElement, type ReactNode, type Ref } from 'react';
 import { Frame, type FrameProps } from '../shared/Frame';
 import { classesFrom } from '../shared/part';
 import { innerOf } from './inner';
@@ -21,7 +21,8 @@ type SceneProps = {
 /** The root element, with all that the parts inside it need. */
 export function SceneFrame({ game, props, rootRef, children }: SceneProps): ReactElement {
   const row = useMastermindRow(game);
-  const words = tableMessages(innerOf(game).wording);
+  const { wording } = innerOf(game);
+  const words = useMemo(() => tableMessages(wording), [wording]);
   const [overlay, setOverlay] = useState<Overlay>();
   return (
     <SceneContext.Provider

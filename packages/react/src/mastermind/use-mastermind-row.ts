@@ -1,7 +1,7 @@
 import type { Code } from '@games/core/mastermind';
 import type { Note } from '@games/session';
 import * as row from '@games/session/mastermind';
-import { useRef, type ComponentProps, type KeyboardEvent } from 'react';
+import { useMemo, useRef, type ComponentProps, type KeyboardEvent } from 'react';
 import * as english from '../locales/defaults';
 import { messagesOf } from '../shared/catalogue';
 import { flag, hasShortcutKey, mergeProps, type PropGetter } from '../shared/merge-props';
@@ -66,7 +66,10 @@ function describeClash(
 export function useMastermindRow(game: MastermindGame): MastermindRow {
   const { session, board, wording, locked, checkNotes, button } = innerOf(game);
   const { shape, dir } = wording;
-  const messages = withDefaults(messagesOf<RowMessages>(english.row, 'en'), game.messages);
+  const messages = useMemo(
+    () => withDefaults(messagesOf<RowMessages>(english.row, 'en'), game.messages),
+    [game.messages],
+  );
   const cells = row.cellsOf(board.draft, shape);
   const active = Math.min(row.activeHole(board, shape), shape.length - 1);
   const holes = Array.from({ length: shape.length }, (_, hole) => {

@@ -2,7 +2,7 @@ import { countCodes } from '@games/core/solver';
 import type { MastermindOptions } from './options';
 import { useBoardGame, type MastermindGame } from './use-board-game';
 import { useMastermindSession } from './use-mastermind-session';
-import { createWording } from './wording';
+import { useWording } from './wording';
 
 export type { MastermindGame };
 
@@ -20,7 +20,7 @@ export type { MastermindGame };
 export function useMastermind(options: MastermindOptions = {}): MastermindGame {
   const played = useMastermindSession(options);
   const { view } = played.state.source;
-  const wording = createWording(view.rules, options);
+  const wording = useWording(view.rules, options);
   const { messages } = wording;
   const shifts = !!options.trickster && countCodes(view.rules).ok;
   const instructions = messages.instructions(view.rules, shifts);

@@ -10,7 +10,7 @@ import type {
   View,
 } from '@games/core/mastermind';
 import { shapeOf, type Mark, type RowShape } from '@games/session/mastermind';
-import { createElement, type ReactNode } from 'react';
+import { createElement, useMemo, type ReactNode } from 'react';
 import { flag } from '../shared/merge-props';
 import { resolveMessages, type MastermindMessages, type PlayMessages } from './messages';
 import { kindOf, typedNames, type PegSymbol, type SymbolKind } from './terms';
@@ -35,6 +35,11 @@ export type Wording = {
 };
 
 type Options = { symbols?: readonly PegSymbol[]; messages?: Partial<MastermindMessages> };
+
+/** A key tap changes none of the wording, so it is kept from render to render. */
+export function useWording(rules: Rules, { symbols, messages }: Options): Wording {
+  return useMemo(() => createWording(rules, { symbols, messages }), [rules, symbols, messages]);
+}
 
 export function createWording(rules: Rules, { symbols = [], messages: given }: Options): Wording {
   const { min, length } = rules;

@@ -20,10 +20,27 @@ export type Details = Record<string, string | number | readonly (string | number
 
 const ROUNDING = { maximumFractionDigits: 1 };
 
+/** Making one of `Intl`'s formatters costs far more than using it. */
+function reused<Options, Formatter>(
+  make: (lang: string, options?: Options) => Formatter,
+): typeof make {
+  const made = new Map<string, Formatter>();
+  return (lang, options) => {
+    const key = JSON.stringify([lang, options]);
+    const formatter = made.get(key) ?? make(lang, options);
+    made.set(key, formatter);
+    return formatter;
+  };
+}
+
 const OPTIONS: FormatOptions = {
   formatters: {
-    getNumberFormat: (lang, options) => new Intl.NumberFormat(lang, options ?? ROUNDING),
-    getPluralRules: (lang, options) => new Intl.PluralRules(lang, { ...ROUNDING, ...options }),
+    getNumberFormat: /* @__PURE__ */ reused(
+      (lang, options) => new Intl.NumberFormat(lang, options ?? ROUNDING),
+    ),
+    getPluralRules: /* @__PURE__ */ reused(
+      (lang, options) => new Intl.PluralRules(lang, { ...ROUNDING, ...options }),
+    ),
     getDateTimeFormat: (lang, options) => new Intl.DateTimeFormat(lang, options),
   },
 };

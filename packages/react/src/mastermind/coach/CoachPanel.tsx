@@ -1,6 +1,5 @@
 import { countCodes } from '@games/core/solver';
-
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import * as english from '../../locales/defaults';
 import { messagesOf } from '../../shared/catalogue';
 import { withDefaults } from '../../shared/messages';
@@ -10,7 +9,6 @@ import { toReasonMessages } from '../reasons/messages';
 import { Hint } from './Hint';
 import { describeFailure, toCoachMessages, type ReviewMessages } from './messages';
 import { ReviewSheet, type PanelProps } from './panel';
-
 import { averageOf, ReviewPanel } from './ReviewPanel';
 import { useAnswer } from './use-answer';
 import { useReview } from './use-review';
@@ -91,13 +89,16 @@ function Whole(props: PanelProps): ReactElement | null {
 const PIECES = { count: CodesLeft, hint: Hint, skill: Skill, review: Afterwards };
 
 export default function CoachPanel({ shows, ...scene }: CoachProps): ReactElement {
-  const { game } = scene;
-  const terms = english.terms[innerOf(game).wording.kind];
-  const defaults = {
-    ...toCoachMessages(english.coach, 'en', terms),
-    ...toReasonMessages({ ...english.reasons, ...english.steps }, 'en', terms),
-    ...messagesOf<ReviewMessages>(english.review, 'en'),
-  };
+  const { wording } = innerOf(scene.game);
+  const messages = useMemo(() => {
+    const terms = english.terms[wording.kind];
+    const defaults = {
+      ...toCoachMessages(english.coach, 'en', terms),
+      ...toReasonMessages({ ...english.reasons, ...english.steps }, 'en', terms),
+      ...messagesOf<ReviewMessages>(english.review, 'en'),
+    };
+    return withDefaults(defaults, wording.messages);
+  }, [wording]);
   const Piece = shows ? PIECES[shows] : Whole;
-  return <Piece {...scene} messages={withDefaults(defaults, game.messages)} />;
+  return <Piece {...scene} messages={messages} />;
 }

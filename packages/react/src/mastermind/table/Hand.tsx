@@ -8,7 +8,6 @@ import { innerOf } from '../inner';
 import { useScene } from '../parts/context';
 import { DeleteButton } from '../parts/Entry';
 import { keypadShape, Keys, MOST_COLUMNS } from '../parts/Keypad';
-
 import { nameOfMark } from './wording';
 
 const hasRoomForWord = (symbols: number): boolean =>

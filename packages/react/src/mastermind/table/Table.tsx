@@ -35,6 +35,8 @@ export function Table({ ending }: { ending?: ReactNode }): ReactElement {
   const holds = Coach && wantsCoach ? coachShows : plainly;
   const isMarking = holds === 'keys' && game.marking;
 
+  // A class, since `:has()` on the table would have every tap restyle all of the keys.
+  const withGrid = board.notesOpen ? ' games-with-grid' : '';
   const sizes = {
     '--_turns': view.rules.maxTurns,
     '--_key-rows': keypadShape(game.digits.length, handKeys(game.digits.length)).rows,
@@ -59,7 +61,7 @@ export function Table({ ending }: { ending?: ReactNode }): ReactElement {
   return (
     <div
       {...table}
-      className={`games-table games-holds-${isMarking ? 'notes' : holds}`}
+      className={`games-table games-holds-${isMarking ? 'notes' : holds}${withGrid}`}
       style={sizes as CSSProperties}
     >
       <HelpButton {...scene} />
