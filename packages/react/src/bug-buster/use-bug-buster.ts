@@ -8,18 +8,16 @@ import {
 } from '@games/session/bug-buster';
 import type { Board, BugBusterSession } from '@games/session/bug-buster';
 import * as english from '../locales/defaults';
-import { commonGame, rootAttributes, type CommonGame } from '../shared/game';
-import { mergeProps, type PropGetter } from '../shared/merge-props';
+import { commonGame, type CommonGame } from '../shared/game';
+import type { PropGetter } from '../shared/merge-props';
 import { withDefaults } from '../shared/messages';
-import { useActions } from '../shared/use-actions';
 import { useLazy, type Loader } from '../shared/use-lazy';
-import { useRootProps } from '../shared/use-root-props';
 import { useSession } from '../shared/use-session';
-import { useOddsAsHint } from './habits/use-odds';
 import { toPlayMessages, type PlayMessages } from './messages';
 import type { BugBusterActions, BugBusterOptions } from './options';
 import { stageOf } from './stage';
-import { useGarden, type Garden } from './use-garden';
+import type { Garden } from './use-garden';
+import { showsOdds, useGardenGame } from './use-garden-game';
 import { describeProgress, describeRefusal } from './wording';
 
 export type BugBusterGame = CommonGame<View, PlayMessages> &
@@ -66,28 +64,14 @@ export function useBugBuster(options: BugBusterOptions = {}): BugBusterGame {
     progress: describeProgress(view, messages),
     describeError: (error) => describeRefusal(error, messages) ?? messages.refused(error),
   });
-  const rootProps = { ...useRootProps(), ...rootAttributes(game) };
-  const { play, giveUp, retry, restart } = session;
-  const actions = useActions({ play, giveUp, retry, restart }, options.actionsRef);
-  const takesMoves = !game.readOnly && !game.waiting;
-  const oddsShown = game.coach && board.oddsShown && takesMoves;
-  const odds = useLazy(oddsShown && loadOdds, view.turnsLeft).loaded?.(view);
-  useOddsAsHint(odds, board, game.hints);
-  const garden = useGarden({
+  const oddsOf = useLazy(showsOdds(game, board) && loadOdds, view.turnsLeft).loaded;
+  return useGardenGame({
+    game,
     session,
     board,
+    options,
     stage: stageOf(view),
-    messages,
-    images: options.images,
-    odds,
-    oddsShown,
-    takesMoves,
+    odds: oddsOf?.(view),
+    root: { 'data-game': 'bug-buster' },
   });
-
-  return {
-    ...game,
-    ...actions,
-    ...garden,
-    getRootProps: (props) => mergeProps<'div'>({ ...rootProps, 'data-game': 'bug-buster' }, props),
-  };
 }

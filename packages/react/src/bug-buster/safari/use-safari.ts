@@ -12,20 +12,18 @@ import {
 import type { SafariBoard, SafariSession } from '@games/session/safari';
 import * as english from '../../locales/defaults';
 import { messagesOf } from '../../shared/catalogue';
-import { commonGame, rootAttributes, type CommonGame } from '../../shared/game';
+import { commonGame, type CommonGame } from '../../shared/game';
 import { mergeProps, type PropGetter } from '../../shared/merge-props';
 import { withDefaults } from '../../shared/messages';
 import type { SessionOptions } from '../../shared/options';
 import type { ClassOf } from '../../shared/part';
 import { spendsOnce } from '../../shared/spends-once';
-import { useActions } from '../../shared/use-actions';
-import { useRootProps } from '../../shared/use-root-props';
 import { useSession } from '../../shared/use-session';
 import { toGuideMessages } from '../habits/messages';
-import { useOddsAsHint } from '../habits/use-odds';
 import { toPlayMessages } from '../messages';
 import type { BugBusterError, BugBusterOptions } from '../options';
-import { useGarden, type Garden } from '../use-garden';
+import type { Garden } from '../use-garden';
+import { showsOdds, takesMoves, useGardenGame } from '../use-garden-game';
 import { describeRefusal } from '../wording';
 import { drawEnding } from './draw-ending';
 import type { SafariMessages } from './messages';
@@ -123,48 +121,32 @@ export function useSafari(options: SafariOptions = {}): SafariGame {
     draw: (message) => drawEnding(message, describeEnding(view, encounter, messages)),
     describeError: (error) => describeRefusal(error, messages) ?? messages.refused(error),
   });
-  const rootProps = {
-    ...useRootProps(),
-    ...rootAttributes(game),
-    'aria-label': messages.safariName,
-  };
-  const { play, giveUp, retry, restart, showBug, crossOff } = session;
-  const actions = useActions({ play, giveUp, retry, restart }, options.actionsRef);
-  const takesMoves = !game.readOnly && !game.waiting;
-
-  const oddsShown = game.coach && board.oddsShown && takesMoves;
-  const chances = oddsShown && !encounter ? odds(view) : undefined;
-  useOddsAsHint(chances, board, game.hints);
-  const garden = useGarden({
+  const gardenGame = useGardenGame({
+    game,
     session,
     board,
+    options,
     stage: stageOf(view, encounter),
-    messages,
-    images: options.images,
-    odds: chances,
-    oddsShown,
-    takesMoves,
+    odds: showsOdds(game, board) && !encounter ? odds(view) : undefined,
+    root: { 'aria-label': messages.safariName, 'data-game': 'safari' },
   });
 
   return {
-    ...game,
-    ...actions,
-    ...garden,
+    ...gardenGame,
     encounter,
-    showBug,
-    crossOff,
+    showBug: session.showBug,
+    crossOff: session.crossOff,
     coaching,
     toggleCoaching: () => session.setCoached(!coaching),
     trial,
     trySpecies: session.trySpecies,
     suspects: standings,
     crossedOff: view.rules.species.filter((species) => board.notes[species]),
-    getRootProps: (props) => mergeProps<'div'>({ ...rootProps, 'data-game': 'safari' }, props),
     getWatchProps: (props) =>
       mergeProps<'button'>(
         {
           type: 'button',
-          'aria-disabled': (!encounter && !takesMoves) || undefined,
+          'aria-disabled': (!encounter && !takesMoves(game)) || undefined,
           onClick: spendsOnce(session.watch),
           children: encounter ? messages.nextBug : messages.watch(view.rules.watchCost),
         },
