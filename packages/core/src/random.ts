@@ -28,8 +28,12 @@ export function drawOne<T>(items: readonly T[], draw: Draw): T {
   return items[draw(0, items.length - 1)] as T;
 }
 
+export function isSeed(value: unknown): value is string {
+  return typeof value === 'string' && value.length <= MAX_SEED_LENGTH;
+}
+
 export function assertSeed(seed: unknown): asserts seed is string {
-  if (typeof seed !== 'string' || seed.length > MAX_SEED_LENGTH) {
+  if (!isSeed(seed)) {
     throw new TypeError(
       `seed must be a string of at most ${MAX_SEED_LENGTH} characters, such as randomSeed().`,
     );

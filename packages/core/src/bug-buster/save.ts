@@ -1,5 +1,5 @@
-import { damaged, readFile, replay, writeFile, type Format, type SaveError } from '../formats/file';
-import { MAX_SEED_LENGTH } from '../random';
+import { damaged, readSave, replay, writeFile, type Format, type SaveError } from '../formats/file';
+import { isSeed } from '../random';
 import type { Result } from '../result';
 import { deal, type Game } from './game';
 import { giveUp, play } from './play';
@@ -20,13 +20,12 @@ export function save({ rules, seed, species, picks, gaveUp }: Game): string {
 
 /** Validates and replays a save. Never throws. */
 export function restore(text: string): Result<Game, SaveError> {
-  const file = readFile(text, FORMAT);
+  const file = readSave(text, FORMAT, parseRules);
   if (!file.ok) return file;
-  const rules = parseRules(file.value.rules);
-  if (!rules.ok) return damaged(`rules.${rules.error.field}`);
-  const { seed } = file.value;
-  if (typeof seed !== 'string' || seed.length > MAX_SEED_LENGTH) return damaged('seed');
-  const species = rules.value.species.find((known) => known === file.value.species);
-  if (!species && rules.value.species.length) return damaged('species');
-  return replay(deal(rules.value, seed, species), file.value, { play, giveUp });
+  const { rules, fields } = file.value;
+  const { seed } = fields;
+  if (!isSeed(seed)) return damaged('seed');
+  const species = rules.species.find((known) => known === fields.species);
+  if (!species && rules.species.length) return damaged('species');
+  return replay(deal(rules, seed, species), fields, { play, giveUp });
 }

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../result';
-import { isObject } from './rules';
+import { isObject, type RulesError } from './rules';
 
 export type SaveError =
   | { readonly code: 'too-long'; readonly limit: number }
@@ -48,6 +48,19 @@ export function checkFormat(
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1)
     return damaged('version');
   return version > newest ? fail({ code: 'newer-version', version }) : ok(data);
+}
+
+/** Opens a game's save as far as its rules, which the other fields are checked against. */
+export function readSave<Rules>(
+  text: string,
+  format: Format,
+  parseRules: (input: unknown) => Result<Rules, RulesError>,
+): Result<{ rules: Rules; fields: Record<string, unknown> }, SaveError> {
+  const file = readFile(text, format);
+  if (!file.ok) return file;
+  const rules = parseRules(file.value.rules);
+  if (!rules.ok) return damaged(`rules.${rules.error.field}`);
+  return ok({ rules: rules.value, fields: file.value });
 }
 
 /** Plays saved moves through the rules, so a restored game is always one that could have happened. */

@@ -1,4 +1,4 @@
-import { damaged, readFile, replay, writeFile, type Format, type SaveError } from '../formats/file';
+import { damaged, readSave, replay, writeFile, type Format, type SaveError } from '../formats/file';
 import type { Result } from '../result';
 import { checkCode, type Code } from './code';
 import { giveUp, play, type Game } from './game';
@@ -18,12 +18,11 @@ export function save({ rules, secret, guesses, gaveUp }: Game): string {
 
 /** Validates and replays a save. Never throws. */
 export function restore(text: string): Result<Game, SaveError> {
-  const file = readFile(text, FORMAT);
+  const file = readSave(text, FORMAT, parseRules);
   if (!file.ok) return file;
-  const rules = parseRules(file.value.rules);
-  if (!rules.ok) return damaged(`rules.${rules.error.field}`);
-  const secret = checkCode(file.value.secret as Code, rules.value, 'secret');
+  const { rules, fields } = file.value;
+  const secret = checkCode(fields.secret as Code, rules, 'secret');
   if (!secret.ok) return damaged('secret');
-  const start: Game = { rules: rules.value, secret: secret.value, guesses: [] };
-  return replay(start, file.value, { play, giveUp });
+  const start: Game = { rules, secret: secret.value, guesses: [] };
+  return replay(start, fields, { play, giveUp });
 }

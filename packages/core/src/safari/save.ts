@@ -1,5 +1,5 @@
-import { damaged, readFile, replay, writeFile, type Format, type SaveError } from '../formats/file';
-import { MAX_SEED_LENGTH } from '../random';
+import { damaged, readSave, replay, writeFile, type Format, type SaveError } from '../formats/file';
+import { isSeed } from '../random';
 import type { Result } from '../result';
 import { createGame, giveUp, play, type Game } from './game';
 import { parseRules } from './rules';
@@ -18,11 +18,10 @@ export function save({ rules, seed, chases, gaveUp }: Game): string {
 
 /** Validates and replays a save. Never throws. */
 export function restore(text: string): Result<Game, SaveError> {
-  const file = readFile(text, FORMAT);
+  const file = readSave(text, FORMAT, parseRules);
   if (!file.ok) return file;
-  const rules = parseRules(file.value.rules);
-  if (!rules.ok) return damaged(`rules.${rules.error.field}`);
-  const { seed } = file.value;
-  if (typeof seed !== 'string' || seed.length > MAX_SEED_LENGTH) return damaged('seed');
-  return replay(createGame({ rules: rules.value, seed }), file.value, { play, giveUp });
+  const { rules, fields } = file.value;
+  const { seed } = fields;
+  if (!isSeed(seed)) return damaged('seed');
+  return replay(createGame({ rules, seed }), fields, { play, giveUp });
 }
