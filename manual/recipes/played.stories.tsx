@@ -31,6 +31,7 @@ const styled =
   ({ canvasElement }) =>
     waitFor(() => expect(canvasElement.querySelector(selector)).toHaveStyle(style));
 
+const CARD = '[data-game] > *';
 const swatBeside = click('[data-x="2"][data-y="2"]');
 
 export const EscapeInTime: StoryObj = {
@@ -62,9 +63,9 @@ export const TailwindWins: StoryObj = {
     inGame('mastermind', guess('11223'), says('9 guesses remaining.')),
     styled('[data-game]', { 'max-width': '320px' }),
     styled('[data-turn="1"] [data-digit]', { 'border-radius': '6px' }),
-    styled('.games-card', { 'background-color': 'rgb(255, 255, 255)' }),
+    styled(CARD, { 'background-color': 'rgb(255, 255, 255)' }),
     tick('Add .dark to the page'),
-    styled('.games-card', { 'background-color': 'rgb(25, 25, 34)' }),
+    styled(CARD, { 'background-color': 'rgb(25, 25, 34)' }),
   ),
 };
 

@@ -33,7 +33,7 @@ export const Left: Story = {
 };
 
 export const RefusedOutside: Story = {
-  play: steps(click('.games-bed'), says('outside the grid')),
+  play: steps(click('[data-part=board]'), says('outside the grid')),
 };
 export const RefusedTooFar: Story = {
   play: steps(click('[data-x="1"]'), says('not next to the bug')),

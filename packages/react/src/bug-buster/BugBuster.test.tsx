@@ -22,7 +22,7 @@ test('the cell lights up, and only then the bug hops', async () => {
 
 test('refusals have their own messages and cost nothing', async () => {
   show(<BugBuster seed="b" />);
-  fireEvent.click(document.querySelector('.games-bed'));
+  fireEvent.click(document.querySelector('[data-part=board]'));
   expect(status()).toContain('outside the grid');
   await swat({ x: 1, y: 1 });
   expect(status()).toContain('not next to the bug');

@@ -104,13 +104,15 @@ test('colour presets show black and white key pegs, and a digit on every peg', (
   show(<Mastermind rules="classic" secret={[1, 2, 3, 4]} />);
   guess('1122');
   const row = screen.getByRole('listitem');
-  expect([...row.querySelectorAll('.games-pin')].map((pin) => pin.dataset.clue)).toEqual([
+  const pins = row.querySelector('[data-clue]').parentElement.children;
+  expect([...pins].map((pin) => pin.dataset.clue)).toEqual([
     'exact',
     'misplaced',
     undefined,
     undefined,
   ]);
-  expect(row.querySelector('.games-pegs').textContent).toBe('1122');
+  const pegs = row.querySelectorAll('[data-digit]');
+  expect([...pegs].map((peg) => peg.textContent)).toEqual(['1', '1', '2', '2']);
 });
 
 test('symbols are shown, spoken and accepted as typed', () => {
@@ -138,10 +140,12 @@ test('speaks Spanish, with its plurals', () => {
 
 test('the root takes a ref, a class, a style and data attributes', () => {
   const ref = createRef();
-  show(<Mastermind ref={ref} className="mine" style={{ margin: 1 }} data-theme="dark" />);
-  expect(ref.current.matches('.games.mine[data-game=mastermind][data-theme=dark][style]')).toBe(
-    true,
-  );
+  const page = show(<Mastermind ref={ref} />);
+  const ownClasses = [...ref.current.classList];
+  expect(ownClasses).not.toEqual([]);
+  page.rerender(<Mastermind ref={ref} className="mine" style={{ margin: 1 }} data-theme="dark" />);
+  expect([...ref.current.classList]).toEqual([...ownClasses, 'mine']);
+  expect(ref.current.matches('[data-game=mastermind][data-theme=dark][style]')).toBe(true);
 });
 
 test("a prop getter runs the user's handler first, which can stop the game's", () => {

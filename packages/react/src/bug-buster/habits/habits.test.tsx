@@ -10,17 +10,17 @@ const deal = { rules: { ...presets.habits, randomness: 0 }, seed: 'a' };
 const game = createGame(deal);
 const view = toView(game);
 const skipShow = () => fireEvent.click(cell(view.bug));
+const hopsShown = () => document.querySelectorAll('[data-part=hops] li').length;
 
 test('the watched hops appear one by one, and are spoken at once', () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const arrows = () => document.querySelectorAll('.games-hops li').length;
   show(<BugBuster {...deal} />);
   expect(status()).toMatch(/^It hopped (\S+, ){4}\S+\./);
-  const seen = [arrows()];
+  const seen = [hopsShown()];
   for (let tick = 0; tick < 6; tick++) {
     act(() => vi.advanceTimersToNextTimer());
-    seen.push(arrows());
+    seen.push(hopsShown());
   }
   expect(seen).toEqual([0, 1, 2, 3, 4, 5, 5]);
   expect(cell(view.bug).getAttribute('aria-label')).toMatch(/the bug, trail .*5/);
@@ -29,7 +29,7 @@ test('the watched hops appear one by one, and are spoken at once', () => {
 test('with no seed the server draws no trail that the client would have to swap', () => {
   const html = renderToString(<BugBuster rules="habits" />);
   expect(html).toMatch(/data-x="3" data-y="3" data-bug/);
-  expect(html).not.toMatch(/games-crumb|It hopped/);
+  expect(html).not.toMatch(/crumb|It hopped/);
 });
 
 test('odds show as numbers and in names, count as hints, and the ending names the species', async () => {
@@ -65,7 +65,7 @@ test('a stored habits game of version 1 opens whole', async () => {
   show(<BugBuster rules="habits" storageKey="game" />);
   await screen.findByText('Field guide');
   expect(status()).toContain('1 move remaining.');
-  expect(document.querySelectorAll('.games-hops li')).toHaveLength(7);
+  expect(hopsShown()).toBe(7);
 });
 
 test('the odds of one turn stay on show and count once, through a reload', async () => {
@@ -96,21 +96,21 @@ test.each([
 
 test('a tap during the first hops, or while stepped back, costs nothing', () => {
   const onMove = vi.fn();
-  const shown = () => document.querySelectorAll('.games-hops li').length;
   show(<BugBuster {...deal} onMove={onMove} />);
   fireEvent.click(cell(view.reachable[0]));
-  expect(shown()).toBe(5);
+  expect(hopsShown()).toBe(5);
   ['Previous hop', 'Previous hop', 'Next hop'].forEach(press);
   expect(
     screen.getByText(/^Hop 4 of 5: \S+ to column \d, row \d\.$/).getAttribute('aria-live'),
   ).toBe('polite');
   fireEvent.click(cell(view.reachable[0]));
-  expect([shown(), onMove.mock.calls]).toEqual([5, []]);
+  expect([hopsShown(), onMove.mock.calls]).toEqual([5, []]);
 });
 
 test('a stay has plain words and a mark', () => {
   show(<BugBuster rules={{ ...presets.habits, mayStay: true }} seed="2" />);
   skipShow();
   expect(status()).toContain('It hopped on the spot, on the spot, left');
-  expect(document.querySelectorAll('.games-grid .games-hop > circle')).toHaveLength(2);
+  const trail = screen.getByRole('grid').querySelector(':scope > [aria-hidden]');
+  expect(trail.querySelectorAll('g > circle')).toHaveLength(2);
 });

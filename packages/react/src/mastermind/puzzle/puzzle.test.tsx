@@ -1,4 +1,4 @@
-import { act, screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor, within } from '@testing-library/react';
 import { createRef } from 'react';
 import { expect, test, vi } from 'vitest';
 import { MastermindPuzzle } from '../..';
@@ -17,7 +17,7 @@ const RIDDLE = {
   ],
 };
 const rows = () =>
-  screen.getAllByRole('listitem').map((row) => row.querySelector('.games-spoken').textContent);
+  screen.getAllByRole('listitem').map((row) => within(row).getByText(/^Guess \d+: /).textContent);
 async function open(props) {
   const page = show(<MastermindPuzzle {...props} />);
   await waitFor(() => expect(status()).not.toMatch(/Waiting/));
