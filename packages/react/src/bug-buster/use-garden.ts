@@ -7,6 +7,7 @@ import { flag, mergeProps, type PropGetter } from '../shared/merge-props';
 import { DOUBLE_TAP_MS } from '../shared/use-double-tap-guard';
 import type { PlayMessages } from './messages';
 import type { BugImages } from './options';
+import { percentAt } from './percent';
 import type { Stage } from './stage';
 import { describeGround } from './wording';
 
@@ -79,8 +80,7 @@ export function useGarden({
     const hasBug = sameCell(cell, stage.bug);
     const reachable = takesMoves && stage.reachable.some((other) => sameCell(cell, other));
     const isTabStop = sameCell(cell, board.focused ?? stage.bug);
-    const chance = odds?.find((other) => sameCell(cell, other));
-    const percent = chance && Math.round(chance.probability * 100);
+    const percent = percentAt(cell, odds);
     const name = [
       messages.place(cell),
       hasBug && messages.bug[stage.pose],

@@ -3,6 +3,7 @@ import type { MouseEvent, ReactElement } from 'react';
 import { Sheet } from '../../shared/tray';
 import type { Scene } from '../parts/context';
 import { HopSteps } from '../parts/Hops';
+import { toPercent } from '../percent';
 import { gardenMessages } from '../tray/messages';
 import type { GuideMessages } from './messages';
 
@@ -11,18 +12,16 @@ type Props = Scene & { messages: GuideMessages };
 /** A pick counts as good when it has at least this share of the likeliest cell's chance. */
 const GOOD_SHARE = 0.8;
 
-const percent = (chance: number): number => Math.round(chance * 100);
-
 function Picks({ game, messages, only }: Props & { only?: number }): ReactElement {
   const items = review(game.view).picks.map(({ chance, best, even }, turn) => {
     const caught = game.view.history[turn]?.caught === true;
     const judged =
       chance >= GOOD_SHARE * best.probability
         ? messages.goodPick(caught)
-        : messages.poorPick(caught, game.messages.place(best), percent(best.probability));
+        : messages.poorPick(caught, game.messages.place(best), toPercent(best.probability));
     return (
       <li key={turn}>
-        <b>{messages.pickChance(turn + 1, percent(chance))}</b>{' '}
+        <b>{messages.pickChance(turn + 1, toPercent(chance))}</b>{' '}
         {even ? messages.evenPick(caught) : judged}
       </li>
     );

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import * as english from '../../locales/defaults';
 import { withDefaults } from '../../shared/messages';
 import { Sheet, type TrayScene } from '../../shared/tray';
+import { toPercent } from '../percent';
 import { gardenMessages } from '../tray/messages';
 import { Diagram } from './Diagram';
 import { toGuideMessages } from './messages';
@@ -38,7 +39,7 @@ export default function FieldGuide({
       <p aria-live="polite">
         {chosen
           ? `${messages.species[chosen].habit} ${remarks?.[chosen] ?? ''}`
-          : `${gardenMessages(game).chooseSpecies} ${messages.guideNote(Math.round(rules.randomness * 100))}`}
+          : `${gardenMessages(game).chooseSpecies} ${messages.guideNote(toPercent(rules.randomness))}`}
       </p>
       <ul className="games-species">
         {rules.species.map((species) => (

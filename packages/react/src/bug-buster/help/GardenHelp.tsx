@@ -8,6 +8,7 @@ import { withDefaults } from '../../shared/messages';
 import { Sheet, trayMessages, type TrayScene } from '../../shared/tray';
 import { Diagram, Patch, PATCH, placedAt } from '../habits/Diagram';
 import { toGuideMessages, type GuideMessages } from '../habits/messages';
+import { toPercent } from '../percent';
 import type { GardenHelpMessages } from './messages';
 
 export type GardenHelpProps = TrayScene & {
@@ -70,11 +71,7 @@ export default function GardenHelp({ game, classOf, footnote }: GardenHelpProps)
     game.messages,
   );
   const [showsDetails, setShowsDetails] = useState(false);
-  const details = [
-    messages.guideNote(Math.round(rules.randomness * 100)),
-    messages.noHabit,
-    footnote,
-  ];
+  const details = [messages.guideNote(toPercent(rules.randomness)), messages.noHabit, footnote];
   return (
     <Sheet
       game={game}

@@ -5,6 +5,7 @@ import { flag, mergeProps, type PropsOf } from '../../shared/merge-props';
 import { definePart } from '../../shared/part';
 import { Trail } from '../habits/Trail';
 import { layOutTrail } from '../habits/trail-layout';
+import { percentAt } from '../percent';
 import type { Garden } from '../use-garden';
 import { Bug, type Look } from './Bug';
 import { useScene, type GardenScene } from './context';
@@ -19,8 +20,7 @@ type PlotProps = Props & { cell: Cell; stop?: number };
 
 function Plot({ cell, stop, game, classOf, look }: PlotProps): ReactElement {
   const { stage, trail, pose, image, odds, getCellProps } = game;
-  const chance = odds?.find((other) => sameCell(cell, other));
-  const percent = chance && Math.round(chance.probability * 100);
+  const percent = percentAt(cell, odds);
   return (
     <div role="gridcell">
       <button
@@ -45,7 +45,7 @@ function Plot({ cell, stop, game, classOf, look }: PlotProps): ReactElement {
             {stop + 1}
           </span>
         )}
-        {chance && (
+        {percent !== undefined && (
           <span className="games-odds">
             {percent}
             {stage.grid.width <= MOST_COLUMNS_WITH_SIGN && '%'}

@@ -5,6 +5,7 @@ import { Sheet } from '../../shared/tray';
 import { LOOKS } from '../habits/looks';
 import { Drawing } from '../parts/Bug';
 import { HopSteps } from '../parts/Hops';
+import { toPercent } from '../percent';
 import { resultMessages } from './messages';
 import type { SafariGame, SafariScene } from './use-safari';
 
@@ -21,11 +22,7 @@ function describeTiming(moves: readonly ReviewedMove[], { messages, trail }: Saf
     'wrong-cell': messages.wrongCell,
     unlucky: messages.unlucky,
   }[slip.verdict];
-  return describe(
-    slip.hopsSeen,
-    Math.round(slip.best.probability * 100),
-    messages.place(slip.best),
-  );
+  return describe(slip.hopsSeen, toPercent(slip.best.probability), messages.place(slip.best));
 }
 
 /** One bug at a time: its trail is on the board, and its points and a word on the timing are here. */
