@@ -177,9 +177,6 @@ importers:
 
   apps/demo:
     dependencies:
-      '@fontsource-variable/figtree':
-        specifier: 5.3.0
-        version: 5.3.0
       '@games/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -205,6 +202,12 @@ importers:
         specifier: ^4.16.2
         version: 4.16.2(@types/react@19.3.4)(react@19.3.1)
     devDependencies:
+      '@eloqnt/icu-minify':
+        specifier: ^4.16.1
+        version: 4.16.1
+      '@fontsource-variable/figtree':
+        specifier: 5.3.0
+        version: 5.3.0
       '@fontsource-variable/fraunces':
         specifier: 5.3.2
         version: 5.3.2

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 // Each catalogue is a language of the site.
 const catalogues = new URL('src/languages/catalogues/', import.meta.url);
@@ -27,6 +28,17 @@ export default {
     LANGUAGES: JSON.stringify(Object.fromEntries(languages)),
     GAME_LANGUAGES: gameLanguages.join(),
   },
+  turbopack: {
+    rules: {
+      '**/catalogues/*.json': {
+        loaders: [fileURLToPath(new URL('src/languages/compile-loader.cjs', import.meta.url))],
+        as: '*.js',
+      },
+    },
+    resolveAlias: { 'use-intl/format-message': 'use-intl/format-message/format-only' },
+  },
+  // Left to Node, it would be run without that alias when pages are exported.
+  transpilePackages: ['use-intl'],
   // `pnpm typecheck` checks the site. Here it would make every start wait for declaration files.
   typescript: { ignoreBuildErrors: true },
   agentRules: false,

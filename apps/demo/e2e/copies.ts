@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { writeServiceWorker } from '../scripts/service-worker.js';
 import { createSiteServer } from '../scripts/site-server.js';
@@ -26,11 +26,6 @@ export async function buildCopy(name, { env, change }) {
   writeFileSync(
     `${copy}/tsconfig.json`,
     '{ "extends": "../tsconfig.json", "include": ["src", "next-env.d.ts"], "exclude": ["**/*.test.*", "**/testing"] }',
-  );
-  const layout = `${copy}/src/pages/_app.tsx`;
-  writeFileSync(
-    layout,
-    readFileSync(layout, 'utf8').replace('../../node_modules', '../../../node_modules'),
   );
   change?.(copy);
   execSync(`"${demo}/node_modules/.bin/next" build`, {

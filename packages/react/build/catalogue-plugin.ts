@@ -1,5 +1,5 @@
 // Compiles the library's own catalogues when it is built. In src/locales, each top-level constant
-// that is the result of compileLanguage or compileSection is replaced by its value.
+// that is the result of a function of compile.ts is replaced by its value.
 import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { build, type Plugin as EsbuildPlugin } from 'esbuild';
@@ -7,7 +7,7 @@ import type { Plugin as VitePlugin } from 'vite';
 
 const NAME = 'compile-catalogues';
 const LOCALE = /[\\/]react[\\/]src[\\/]locales[\\/].+\.ts$/;
-const COMPILING = /(?<=^(?:export )?const (\w+) = )compile(?:Language|Section)\(.*\)/gm;
+const COMPILING = /(?<=^(?:export )?const (\w+) = )compile(?:Language|Section|Texts)\(.*\)/gm;
 
 async function withCataloguesCompiled(path: string): Promise<string> {
   const source = await readFile(path, 'utf8');

@@ -5,6 +5,7 @@ import type { Plugin } from 'esbuild';
 /** By the file name that `import()` gives. */
 export const lazyEntries = {
   CoachPanel: 'src/mastermind/coach/CoachPanel.tsx',
+  CodesLeft: 'src/mastermind/coach/CodesLeft.tsx',
   client: 'src/mastermind/coach/client.ts',
   tasks: 'src/mastermind/coach/tasks.ts',
   HelpPanel: 'src/mastermind/table/HelpPanel.tsx',

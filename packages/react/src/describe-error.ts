@@ -7,7 +7,7 @@ import * as english from './locales/defaults';
 import type { MastermindMessages } from './mastermind/messages';
 import type { MastermindOptions } from './mastermind/options';
 import { describePuzzleError } from './mastermind/puzzle/wording';
-import { describeSolverError, solverMessages } from './mastermind/solver/wording';
+import { describeSolverError, solverErrorMessages } from './mastermind/solver/errors';
 import { createWording } from './mastermind/wording';
 import { describeCommonError, withDefaults, type SaveMessages } from './shared/messages';
 
@@ -38,7 +38,7 @@ export function describeError(error: GameError, options: DescribeErrorOptions = 
       withDefaults(toPlayMessages(english.common, english.bugBuster), options.messages),
     ) ??
     describePuzzleError(error, wording) ??
-    describeSolverError(error, solverMessages(wording)) ??
+    describeSolverError(error, solverErrorMessages(wording)) ??
     wording.refusal(error)
   );
 }

@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import type { Language as GameCatalogue } from '@games/react/locales/en';
 import type { Catalogue, Texts } from './catalogue';
 
 /** At build time: the site's texts in a language, and the games’. */
 export async function readCatalogue(tag: string): Promise<Required<Catalogue>> {
-  const texts = JSON.parse(readFileSync(`src/languages/catalogues/${tag}.json`, 'utf8')) as Texts;
+  const { default: texts } = (await import(`./catalogues/${tag}.json`)) as { default: Texts };
   const locale = (await import(
     /* turbopackIgnore: true */ `@games/react/locales/${tag}`
   )) as Record<string, GameCatalogue>;

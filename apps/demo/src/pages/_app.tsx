@@ -24,14 +24,14 @@ import { StorageNotice } from '../site/StorageNotice';
 import { useOffline } from '../site/use-offline';
 import { useTypeAnywhere } from '../site/use-type-anywhere';
 
+// See scripts/trim-fonts.js.
 const text = localFont({
-  src: '../../node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2',
-  weight: '300 900',
+  src: '../site/fonts/text.woff2',
+  weight: '400 700',
   variable: '--text-font',
   display: 'optional',
 });
 
-// See scripts/trim-headings.js.
 const headings = localFont({
   src: '../site/fonts/headings.woff2',
   weight: '650',

@@ -10,7 +10,7 @@ export type Costs = {
 
 export type OneStepStrategy = 'minimax' | 'most-parts' | 'expected-size' | 'entropy';
 
-export const ONE_STEP: Readonly<Record<OneStepStrategy, (size: number) => number>> = {
+const ONE_STEP: Readonly<Record<OneStepStrategy, (size: number) => number>> = {
   minimax: (size) => size,
   'most-parts': () => -1,
   'expected-size': (size) => size * size,

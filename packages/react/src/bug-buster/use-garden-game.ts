@@ -5,7 +5,7 @@ import type { Ref } from 'react';
 import { rootAttributes, type CommonGame } from '../shared/game';
 import { mergeProps, type PropGetter, type PropsOf } from '../shared/merge-props';
 import { useActions } from '../shared/use-actions';
-import { useRootProps } from '../shared/use-root-props';
+import { useRootFocus } from '../shared/use-root-focus';
 import { useOddsAsHint } from './habits/use-odds';
 import type { PlayMessages } from './messages';
 import type { BugImages } from './options';
@@ -41,7 +41,7 @@ export function useGardenGame<Game extends AnyGame, Move>({
   odds,
   root,
 }: Ingredients<Game, Move>): Game & Actions<Move> & Garden & { getRootProps: PropGetter<'div'> } {
-  const rootProps = { ...useRootProps(), ...rootAttributes(game), ...root };
+  const rootProps = { ...useRootFocus().focusProps, ...rootAttributes(game), ...root };
   const { play, giveUp, retry, restart } = session;
   const actions = useActions({ play, giveUp, retry, restart }, options.actionsRef);
   useOddsAsHint(odds, board, game.hints);

@@ -78,3 +78,12 @@ export function compileLanguage(language: { [Name in keyof Sections]?: object })
   const sections = names.map((name) => [name, compileSection(name, language[name])]);
   return Object.fromEntries(sections) as CompiledLanguage;
 }
+
+/** A few texts of a section, for a part that would otherwise load all of it. */
+export function compileTexts<Name extends keyof Sections, Key extends keyof Sections[Name]>(
+  name: Name,
+  keys: readonly Key[],
+): Pick<Sections[Name], Key> {
+  const section = compileSection(name);
+  return Object.fromEntries(keys.map((key) => [key, section[key]])) as Pick<Sections[Name], Key>;
+}

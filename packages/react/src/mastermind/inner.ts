@@ -11,6 +11,8 @@ export type Inner = {
   /** The row cannot be changed just now. */
   locked: boolean;
   checkNotes: boolean;
+  /** For a part that replaces a control without a render of the root. */
+  keepFocus: () => void;
 
   /** Props for a button that changes the row. */
   button: (action: MouseEventHandler<HTMLButtonElement>) => PropsOf<'button'>;

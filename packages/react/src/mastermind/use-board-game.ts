@@ -12,7 +12,7 @@ import {
 import { createElement, Fragment, type ReactNode } from 'react';
 import { commonGame, rootAttributes, type CommonGame } from '../shared/game';
 import { useActions } from '../shared/use-actions';
-import { useRootProps } from '../shared/use-root-props';
+import { useRootFocus } from '../shared/use-root-focus';
 import { focusEntryAfterMouse } from './focus';
 import { createGetters, type Getters } from './getters';
 import { HINT_LINK, INNER, type Inner } from './inner';
@@ -122,7 +122,7 @@ export function useBoardGame(
       const pegs = [view.secret, brokenClue?.guess];
       const outlook = createElement(
         'span',
-        { className: 'games-outlook' },
+        null,
         ...sentencesOf(message.slice(result.length).trimStart(), (text) =>
           wording.withPegs(text, pegs),
         ),
@@ -145,8 +145,9 @@ export function useBoardGame(
   const locked = game.pending || !takesMoves;
   const display =
     options.display ?? (rules.repeats === 'anywhere' && !rules.alphabet ? 'colors' : 'digits');
+  const { focusProps, keepFocus } = useRootFocus();
   const rootProps = {
-    ...useRootProps(),
+    ...focusProps,
     ...rootAttributes(game),
     'data-game': voice.id,
     'data-display': display,
@@ -156,7 +157,7 @@ export function useBoardGame(
     board,
     wording,
     locked,
-
+    keepFocus,
     checkNotes: !!options.checkNotes,
     // aria-disabled, because disabling a focused button drops the focus.
     button: (action) => ({

@@ -17,7 +17,7 @@ import {
 import type { Meter } from './search';
 import { needsCounting, type Clash, type Step, type Supposition } from './step';
 
-export const MOST_LINKS = 5;
+const MOST_LINKS = 5;
 /** A round costs about as much as this many steps of search, for each set of turns that it reads. */
 const WORK_A_SET = 60;
 /** Of the clashes that one round shows, this many are traced back. */

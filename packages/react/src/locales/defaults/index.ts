@@ -2,6 +2,7 @@
 // A bundler keeps a module whole, so texts that load at different times have files of their own.
 export * from './bug-buster';
 export * from './coach';
+export * from './codes-left';
 export * from './common';
 export * from './garden-help';
 export * from './guide';
@@ -13,3 +14,4 @@ export * from './safari';
 export * from './saves';
 export * from './secret';
 export * from './solver';
+export * from './solver-errors';

@@ -1,4 +1,3 @@
-import { countCodes } from '@games/core/solver';
 import { useMemo, type ReactElement } from 'react';
 import * as english from '../../locales/defaults';
 import { messagesOf } from '../../shared/catalogue';
@@ -6,34 +5,14 @@ import { withDefaults } from '../../shared/messages';
 import { innerOf } from '../inner';
 import type { CoachProps } from '../parts/context';
 import { toReasonMessages } from '../reasons/messages';
+import CodesLeft from './CodesLeft';
+import { describeFailure } from './failure';
 import { Hint } from './Hint';
-import { describeFailure, toCoachMessages, type ReviewMessages } from './messages';
+import { toCoachMessages, type ReviewMessages } from './messages';
 import { ReviewSheet, type PanelProps } from './panel';
 import { averageOf, ReviewPanel } from './ReviewPanel';
-import { useAnswer } from './use-answer';
 import { useReview } from './use-review';
 import { Walkthrough } from './Walkthrough';
-
-function CodesLeft({ game, messages }: PanelProps): ReactElement | null {
-  const { view } = game;
-  const isCounted = innerOf(game).session.can.suggest;
-  // Before the first clue, arithmetic will do and the solver need not load.
-  const total = countCodes(view.rules);
-  const deduction = useAnswer('deduce', isCounted && view.history.length > 0 && view);
-  if (!isCounted || !total.ok || deduction?.ok === false) return null;
-
-  function describe(all: number): string {
-    if (!view.history.length) return messages.codesLeft(all);
-    if (!deduction?.ok) return messages.thinking;
-    const { estimated, remaining } = deduction.value;
-    return (estimated ? messages.aboutCodesLeft : messages.codesLeft)(remaining);
-  }
-  return (
-    <span className="games-codes-left" data-part="coach">
-      {describe(total.value)}
-    </span>
-  );
-}
 
 function Skill({ game }: PanelProps): ReactElement {
   const review = useReview(game.view).whole;
@@ -86,7 +65,7 @@ function Whole(props: PanelProps): ReactElement | null {
   );
 }
 
-const PIECES = { count: CodesLeft, hint: Hint, skill: Skill, review: Afterwards };
+const PIECES = { hint: Hint, skill: Skill, review: Afterwards };
 
 export default function CoachPanel({ shows, ...scene }: CoachProps): ReactElement {
   const { wording } = innerOf(scene.game);

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Sheet } from '../../shared/tray';
 import { focusEntryAfterMouse } from '../focus';
 import { innerOf } from '../inner';
-import { describeFailure } from './messages';
+import { describeFailure } from './failure';
 import { Choices, fenced, overlayOf, pageOfMove, type Choice, type Page } from './moves';
 import { useOverlay, type PanelProps } from './panel';
 

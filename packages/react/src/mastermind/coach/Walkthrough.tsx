@@ -1,5 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
-import { describeFailure } from './messages';
+import { describeFailure } from './failure';
 import { Choices, overlayOf, pageOfMove, type Page } from './moves';
 import { ReviewSheet, useOverlay, type PanelProps } from './panel';
 

@@ -1,5 +1,4 @@
-import type { Fact, SolverError, Suggestion } from '@games/core/solver';
-import type { Unavailable } from './use-answer';
+import type { Fact, Suggestion } from '@games/core/solver';
 import { messagesOf, type Catalogue, type Terms } from '../../shared/catalogue';
 
 /** The coach's strings. Their defaults load with it. */
@@ -65,12 +64,6 @@ export type ReviewMessages = Record<
     aboutCount: (count: number) => string;
     sameOnAverage: string;
   };
-
-export function describeFailure(error: SolverError | Unavailable, messages: CoachMessages): string {
-  return error.code === 'too-many-codes'
-    ? messages.tooManyCodes(error.codes, error.limit)
-    : messages.coachUnavailable;
-}
 
 type Texts = Omit<
   CoachMessages,

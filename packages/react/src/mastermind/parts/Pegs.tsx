@@ -9,7 +9,7 @@ import { useScene } from './context';
 export const upTo = (length: number): number[] => [...Array(length).keys()];
 
 /** Staggers an animation along a row. */
-export const nth = (index: number): CSSProperties => ({ '--_i': index }) as CSSProperties;
+const nth = (index: number): CSSProperties => ({ '--_i': index }) as CSSProperties;
 
 type PegProps = DrawnPeg & { symbol: number; place?: number; style?: CSSProperties };
 

@@ -37,4 +37,4 @@ export function useScene(part: string): Scene {
 }
 
 /** The default layout shows each of the coach's pieces in a place of its own. With no `shows`, it is all of them. */
-export type CoachProps = Scene & { shows?: 'count' | 'hint' | 'skill' | 'review' };
+export type CoachProps = Scene & { shows?: 'hint' | 'skill' | 'review' };

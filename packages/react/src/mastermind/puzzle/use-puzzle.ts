@@ -19,7 +19,7 @@ import {
 import { useSession } from '../../shared/use-session';
 import { adviser, askSolver } from '../coach/ask';
 import type { MastermindError, MastermindOptions } from '../options';
-import { describeSolverError, solverMessages } from '../solver/wording';
+import { describeSolverError, solverErrorMessages } from '../solver/errors';
 import { typedNames } from '../terms';
 import { useBoardGame, type MastermindGame } from '../use-board-game';
 import { secretOf } from '../use-mastermind-session';
@@ -141,7 +141,7 @@ export function usePuzzle(options: PuzzleOptions = {}): MastermindGame & { view:
     describeError: (error) =>
       describeTooLarge(error, rules, plain) ??
       describePuzzleError(error, plain) ??
-      describeSolverError(error, solverMessages(plain)) ??
+      describeSolverError(error, solverErrorMessages(plain)) ??
       plain.refusal(error),
   }) as MastermindGame & { view: LockView };
 }

@@ -3,7 +3,7 @@ import { parseRules, type PresetName, type Rules } from '@games/core/mastermind'
 import type { GameStorage } from '@games/session';
 import { forwardRef, type ReactElement, type Ref } from 'react';
 import { flag, mergeProps } from '../../shared/merge-props';
-import { useRootProps } from '../../shared/use-root-props';
+import { useRootFocus } from '../../shared/use-root-focus';
 import { Frame, Notice, type FrameProps } from '../../shared/Frame';
 import type { MastermindMessages } from '../messages';
 import { createWording } from '../wording';
@@ -61,7 +61,7 @@ function Sheet({ props, rules, rootRef }: Props): ReactElement {
   const messages = solverMessages(wording);
   const solver = useSolver(rules, wording, messages, props);
   const rootProps = {
-    ...useRootProps(),
+    ...useRootFocus().focusProps,
     lang: messages.lang,
     'aria-label': messages.solverName,
     'data-game': 'mastermind-solver',

@@ -8,7 +8,8 @@ import { describeTrouble, type Trouble } from '../../shared/trouble';
 import { useEffectBeforePaint, useKeyed, useStore } from '../../shared/use-store';
 import { useAnswer, type Unavailable } from '../coach/use-answer';
 import type { Wording } from '../wording';
-import { describeSolverError, type AllMessages } from './wording';
+import { describeSolverError } from './errors';
+import type { AllMessages } from './wording';
 
 export type Solver = {
   rows: readonly Turn[];

@@ -1,3 +1,5 @@
+import { movesIn } from '@games/core/internal';
+import { useEffect } from 'react';
 import type { ComponentType, CSSProperties, ReactElement, ReactNode } from 'react';
 import { Notice, Status } from '../../shared/Frame';
 import { mergeProps } from '../../shared/merge-props';
@@ -15,19 +17,24 @@ import { EndingFigures, WhatNext } from './Ending';
 import { Hand, handKeys, MarksLegend, RulesLine } from './Hand';
 
 const loadHelp: Loader<ComponentType<Scene>> = () => import('./HelpPanel');
+const loadCount: Loader<ComponentType<Scene>> = () => import('../coach/CodesLeft');
 
 /** The default layout: the board, and a tray that holds the keys, a hint, the ending or the review. */
 export function Table({ ending }: { ending?: ReactNode }): ReactElement {
   const scene = useScene('Board');
   const { game, row } = scene;
-  const { board, session } = innerOf(game);
+  const { board, session, keepFocus } = innerOf(game);
   const { view, panel } = game;
   const playing = view.status === 'playing';
   const isReviewable = game.coach || session.can.afterwards === 'walkthrough';
+  const hasBegun = movesIn(view) > 0 || game.hint.isOpen;
   const { Loaded: Coach, failure } = useOnDemand(
-    (playing ? game.coach : isReviewable) && loadCoach,
+    (playing ? game.coach && hasBegun : isReviewable) && loadCoach,
     game,
   );
+  const { Loaded: Count } = useOnDemand(game.coach && session.can.suggest && loadCount, game);
+  // A panel that arrives late takes the place of the button that asked for it.
+  useEffect(keepFocus);
 
   const wantsCoach = playing ? game.hint.isOpen : panel === 'review';
   const coachShows = playing ? 'hint' : 'review';
@@ -79,7 +86,7 @@ export function Table({ ending }: { ending?: ReactNode }): ReactElement {
         </div>
         <div className="games-words">
           {isMarking && <MarksLegend />}
-          {playing && <RulesLine>{Coach && <Coach {...scene} shows="count" />}</RulesLine>}
+          {playing && <RulesLine>{Count && <Count {...scene} />}</RulesLine>}
           <Notice>{playing && row.warning}</Notice>
           <Status game={game} props={{}} />
         </div>

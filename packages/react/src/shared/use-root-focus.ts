@@ -5,11 +5,11 @@ import type { PropsOf } from './merge-props';
  * What every game's root does. When the focused control is removed, as at the end of a game, focus
  * moves to the element marked `data-focus-target` and does not fall to the top of the page.
  */
-export function useRootProps(): PropsOf<'div'> {
+export function useRootFocus(): { focusProps: PropsOf<'div'>; keepFocus: () => void } {
   const focused = useRef<{ root: HTMLElement; element: Element }>(undefined);
   const touching = useRef(false);
 
-  useEffect(() => {
+  function keepFocus(): void {
     if (!focused.current || focused.current.element.isConnected) return;
     const { root } = focused.current;
     focused.current = undefined;
@@ -19,9 +19,10 @@ export function useRootProps(): PropsOf<'div'> {
     // Focusing a field after a tap would raise the phone's keyboard.
     const raisesKeyboard = touching.current && target?.tagName === 'INPUT';
     (target && !raisesKeyboard ? target : root).focus({ preventScroll: true });
-  });
+  }
+  useEffect(keepFocus);
 
-  return {
+  const focusProps: PropsOf<'div'> = {
     role: 'group',
     tabIndex: -1,
     onFocus: (event) => (focused.current = { root: event.currentTarget, element: event.target }),
@@ -38,4 +39,5 @@ export function useRootProps(): PropsOf<'div'> {
       if (event.repeat && event.key === 'Enter') event.preventDefault();
     },
   };
+  return { focusProps, keepFocus };
 }

@@ -1,0 +1,3 @@
+import { compileTexts } from '../compile';
+
+export const codesLeft = compileTexts('coach', ['codesLeft', 'aboutCodesLeft', 'thinking']);

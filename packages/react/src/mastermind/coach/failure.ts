@@ -1,0 +1,14 @@
+import type { SolverError } from '@games/core/solver';
+import type { CoachMessages } from './messages';
+import type { Unavailable } from './use-answer';
+
+export type FailureMessages = Pick<CoachMessages, 'tooManyCodes' | 'coachUnavailable'>;
+
+export function describeFailure(
+  error: SolverError | Unavailable,
+  messages: FailureMessages,
+): string {
+  return error.code === 'too-many-codes'
+    ? messages.tooManyCodes(error.codes, error.limit)
+    : messages.coachUnavailable;
+}
