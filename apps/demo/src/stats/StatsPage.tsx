@@ -13,12 +13,11 @@ import { Chart } from './Chart';
 import { Figures } from './Figures';
 import { History } from './History';
 import { SafariScores } from './SafariScores';
-
-export type StatsProps = { solver: Record<GameId, number[]> };
+import solver from './solver-shares.json';
 
 const TABS: Family[] = ['mastermind', 'bug-buster', 'lock'];
 
-export function StatsPage({ solver }: StatsProps): ReactElement {
+export function StatsPage(): ReactElement {
   const t = useTranslations();
   const href = useHref();
   const language = useLocale();

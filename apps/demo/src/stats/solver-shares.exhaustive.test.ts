@@ -1,12 +1,12 @@
 import { createGame, odds, play, presets as bugPresets, toView } from '@games/core/bug-buster';
 import { presets } from '@games/core/mastermind';
 import { evaluateStrategy } from '@games/core/solver';
-import type { GameId } from '../site/Segments';
+import { expect, test } from 'vitest';
 
 const SIMULATED_GAMES = 5000;
 
 /** Tries that picking the likeliest cell takes, or 0 for a loss. */
-function triesNeeded(seed: string): number {
+function triesNeeded(seed) {
   let game = createGame({ rules: bugPresets.habits, seed });
   for (let view = toView(game); view.status === 'playing'; view = toView(game)) {
     const next = play(
@@ -19,8 +19,8 @@ function triesNeeded(seed: string): number {
   return toView(game).status === 'won' ? game.picks.length : 0;
 }
 
-/** The share of games that the computer wins in one turn, two turns, and so on. Worked out at build time. */
-export function solverShares(): Record<GameId, number[]> {
+/** The share of games that the computer wins in one turn, two turns, and so on. */
+function solverShares() {
   const played = evaluateStrategy(presets.password, 'best');
   if (!played.ok) throw new Error(played.error.code);
   const { distribution } = played.value;
@@ -33,3 +33,8 @@ export function solverShares(): Record<GameId, number[]> {
     ),
   };
 }
+
+// Every build of the site would otherwise play all of these games, once for each language.
+test('solver-shares.json is how the computer plays (`pnpm test:exhaustive shares --update` rewrites it)', async () => {
+  await expect(`${JSON.stringify(solverShares())}\n`).toMatchFileSnapshot('solver-shares.json');
+});
