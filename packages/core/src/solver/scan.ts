@@ -2,7 +2,7 @@ import type { Costs } from './costs';
 import { admit, barFor, type Option, type Shortlist } from './shortlist';
 import { band, createSlices, price, slice, type Slices } from './slices';
 import { answerTo, packedAt, type Space } from './space';
-import { twinFilter, type Relabelling } from './symmetry';
+import { keepsGuess, keepsSymbols, twinFilter, type Relabelling } from './symmetry';
 
 /** What is known at some point in a game: the codes left, in order, and the symmetries of the guesses. */
 export type Knowledge = { codes: readonly number[]; symmetries: readonly Relabelling[] };
@@ -21,7 +21,13 @@ const TWIN_TEST_FROM = 24;
 
 export function createScanner(space: Space, hardMode: boolean, capacity: number): Scanner {
   const isCandidate = new Uint8Array(space.all.length);
-  return { space, hardMode, slices: createSlices(space, capacity), isCandidate, work: 0 };
+  return {
+    space,
+    hardMode,
+    slices: createSlices(space, capacity),
+    isCandidate,
+    work: 0,
+  };
 }
 
 function load({ space, slices, isCandidate }: Scanner, codes: readonly number[]): number {
@@ -47,30 +53,38 @@ export function scan(
   const { space, slices, isCandidate, hardMode } = scanner;
   const count = codes.length;
   const cannotWin = space.all.length;
-  const { keepsSymbols, keepsGuess } = twinFilter(space, symmetries, load(scanner, codes));
-  const testsTwins = count >= TWIN_TEST_FROM ? keepsGuess : undefined;
+  const twins = twinFilter(space, symmetries, load(scanner, codes));
+  const testsTwins = count >= TWIN_TEST_FROM && twins.relabellings.length > 0;
+
+  const isWorthPricing = (guess: number): boolean =>
+    (!hardMode || isCandidate[guess] === 1) &&
+    (!testsTwins || keepsGuess(twins, space.places[guess]!));
 
   for (const anagrams of space.anagrams) {
-    if (!keepsSymbols(anagrams.used)) continue;
-    let { members } = anagrams;
-    if (hardMode) members = members.filter((guess) => isCandidate[guess]);
-    if (testsTwins) members = members.filter(testsTwins);
-    if (members.length === 0) continue;
+    if (!keepsSymbols(twins, anagrams.used)) continue;
+    const lowest = anagrams.members.find(isWorthPricing);
+    if (lowest === undefined) continue;
 
     const floor = band(slices, count, anagrams, costs);
     const mayWin = slices.sizes[space.length]! > 0;
     scanner.work += count + 10;
     const bonus = mayWin ? costs.winBonus : 0;
-    if (floor - bonus >= barFor(list, members[0]! + (mayWin ? 0 : cannotWin))) continue;
+    if (floor - bonus >= barFor(list, lowest + (mayWin ? 0 : cannotWin))) continue;
 
     slice(slices, count);
+    const members =
+      hardMode || testsTwins ? anagrams.members.filter(isWorthPricing) : anagrams.members;
     scanner.work += 2 * count + members.length * (6 + (count >>> 4));
     for (let index = 0; index < members.length; index++) {
       const guess = members[index]!;
       const wins = isCandidate[guess] === 1;
       const rank = wins ? guess : guess + cannotWin;
       const bar = barFor(list, rank);
-      const cost = price(slices, space.places[guess]!, costs, wins ? floor - bonus : floor, bar);
+      const least = wins ? floor - bonus : floor;
+      // Later members rank higher, so only one that could win has a lower bar to pass.
+      if (least >= bar && !mayWin) break;
+      if (least >= bar) continue;
+      const cost = price(slices, space.places[guess]!, costs, least, bar);
       if (cost < bar) admit(list, { guess, cost, rank });
     }
   }

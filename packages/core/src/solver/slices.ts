@@ -19,7 +19,7 @@ export type Slices = {
   sizes: Int32Array;
   starts: Int32Array;
   floors: Float64Array;
-  /** The bands in use, the largest first. */
+  /** The bands worth pricing, the largest first. */
   order: Int32Array;
   bands: number;
   /** For each word of candidates, place and symbol: which of the 32 have that symbol there. */
@@ -91,6 +91,8 @@ export function slice(slices: Slices, count: number): void {
     starts[common] = words;
     slots[common] = words << 5;
     words += (size + 31) >>> 5;
+    // A lone candidate costs the same whatever the guess, and that is in the floor.
+    if (size === 1) continue;
     let at = bands++;
     for (; at > 0 && sizes[order[at - 1]!]! < size; at--) order[at] = order[at - 1]!;
     order[at] = common;

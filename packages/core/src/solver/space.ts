@@ -8,7 +8,7 @@ import type { Rules } from '../mastermind/rules';
 export type Packed = { places: number; low: number; high: number };
 
 /** The codes that use the same symbols in different orders. */
-export type Anagrams = { low: number; high: number; used: number; members: Int32Array };
+export type Anagrams = { low: number; high: number; used: number; members: readonly number[] };
 
 /** Every possible password, numbered in ascending order. */
 export type Space = {
@@ -110,7 +110,7 @@ function buildSpace(key: string, shape: Shape, size: number): Space {
     low: packed.low,
     high: packed.high,
     used,
-    members: Int32Array.from(members),
+    members,
   }));
   const { length, symbols, repeats } = shape;
   const all = places.map((_, number) => number);

@@ -42,33 +42,28 @@ export function narrow(
   });
 }
 
-/** Tells guesses that are worth trying from those that have a lower twin, which is just as good. */
+/**
+ * Tells guesses that are worth trying from those that have a lower twin, which is just as good.
+ * Guesses are twins under a relabelling that fixes all earlier guesses.
+ */
 export type TwinFilter = {
-  /** False when every code made of the symbols in the mask `used` has a lower twin. */
-  keepsSymbols: (used: number) => boolean;
-  /** Undefined when there is no symmetry left to use. */
-  keepsGuess?: (guess: number) => boolean;
+  length: number;
+  repeats: boolean;
+  /** Masks of the symbols that are in no candidate, and of those never guessed. Each set can be swapped freely. */
+  dead: number;
+  unseen: number;
+  /** Empty when there is no symmetry left to use. */
+  relabellings: readonly Relabelling[];
 };
 
 const lowestBit = (mask: number): number => mask & -mask;
 
-/** Whether the symbols that `used` takes from `pool` are the lowest in it. */
-function takesLowest(used: number, pool: number): boolean {
-  const firstSkipped = lowestBit(pool & ~used);
-  return firstSkipped === 0 || (used & pool) < firstSkipped;
-}
-
-/**
- * Guesses are twins under a relabelling that fixes all earlier guesses. Symbols that are in no
- * candidate can be swapped freely, and so can symbols that were never guessed.
- */
 export function twinFilter(
-  space: Space,
+  { length, symbols, repeats }: Space,
   symmetries: readonly Relabelling[],
   liveSymbols: number,
 ): TwinFilter {
-  const { length, places, repeats } = space;
-  const dead = ((1 << space.symbols) - 1) & ~liveSymbols;
+  const dead = ((1 << symbols) - 1) & ~liveSymbols;
   const unseen =
     liveSymbols &
     symmetries[0]!.names.reduce(
@@ -77,43 +72,60 @@ export function twinFilter(
     );
   const stride = Math.ceil(symmetries.length / MOST_RELABELLINGS);
   const tried = stride > 1 ? symmetries.filter((_, index) => index % stride === 0) : symmetries;
-  const given = new Int8Array(10);
-
-  function mapsLower(code: number, { order, names }: Relabelling): boolean {
-    let spareDead = dead;
-    let spareUnseen = unseen;
-    let met = 0;
-    for (let place = 0; place < length; place++) {
-      const symbol = (code >>> (4 * order[place]!)) & 15;
-      const bit = 1 << symbol;
-      let image = names[symbol]!;
-      if (dead & bit) {
-        image = 31 - Math.clz32(lowestBit(spareDead));
-        if (!repeats) spareDead &= spareDead - 1;
-      } else if (unseen & bit) {
-        if (!(met & bit)) {
-          given[symbol] = 31 - Math.clz32(lowestBit(spareUnseen));
-          spareUnseen &= spareUnseen - 1;
-          met |= bit;
-        }
-        image = given[symbol]!;
-      }
-      const own = (code >>> (4 * place)) & 15;
-      if (image !== own) return image < own;
-    }
-    return false;
-  }
-
   const hasTwins = tried.length > 1 || dead !== lowestBit(dead) || unseen !== lowestBit(unseen);
-  return {
-    keepsSymbols: (used) =>
-      takesLowest(used, unseen) &&
-      (repeats ? (used & dead & ~lowestBit(dead)) === 0 : takesLowest(used, dead)),
-    keepsGuess: hasTwins
-      ? (guess) => {
-          for (const relabelling of tried) if (mapsLower(places[guess]!, relabelling)) return false;
-          return true;
-        }
-      : undefined,
-  };
+  return { length, repeats, dead, unseen, relabellings: hasTwins ? tried : [] };
+}
+
+/** Whether the symbols that `used` takes from `pool` are the lowest in it. */
+function takesLowest(used: number, pool: number): boolean {
+  const firstSkipped = lowestBit(pool & ~used);
+  return firstSkipped === 0 || (used & pool) < firstSkipped;
+}
+
+/** False when every code made of the symbols in the mask `used` has a lower twin. */
+export function keepsSymbols({ repeats, dead, unseen }: TwinFilter, used: number): boolean {
+  return (
+    takesLowest(used, unseen) &&
+    (repeats ? (used & dead & ~lowestBit(dead)) === 0 : takesLowest(used, dead))
+  );
+}
+
+/** Scratch: the name that each unseen symbol of a code has been given. */
+const given = /* @__PURE__ */ new Int8Array(10);
+
+function mapsLower(
+  { length, repeats, dead, unseen }: TwinFilter,
+  code: number,
+  { order, names }: Relabelling,
+): boolean {
+  let spareDead = dead;
+  let spareUnseen = unseen;
+  let met = 0;
+  for (let place = 0; place < length; place++) {
+    const symbol = (code >>> (4 * order[place]!)) & 15;
+    const bit = 1 << symbol;
+    let image = names[symbol]!;
+    if (dead & bit) {
+      image = 31 - Math.clz32(lowestBit(spareDead));
+      if (!repeats) spareDead &= spareDead - 1;
+    } else if (unseen & bit) {
+      if (!(met & bit)) {
+        given[symbol] = 31 - Math.clz32(lowestBit(spareUnseen));
+        spareUnseen &= spareUnseen - 1;
+        met |= bit;
+      }
+      image = given[symbol]!;
+    }
+    const own = (code >>> (4 * place)) & 15;
+    if (image !== own) return image < own;
+  }
+  return false;
+}
+
+/** `code` is packed as in `Space.places`. */
+export function keepsGuess(filter: TwinFilter, code: number): boolean {
+  const { relabellings } = filter;
+  for (let index = 0; index < relabellings.length; index++)
+    if (mapsLower(filter, code, relabellings[index]!)) return false;
+  return true;
 }
