@@ -39,6 +39,7 @@ export async function writeServiceWorker(folder) {
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     sourcemap: false,
+    babelPresetEnvTargets: ['chrome 111', 'safari 16.4', 'firefox 113'],
   });
   if (warnings.length) throw new Error(warnings.join('\n'));
 }

@@ -21,6 +21,7 @@ export function ChallengePage(): ReactElement {
         </Title>
         <p className="strip">{t('challenge.about')}</p>
         <ChallengeMaker />
+        <div className="unknown-board" />
       </>
     );
   }

@@ -1,5 +1,6 @@
 import '@games/react/styles.css';
 import '../site/site.css';
+import '../site/veil.css';
 import '../site/bar.css';
 import '../site/menu.css';
 import '../site/forms.css';

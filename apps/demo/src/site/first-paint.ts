@@ -12,7 +12,7 @@ export const FIRST_PAINT_SCRIPT = `{
   const prefixed = ${JSON.stringify(PREFIXED_LANGUAGES)};
   const path = location.pathname.slice(base.length);
   const inAddress = path.split('/')[1];
-  if (location.search) root.dataset.veiled = 'main';
+  if (location.search) Object.assign(root.dataset, { veiled: 'main', hasQuery: '' });
   if (prefixed.includes(inAddress) && inAddress !== root.lang) root.dataset.veiled = 'all';
   try {
     const theme = localStorage.getItem('${SETTING_KEYS.theme}');
