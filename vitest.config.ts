@@ -2,7 +2,9 @@ import { defaultExclude, defineConfig } from 'vitest/config';
 import { viteWorker } from './packages/react/build/worker-plugin.ts';
 import { sourceAliases } from './scripts/source-aliases.ts';
 
-const exhaustive = '{packages,apps}/*/src/**/*.exhaustive.test.ts';
+const exhaustive = '{packages/*/src,apps/*/src,scripts}/**/*.exhaustive.test.ts';
+/** These read `dist`. */
+const built = ['scripts/{api,size}.test.ts', 'apps/terminal/src/cli.test.ts'];
 
 export default defineConfig({
   plugins: [viteWorker],
@@ -17,11 +19,14 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
+          // These mock no module, so one copy of the source serves them all, and stays warm.
+          isolate: false,
           include: ['{packages,apps}/*/src/**/*.test.ts', '{scripts,manual,examples}/**/*.test.ts'],
-          exclude: [...defaultExclude, exhaustive],
+          exclude: [...defaultExclude, exhaustive, ...built],
         },
       },
-      { extends: true, test: { name: 'exhaustive', include: [exhaustive] } },
+      { extends: true, test: { name: 'built', include: built } },
+      { extends: true, test: { name: 'exhaustive', isolate: false, include: [exhaustive] } },
       {
         extends: true,
         test: {

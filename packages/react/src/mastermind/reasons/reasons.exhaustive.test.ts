@@ -12,6 +12,7 @@ const puzzles = Array.from(
   (_, seed) =>
     createPuzzle({ rules: RULES[seed % 3], level: 1 + (seed % 2), seed: String(seed) }).value,
 );
+const steps = puzzles.map((puzzle) => explain(puzzle).value);
 const solutions = puzzles.map((position) => advise({ position, wants: 'solution' }).value.moves);
 
 const BROKEN = /undefined|NaN|[{}]| [.,]| {2}|\b([Rr]ow|fila|ligne|place|posición) 0/;
@@ -23,8 +24,8 @@ describe.each([
 ])('in %s', (_, messages) => {
   test('every step has whole sentences', () => {
     const patterns = new Set();
-    for (const puzzle of puzzles)
-      for (const step of explain(puzzle).value) {
+    for (const [index, puzzle] of puzzles.entries())
+      for (const step of steps[index]) {
         patterns.add(step.reason.pattern);
         for (const text of Object.values(messages.step(step, puzzle.history, String))) {
           expect(text).toMatch(/^\S.*\S\.$/);
