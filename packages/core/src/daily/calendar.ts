@@ -37,7 +37,7 @@ export function nextDayAt(time: number, timeZone?: string): number {
   return late;
 }
 
-/** The seed of a day's puzzles: Mastermind on its default rules, and the safari. */
+/** The seed of the demo site's puzzles for a day. Add text of your own to it, or you deal the same ones. */
 export function dailySeed(day: number): string {
   return `daily ${day}`;
 }

@@ -1,7 +1,8 @@
 import type * as bugBuster from '../bug-buster';
 import type * as mastermind from '../mastermind';
 import type { Help } from '../progress/marks';
-import { wrongAnswersIn, type View as LockView } from '../puzzle/game';
+import type { View as LockView } from '../puzzle/game';
+import { wrongAnswersIn } from '../puzzle/wrong-answers';
 import type * as safari from '../safari';
 import { BUG_WORTH } from '../safari/rules';
 

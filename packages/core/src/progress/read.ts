@@ -3,6 +3,7 @@ import { damaged, readJson, type SaveError } from '../formats/file';
 import { isObject } from '../formats/rules';
 import * as mastermind from '../mastermind';
 import * as lock from '../puzzle/game';
+import { wrongAnswersIn } from '../puzzle/wrong-answers';
 import { restore as restoreLock } from '../puzzle/save';
 import { hash } from '../random';
 import { fail, ok, type Result } from '../result';
@@ -103,7 +104,7 @@ export function readProgress(text: string): Result<Progress, ProgressError> {
   if (!opened.ok) return opened;
 
   const { played, seed, deal } = opened.value;
-  const wrongAnswers = played.game === 'mastermind-puzzle' ? lock.wrongAnswersIn(played.view) : 0;
+  const wrongAnswers = played.game === 'mastermind-puzzle' ? wrongAnswersIn(played.view) : 0;
   const { hints, undos } = helpIn(envelope);
   return ok({
     ...played,

@@ -34,10 +34,6 @@ const isSolved = ({ attempts, secret }: Game): boolean => sameCode(secret, attem
 
 const isOver = (game: Game): boolean => !!game.gaveUp || isSolved(game);
 
-export function wrongAnswersIn({ status, attempts = [] }: Partial<View>): number {
-  return Math.max(0, attempts.length - (status === 'won' ? 1 : 0));
-}
-
 /**
  * Starts a lock. Throws if the secret does not fit the clues.
  * @example const made = createPuzzle({ level: 1, seed }); if (made.ok) createGame(made.value);

@@ -3,8 +3,8 @@ export { hintStateOf, positionKey, type HintState, type Kept } from './hint-stat
 export type { Adviser, HintActions } from './hints';
 export { createLoneHints } from './lone-hints';
 export { activeHole, caretOf, holeToHold } from './holes';
-export { blankView, localMastermind, originOf, type Deal } from './local-game';
+export { blankView, localMastermind, originOf } from './local-game';
 export { findClash, hasNotes, markAt, noteAt, type Clash, type Mark } from './notes';
 export { cellsOf, isPositional, type RowShape } from './row';
 export { createMastermindSession, shapeOf } from './session';
-export type { Abilities, MastermindSession } from './session';
+export type { MastermindSession } from './session';

@@ -5,7 +5,7 @@ import { parseRules } from '../../mastermind/rules';
 import type { Step } from './step';
 import { stepsFor } from './steps';
 
-export { findHint, type Hint, type HintOptions } from './lessons';
+export { findHint } from './lessons';
 export type { HintMove } from './moves';
 export type { Reason, Step } from './step';
 
