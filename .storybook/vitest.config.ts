@@ -1,7 +1,7 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
-import { chromiumOptions } from '../scripts/chromium.ts';
+import { quickChromiumOptions } from '../scripts/chromium.ts';
 
 export default defineConfig({
   plugins: [storybookTest({ configDir: import.meta.dirname })],
@@ -26,7 +26,7 @@ export default defineConfig({
       enabled: true,
       headless: true,
       screenshotFailures: false,
-      provider: playwright({ launchOptions: chromiumOptions() }),
+      provider: playwright({ launchOptions: quickChromiumOptions() }),
       instances: [{ browser: 'chromium' }],
     },
   },

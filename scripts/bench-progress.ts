@@ -33,7 +33,8 @@ async function measure(count: number): Promise<Record<string, number>> {
   };
   const showsAll = (tab: Page): Promise<void> =>
     tab
-      .locator('.figures dd', { hasText: count.toLocaleString('en') })
+      .getByRole('definition')
+      .filter({ hasText: count.toLocaleString('en') })
       .first()
       .waitFor();
   for (const tab of [page, other]) await open(tab, '/stats/');

@@ -1,17 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
-import { bundle, totalLazy } from './size.ts';
+import { sizeOf } from './size.ts';
 
 for (const name of [
-  'Mastermind',
-  'BugBuster',
-  'MastermindPuzzle',
-  'BugBusterSafari',
-  'useMastermind',
-  'useBugBuster',
-  'useCoach',
-]) {
-  const result = await bundle(name);
-  console.log(`${name}: ${result.bytes} B, and ${totalLazy(result)} B on demand`);
-}
-console.log(`styles.css: ${gzipSync(readFileSync('packages/react/dist/styles.css')).length} B`);
+  ...['Mastermind', 'MastermindPuzzle', 'BugBuster', 'BugBusterSafari'],
+  ...['useMastermind', 'useBugBuster', 'styles.css', 'coach'],
+  ...['games-mastermind', 'games-puzzle', 'games-bug-buster', 'games-safari'],
+])
+  console.log(`${name}: ${await sizeOf(name)} B`);

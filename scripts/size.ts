@@ -1,5 +1,9 @@
+// What a page downloads of the built packages, in bytes, minified and gzipped.
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { chromium } from 'playwright';
+import { quickChromiumOptions } from './chromium.ts';
 
 export type Bundle = { text: string; bytes: number; lazyBytes: Record<string, number> };
 
@@ -41,9 +45,42 @@ export async function bundle(name: string): Promise<Bundle> {
   return { text, bytes: gzipSync(text).length, lazyBytes };
 }
 
-/** A page loads the solver in a worker, or as `tasks` if it forbids workers. This is the usual page's total. */
-export const totalLazy = ({ lazyBytes }: Bundle): number =>
-  Object.entries(lazyBytes).reduce(
-    (sum, [path, bytes]) => sum + (path.includes('tasks') ? 0 : bytes),
-    0,
+const sum = (sizes: number[]): number => sizes.reduce((total, size) => total + size, 0);
+
+/** All that loads on demand, or one part of it. `tasks` is left out: only a page that forbids workers loads it. */
+export const lazyBytesOf = ({ lazyBytes }: Bundle, part = /./): number =>
+  sum(
+    Object.entries(lazyBytes).map(([path, bytes]) =>
+      part.test(path) && !path.includes('tasks') ? bytes : 0,
+    ),
   );
+
+/** The scripts that Chromium fetches for one tag, until its game can be played. */
+async function firstLoadOf(tag: string): Promise<number> {
+  const browser = await chromium.launch(quickChromiumOptions());
+  const page = await browser.newPage();
+  const sizes: number[] = [];
+  await page.route('http://localhost/**', (route) => {
+    const { pathname } = new URL(route.request().url());
+    if (!pathname.endsWith('.js')) {
+      const body = `<script type="module" src="/games.js"></script><${tag}></${tag}>`;
+      return route.fulfill({ contentType: 'text/html', body });
+    }
+    const body = readFileSync(`packages/elements/dist${pathname}`);
+    sizes.push(gzipSync(body).length);
+    return route.fulfill({ contentType: 'text/javascript', body });
+  });
+  await page.goto('http://localhost/');
+  await page.locator('[data-game]:not([data-waiting])').waitFor();
+  await page.waitForLoadState('networkidle');
+  await browser.close();
+  return sum(sizes);
+}
+
+/** `name` is an export of @games/react, an element's tag, `styles.css` or `coach`. */
+export async function sizeOf(name: string): Promise<number> {
+  if (name.startsWith('games-')) return firstLoadOf(name);
+  if (name === 'styles.css') return gzipSync(readFileSync(`packages/react/dist/${name}`)).length;
+  if (name === 'coach') return lazyBytesOf(await bundle('Mastermind'), /Coach|CodesLeft|client/);
+  return (await bundle(name)).bytes;
+}

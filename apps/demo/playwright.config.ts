@@ -1,7 +1,8 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from '../../scripts/chromium.ts';
+import { quickChromiumOptions } from '../../scripts/chromium.ts';
 
 const PORT = process.env.PORT ?? '4310';
+const NEED_COPY = /(hosting|pseudo-language)\.spec/;
 
 export default defineConfig({
   testDir: 'e2e',
@@ -13,8 +14,14 @@ export default defineConfig({
   reporter: 'dot',
   use: {
     baseURL: `http://localhost:${PORT}`,
-    launchOptions: chromiumOptions(),
+    launchOptions: quickChromiumOptions(),
     serviceWorkers: 'block',
   },
+  // Only these two need the second build, so that the others can be run without it.
+  projects: [
+    { name: 'site', testIgnore: NEED_COPY },
+    { name: 'build the copy', testMatch: 'copy.setup.ts' },
+    { name: 'copy', testMatch: NEED_COPY, dependencies: ['build the copy'] },
+  ],
   webServer: { command: 'node scripts/serve.js', env: { PORT }, port: Number(PORT) },
 });

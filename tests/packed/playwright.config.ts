@@ -1,13 +1,13 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from '../../scripts/chromium.ts';
+import { quickChromiumOptions } from '../../scripts/chromium.ts';
 
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/build-apps.ts',
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'dot',
-  use: { launchOptions: chromiumOptions() },
+  use: { launchOptions: quickChromiumOptions() },
 });

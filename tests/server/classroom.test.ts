@@ -3,7 +3,7 @@ import { createPuzzle } from '@games/core/puzzle';
 import { chromium, expect as expectPage } from '@playwright/test';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { LOCKS } from '../../examples/classroom/locks';
-import { chromiumOptions } from '../../scripts/chromium';
+import { quickChromiumOptions } from '../../scripts/chromium';
 import { createDatabase, startServer } from './servers';
 
 const sees = expectPage.configure({ timeout: 30_000 });
@@ -13,7 +13,7 @@ let server, browser;
 
 beforeAll(async () => {
   server = await startServer({ DATABASE_URL: await createDatabase('classroom') });
-  browser = await chromium.launch(chromiumOptions());
+  browser = await chromium.launch(quickChromiumOptions());
 });
 afterEach(() => expect(surprises.splice(0)).toEqual([]));
 afterAll(() => browser?.close());

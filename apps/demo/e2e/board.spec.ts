@@ -62,10 +62,10 @@ test('Enter plays what "Fill it in" put there, and what a paste or an IME did', 
   });
   await page.keyboard.insertText('３４５６７');
   await page.keyboard.press('Enter');
-  await expect(page.locator('[data-state="played"] .games-pegs')).toHaveText([
-    '12345',
-    '23456',
-    '34567',
+  await expect(page.locator('[data-state="played"] [data-digit]')).toHaveText([
+    ...'12345',
+    ...'23456',
+    ...'34567',
   ]);
 });
 
@@ -88,7 +88,7 @@ test('letters come from the custom rules, and go into a link and the playground'
   await button(page, 'React').click();
   await page.getByText('Custom rules').click();
   await page.getByLabel('Or letters').fill("ABCD'");
-  await expect(page.locator('.snippet')).toContainText("rules={{ alphabet: 'ABCD\\'' }}");
+  await expect(page.getByRole('code')).toContainText("rules={{ alphabet: 'ABCD\\'' }}");
 });
 
 test('two players share a device, through a reload, and swap', async ({ page }) => {

@@ -16,7 +16,7 @@ const PAGE = '/bug-buster/?seed=1';
 
 test('is lost by mouse, and the happy bug ends it', async ({ page }) => {
   await open(page, PAGE);
-  await page.locator('.games-bed').click({ position: { x: 8, y: 60 } });
+  await page.locator('[data-part="board"]').click({ position: { x: 8, y: 60 } });
   await expect(status(garden(page))).toContainText('outside the grid');
   await cell(page, { x: 1, y: 1 }).click();
   await expect(status(garden(page))).toContainText('not next to the bug');

@@ -125,7 +125,7 @@ test('wins on Monday, Tuesday and Thursday make streaks of 1 and 2', async ({ pa
     await win(page, 59 + date);
   }
   await open(page, '/stats/');
-  await expect(page.locator('.figures dd')).toHaveText(['3', '100%', '1', '2']);
+  await expect(page.getByRole('definition')).toHaveText(['3', '100%', '1', '2']);
   await open(page, '/daily/?day=71&puzzle=mastermind');
   await expect(page.getByText('Streak: 2')).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+
 import { demo } from './copies';
 import {
   button,
@@ -56,24 +56,6 @@ test('one script and one tag play a game with its coach, and the events bubble',
     ]);
   expect(await page.evaluate(() => document.styleSheets.length)).toBe(0);
 });
-
-/** Bytes over the limit, which docs/elements.md admits to. Lower one whenever you can. */
-const EXCESS = { mastermind: 5200, 'bug-buster': 0, safari: 2600 };
-
-for (const [tag, excess] of Object.entries(EXCESS)) {
-  test(`the first load of <games-${tag}> is within 52 kB and its stated excess`, async ({
-    page,
-    host,
-  }) => {
-    const bodies = [];
-    page.on('response', (reply) => reply.url().endsWith('.js') && bodies.push(reply.body()));
-    await host(`${SCRIPT}<games-${tag}></games-${tag}>`);
-    await expect(status(page)).toBeVisible();
-    await page.waitForLoadState('networkidle');
-    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(52_000 + excess);
-  });
-}
 
 test.describe('on a phone', () => {
   test.use(phone);

@@ -97,7 +97,9 @@ export async function expectAccessible(page) {
     Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
   );
   const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { 'target-size': { enabled: true } } })
+    // Otherwise axe opens a second page each time, which only a frame of another origin needs.
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
     .analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
     [],

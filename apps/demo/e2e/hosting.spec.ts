@@ -1,9 +1,11 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { chromiumOptions } from '../../../scripts/chromium';
 import { writeServiceWorker } from '../scripts/service-worker.js';
-import { buildCopy, demo, serve } from './copies';
+import { copy, COPY_BASE_PATH, demo, serve } from './copies';
 import { button, expect, guess, open, status, test, vault } from './helpers';
 
-test.use({ serviceWorkers: 'allow' });
+// The headless shell cannot say whether a site can be installed.
+test.use({ serviceWorkers: 'allow', launchOptions: chromiumOptions() });
 
 async function visitOnce(page, url) {
   await open(page, `${url}/`);
@@ -50,15 +52,11 @@ test('after one visit, every game and the coach work with no network', async ({ 
 });
 
 test('the export works under a base path, offline too', async ({ page }) => {
-  test.setTimeout(600_000);
-  const copy = await buildCopy('base-path', { env: { BASE_PATH: '/arcade' } });
-
   const missing = [];
   page.on('response', (response) => response.status() === 404 && missing.push(response.url()));
-  await expectToWorkOffline(page, await serve(`${copy}/out`, '/arcade'));
+  await expectToWorkOffline(page, await serve(`${copy}/out`, COPY_BASE_PATH));
   expect(missing).toEqual([]);
   expect(readFileSync(`${copy}/out/index.html`, 'utf8')).toContain(':3000/arcade/social-card.png');
-  rmSync(copy, { recursive: true });
 });
 
 test('a new version waits for the next page load, and the game goes on', async ({ page }) => {
@@ -84,7 +82,7 @@ test('a new version waits for the next page load, and the game goes on', async (
   await expect(page.locator('html')).not.toHaveAttribute('data-version');
 
   await page.reload();
-  // The new worker first clears the old one's files, which is slow beside another test's build.
+  // The new worker first clears the old one's files, which is slow on a busy machine.
   await expect(page.locator('html')).toHaveAttribute('data-version', '2', { timeout: 60_000 });
   await expect(status(vault(page))).toContainText('8 guesses remaining');
   stop();

@@ -52,7 +52,8 @@ async function visitEnding(game, check, ending) {
   await expect(game).toHaveAttribute('data-status', ending);
   await thought(game);
   await check(ending);
-  await expect(mainButton(game).or(game.locator('.primary')).first()).toBeVisible();
+  const nextLock = game.getByRole('button', { name: /^(Next puzzle|Siguiente candado)$/ });
+  await expect(mainButton(game).or(nextLock).first()).toBeVisible();
   await expect(game.getByRole('button', { name: /^(Share|Compartir)/ })).toBeVisible();
   await game.locator('[data-opens="review"]').click();
   await part(game, 'review').getByRole('button').nth(1).waitFor();
@@ -227,13 +228,13 @@ test('in a right-to-left sentence, a code reads as its pegs do', async ({ page }
   await guess(page, '11111');
   const order = await vault(page).evaluate((game) => {
     game.dir = 'rtl';
-    game.querySelector('.games-code').before('كانت كلمة السر ');
+    game.querySelector('[role=status] bdo').before('كانت كلمة السر ');
     const fromLeft = (selector) =>
       [...game.querySelectorAll(`${selector} [data-digit]`)]
         .sort((a, b) => a.getBoundingClientRect().x - b.getBoundingClientRect().x)
         .map((peg) => peg.textContent)
         .join('');
-    return ['[role=status]', '.games-vault'].map(fromLeft);
+    return ['[role=status]', '[data-part="board"] > [data-open]'].map(fromLeft);
   });
   expect(order).toEqual(['72583', '72583']);
 });

@@ -38,7 +38,7 @@ for (const colorScheme of ['light', 'dark']) {
 test('is won with mouse and keys together', async ({ page }) => {
   await open(page, PAGE);
   await button(page, String(secret[0])).click();
-  await page.locator('.games-board').click();
+  await page.locator('[data-part="board"]').click();
   await page.keyboard.type(secret.slice(1).join(''));
   await expect(vault(page)).toHaveAttribute('data-status', 'playing');
   await page.keyboard.press('Enter');
@@ -83,7 +83,7 @@ test.describe('on a phone', () => {
       await expect(vault(page).getByRole('textbox')).not.toBeFocused();
       for (const part of [
         status(vault(page)),
-        page.locator('.games-keypad'),
+        page.locator('[data-part="keypad"]'),
         page.locator('[data-state="current"]'),
       ]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });

@@ -16,7 +16,7 @@ test.use({ hostName: 'localhost' });
 
 const PRIZE = `Bravo ! <img src=x> & l'“or” "sous" le \\tapis {1}`;
 
-const result = (page) => page.locator('.snippet').innerText();
+const result = (page) => page.getByRole('code').innerText();
 const root = (game) => game.locator('[data-game]').first();
 
 const PASTE = {
@@ -40,7 +40,7 @@ test('the choices change the game and its snippet together, and outlast a reload
   await button(page, 'React').click();
   await expect(vault(page)).toContainText('3 digits from 1 to 6');
   await expect(button(page, 'Guess')).toHaveCSS('background-color', 'rgb(170, 0, 0)');
-  await expect(page.locator('.snippet')).toContainText(
+  await expect(page.getByRole('code')).toContainText(
     /length: 3, max: 6, repeats: 'anywhere'.*data-theme="dark".*'--games-accent': '#aa0000'/s,
   );
 });

@@ -97,7 +97,7 @@ test('a past day opens as it was left, and one begun late counts for no streak',
   await expect(page.getByRole('link', { name: 'Mar 16, 2024' })).toHaveCount(0);
   await expectAccessible(page);
   await open(page, '/stats/');
-  await expect(page.locator('.figures dd')).toHaveText(['2', '100%', '0', '1']);
+  await expect(page.getByRole('definition')).toHaveText(['2', '100%', '0', '1']);
 });
 
 test('a day to come and a day that is no number explain themselves', async ({ page }) => {

@@ -91,7 +91,11 @@ test('every stage prints six puzzles on one page and their answers on a second',
   for (const stage of [1, 4, 6, 8]) {
     await open(page, `/puzzles/?sheet=a&stage=${stage}`);
     await expect(page.getByRole('table')).toHaveCount(6);
-    await expect(page.locator('.answers li')).toHaveCount(6);
+    await expect(
+      page
+        .locator('section', { has: page.getByRole('heading', { name: 'Answers' }) })
+        .getByRole('listitem'),
+    ).toHaveCount(6);
     await expect(page.getByText(`Sheet ${stage}-a`)).toHaveCount(2);
     for (const format of ['A4', 'Letter'])
       expect(

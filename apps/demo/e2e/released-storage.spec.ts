@@ -50,7 +50,7 @@ test.describe('release bf9c177', () => {
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
     for (const [name, shown] of Object.entries(figures)) {
       await button(page, name).click();
-      await expect(page.locator('.figures dd')).toHaveText(shown);
+      await expect(page.getByRole('definition')).toHaveText(shown);
     }
     await open(page, '/garden/');
     await expect(button(page, '1. First hops 2 of 3 stars')).toBeEnabled();

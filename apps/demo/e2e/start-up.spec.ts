@@ -8,7 +8,7 @@ test('a half-arrived page is not painted, so nothing shifts', async ({
   baseURL,
 }) => {
   const html = await (await request.get('/mastermind/')).text();
-  const cut = html.indexOf('games-hole');
+  const cut = html.indexOf('data-turn');
   let sendTheRest;
   const server = createServer(({ url }, response) => {
     if (url !== '/') return response.writeHead(302, { location: baseURL + url }).end();

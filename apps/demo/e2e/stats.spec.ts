@@ -7,7 +7,7 @@ const fixture = readFileSync(
   `${import.meta.dirname}/../../../packages/core/src/fixtures/statistics.v1.json`,
   'utf8',
 );
-const gamesPlayed = (page) => page.locator('.figures dd').first();
+const gamesPlayed = (page) => page.getByRole('definition').first();
 
 function manyGames(count) {
   const moves = ['12345', '23456', '34567', '45678', '56789', '34785', '89734'];

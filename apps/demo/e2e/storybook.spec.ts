@@ -177,7 +177,7 @@ test('a picked token colours the games and is written out as CSS', async ({ page
   await page.getByLabel('accent', { exact: true }).fill('#aa0000');
   const primary = page.locator('[data-primary]').first();
   await expect(primary).toHaveCSS('background-color', 'rgb(170, 0, 0)');
-  await expect(page.locator('.manual-css pre')).toContainText('--games-accent: #aa0000;');
+  await expect(page.locator('pre', { hasText: '--games-accent: #aa0000;' })).toBeVisible();
 });
 
 test('the code of a story follows its controls, and plays when pasted', async ({ page, host }) => {

@@ -28,15 +28,18 @@ function findOverlaps(page, query, seeds, watches = 0) {
       for (let seed = 0; seed < seeds; seed++) {
         history.replaceState(null, '', `?${query}&seed=${seed}`);
         dispatchEvent(new Event('querychange'));
-        await until(() => named('Odds') && !all('[data-watching], .games-odds').length);
+        await until(() => named('Odds') && !all('[data-watching], [data-odds]').length);
         named('Odds').click();
         for (let watch = 0; watch < watches; watch++) named('Watch').click();
-        await until(() => all('.games-odds').length);
+        await until(() => all('[data-odds]').length);
         // The bug's box is measured before it is turned, since its corners are empty.
-        all('.games-bug > svg').forEach((bug) => (bug.style.rotate = '0deg'));
-        const marks = all(
-          '.games-grid :is(.games-hop-number, .games-odds, .games-crumb, .games-bug > svg)',
-        );
+        all('[data-pose] > svg').forEach((bug) => (bug.style.rotate = '0deg'));
+        // The hops' numbers and the odds, the crumbs, and the bug.
+        const marks = [
+          '[data-x] > :not([data-pose])',
+          '[role="grid"] > [aria-hidden] > svg > path',
+          '[data-pose] > svg',
+        ].flatMap(all);
         const boxes = marks.map((mark) => mark.getBoundingClientRect());
         const meet = (a, b) =>
           Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
@@ -49,7 +52,7 @@ function findOverlaps(page, query, seeds, watches = 0) {
             );
         });
         if (marks.length < 6) found.push(`${seed}: too little is drawn`);
-        if (parseFloat(getComputedStyle(all('.games-odds')[0]).fontSize) < 11)
+        if (parseFloat(getComputedStyle(all('[data-odds] > :last-child')[0]).fontSize) < 11)
           found.push(`${seed}: small odds`);
       }
       return found;
@@ -90,7 +93,7 @@ test('two taps on a cell 380 ms apart are one swat, and a tap on the card is out
   });
   await expect(page.locator('[data-lit]')).toHaveCount(0);
   await expect(status(garden(page))).toContainText('4 moves remaining');
-  await page.locator('.games-score').tap();
+  await page.locator('[data-part="score"]').tap();
   await expect(status(garden(page))).toContainText('Click inside');
 });
 
@@ -101,7 +104,7 @@ test('a double tap on Play again is one action, and the replay is on the board',
   await swat(page, planPicks({ rules: presets.habits, seed: '151' }, 1), 'tap');
   await button(page, 'Review').tap();
   await expect(page.getByText('1 random hop, drawn dotted')).toBeVisible();
-  await expect(page.locator('.games-grid [data-strayed]')).toHaveCount(1);
+  await expect(page.getByRole('grid').locator('[data-strayed]')).toHaveCount(1);
   // It arrives under the finger, where a tap this soon would be half of a double tap.
   await button(page, 'Watch again').press('Enter');
   await expect(page.locator('[data-watching]')).toBeInViewport({ ratio: 0.95 });

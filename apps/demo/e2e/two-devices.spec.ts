@@ -83,7 +83,7 @@ test('a day won on time counts in place of the same day played late', async ({ p
   for (const day of [70, 71]) await win(day);
   await importAll(page, backup);
   await expect(status(page)).toContainText('taken from the file: Mastermind #70.');
-  await expect(page.locator('.figures dd')).toHaveText(['2', '100%', '2', '2']);
+  await expect(page.getByRole('definition')).toHaveText(['2', '100%', '2', '2']);
 });
 
 test('a tab of the first release hides no guesses, and its own show at once', async ({

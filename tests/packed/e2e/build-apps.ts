@@ -5,11 +5,14 @@ import { join } from 'node:path';
 import { createSiteServer } from '../../../apps/demo/scripts/site-server.js';
 import { repository, run } from './shell';
 
-/** Packs each package, then installs and builds the apps outside the workspace. */
+/** Packs each package as it was built, then installs and builds the apps outside the workspace. */
 export default async function buildApps() {
   const folder = (process.env.PACKED_FOLDER = mkdtempSync(join(tmpdir(), 'games-packed-')));
   for (const name of ['core', 'react', 'elements'])
-    run(`pnpm pack --out "${folder}/${name}.tgz"`, `${repository}/packages/${name}`);
+    run(
+      `pnpm pack --config.ignore-scripts=true --out "${folder}/${name}.tgz"`,
+      `${repository}/packages/${name}`,
+    );
   cpSync(`${repository}/tests/packed/apps`, folder, { recursive: true });
 
   run(

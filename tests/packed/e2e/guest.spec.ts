@@ -60,7 +60,9 @@ for (const [name, query, viewport] of [
     for (const game of await page.locator('[data-game]').all()) {
       const box = await game.boundingBox();
       expect(box.width).toBeGreaterThan(260);
-      for (const part of await game.locator('button, input, .games-peg, .games-count').all()) {
+      for (const part of await game
+        .locator('button, input, [data-part="board"] [data-digit], [data-clue]')
+        .all()) {
         const { x, width } = await part.boundingBox();
         expect([x >= box.x, x + width <= box.x + box.width, width >= 18]).toEqual([
           true,
@@ -70,8 +72,8 @@ for (const [name, query, viewport] of [
       }
     }
     const left = async (selector) => (await page.locator(selector).first().boundingBox()).x;
-    expect(await left('.games-peg[data-digit="1"]')).toBeLessThan(
-      await left('.games-peg[data-digit="2"]'),
+    expect(await left('[data-part="board"] [data-digit="1"]')).toBeLessThan(
+      await left('[data-part="board"] [data-digit="2"]'),
     );
     expect(await left('[data-x="1"]')).toBeLessThan(await left('[data-x="2"]'));
     await expectNoSidewaysScroll(page);
@@ -100,7 +102,7 @@ test('mounting takes no focus and does not scroll, and no style leaks', async ({
 });
 
 test('an ancestor sets the theme and the tokens', async ({ page }) => {
-  const card = vault(page).locator('.games-card');
+  const card = vault(page).locator('> *');
   const surface = () => card.evaluate((element) => getComputedStyle(element).backgroundColor);
   const setTheme = (theme) =>
     page.evaluate((value) => (document.body.dataset.theme = value), theme);
