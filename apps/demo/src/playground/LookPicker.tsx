@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
 import { useIsDark } from '../site/use-is-dark';
+import { Checkbox } from '../site/Checkbox';
 import { GAME_LANGUAGES } from './setup';
 import type { FormProps } from './use-choices';
 
@@ -54,14 +55,11 @@ export function LookPicker({ values, change, plan: { setup } }: FormProps): Reac
           onChange={({ target }) => change({ corners: target.value })}
         />
       </label>
-      <label className="check">
-        <input
-          type="checkbox"
-          checked={!!(setup.props.coach ?? setup.game === 'puzzle')}
-          onChange={({ target }) => change({ coach: String(target.checked) })}
-        />
-        {t('playground.coach')}
-      </label>
+      <Checkbox
+        label={t('playground.coach')}
+        checked={!!(setup.props.coach ?? setup.game === 'puzzle')}
+        onChange={(checked) => change({ coach: String(checked) })}
+      />
     </div>
   );
 }

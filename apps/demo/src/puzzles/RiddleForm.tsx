@@ -1,6 +1,7 @@
 import { limits } from '@games/core/mastermind';
 import { useState, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
+import { Checkbox } from '../site/Checkbox';
 import { MOST_ROWS, rowsFrom, type RiddleRow } from './read-riddle';
 import type { Showing } from './RiddleLock';
 import { RiddlePaste } from './RiddlePaste';
@@ -78,22 +79,16 @@ export function RiddleForm({ draft, onChange }: Props): ReactElement {
         </div>
       ))}
       <div className="fields">
-        <label className="check">
-          <input
-            type="checkbox"
-            checked={hasLetters}
-            onChange={() => setWantsLetters(!hasLetters)}
-          />
-          {t('riddle.letters')}
-        </label>
-        <label className="check">
-          <input
-            type="checkbox"
-            checked={repeats}
-            onChange={() => onChange({ ...draft, repeats: !repeats })}
-          />
-          {t('puzzles.mayRepeat')}
-        </label>
+        <Checkbox
+          label={t('riddle.letters')}
+          checked={hasLetters}
+          onChange={() => setWantsLetters(!hasLetters)}
+        />
+        <Checkbox
+          label={t('puzzles.mayRepeat')}
+          checked={repeats}
+          onChange={() => onChange({ ...draft, repeats: !repeats })}
+        />
       </div>
       <div className="row">
         <button className="button primary">{t('puzzles.solveIt')}</button>

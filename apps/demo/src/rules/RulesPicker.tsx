@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { useState, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
+import { Checkbox } from '../site/Checkbox';
 import { choose, type Choice } from './choice';
 import { explainRules, type Field, type Kind, type Values } from './kinds';
 
@@ -57,14 +58,11 @@ function Input({
       </select>
     </label>
   ) : (
-    <label className="check">
-      <input
-        type="checkbox"
-        checked={value === 'true'}
-        onChange={(event) => onChange(String(event.target.checked))}
-      />
-      {label}
-    </label>
+    <Checkbox
+      label={label}
+      checked={value === 'true'}
+      onChange={(checked) => onChange(String(checked))}
+    />
   );
 }
 

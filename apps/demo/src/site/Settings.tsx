@@ -3,6 +3,7 @@ import { useLocale, useTranslations } from 'use-intl';
 import { LANGUAGES } from '../languages/catalogue';
 import { useCheckNotes } from '../play/use-mastermind-options';
 import { chooseSetting, readSetting, useSetting } from '../progress/settings';
+import { Checkbox } from './Checkbox';
 import { currentPath, pageAt } from './address';
 
 function chooseLanguage(tag: string): void {
@@ -59,14 +60,11 @@ export function Settings(): ReactElement {
           ))}
         </select>
       </label>
-      <label className="check">
-        <input
-          type="checkbox"
-          checked={checkNotes}
-          onChange={() => chooseSetting('checkNotes', checkNotes ? 'off' : 'on')}
-        />
-        {t('site.checkNotes')}
-      </label>
+      <Checkbox
+        label={t('site.checkNotes')}
+        checked={checkNotes}
+        onChange={() => chooseSetting('checkNotes', checkNotes ? 'off' : 'on')}
+      />
     </div>
   );
 }
