@@ -181,7 +181,7 @@ test('a challenge has no link while its rules are impossible', async ({ page }) 
 test('a crash keeps the header, and a reload keeps the game', async ({ page }) => {
   await open(page, '/mastermind/');
   await guess(page, '11111');
-  await page.evaluate(() => (Intl.PluralRules = undefined));
+  await page.evaluate(() => (Intl.PluralRules.prototype.select = undefined));
   await guess(page, '2');
   await expect(heading(page)).toHaveText('Something went wrong');
   await expect(page.getByRole('banner')).toBeVisible();
