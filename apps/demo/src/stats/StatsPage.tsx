@@ -6,7 +6,7 @@ import { useLocale, useTranslations } from 'use-intl';
 import { familyOf, type Family } from '../progress/keys';
 import { useResults, useUnreadableCount } from '../progress/results';
 import { useHref } from '../site/address';
-import { GAME_NAMES, Segments, type GameId } from '../site/Segments';
+import { GAME_NAMES, Segments } from '../site/Segments';
 import { Title } from '../site/Title';
 import { Backup } from './Backup';
 import { Chart } from './Chart';
