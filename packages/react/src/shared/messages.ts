@@ -57,8 +57,10 @@ export function withDefaults<Messages extends object>(
   defaults: Messages,
   overrides: object = {},
 ): Messages {
-  const given = Object.entries(overrides).filter(([, value]) => value !== undefined);
-  return { ...defaults, ...Object.fromEntries(given) };
+  const merged = { ...defaults, ...overrides };
+  for (const key of Object.keys(defaults) as (keyof Messages)[])
+    if (merged[key] === undefined) merged[key] = defaults[key];
+  return merged;
 }
 
 /** Undefined for an error that is one game's own. */

@@ -9,13 +9,15 @@ import type {
   View as LockView,
 } from '@games/core/puzzle';
 import type { Board, MastermindSession } from '@games/session/mastermind';
-import type { SessionOptions } from '../../shared/options';
+
 import {
   blankLock,
   createPuzzleSession,
   localPuzzle,
   type BreaksClue,
 } from '@games/session/puzzle';
+import { useMemo } from 'react';
+import type { SessionOptions } from '../../shared/options';
 import { useSession } from '../../shared/use-session';
 import { adviser, askSolver } from '../coach/ask';
 import type { MastermindError, MastermindOptions } from '../options';
@@ -23,7 +25,7 @@ import { describeSolverError, solverErrorMessages } from '../solver/errors';
 import { typedNames } from '../terms';
 import { useBoardGame, type MastermindGame } from '../use-board-game';
 import { secretOf } from '../use-mastermind-session';
-import { createWording } from '../wording';
+import { useWording } from '../wording';
 import { describePuzzleError, describeTooLarge, puzzleMessages } from './wording';
 
 /** Why an answer was refused, or why there is no puzzle to answer. */
@@ -118,17 +120,12 @@ export function usePuzzle(options: PuzzleOptions = {}): MastermindGame & { view:
   );
 
   const { view } = played.state.source;
-  const plain = createWording(rules, options);
-  const own = puzzleMessages(plain);
-  const wording = {
-    ...plain,
-    messages: {
-      ...plain.messages,
-      name: own.puzzleName,
-      submit: own.puzzleSubmit,
-      askAgain: own.anotherPuzzle,
-    },
-  };
+  const plain = useWording(view.rules, options);
+  const own = useMemo(() => puzzleMessages(plain), [plain]);
+  const wording = useMemo(() => {
+    const names = { name: own.puzzleName, submit: own.puzzleSubmit, askAgain: own.anotherPuzzle };
+    return { ...plain, messages: { ...plain.messages, ...names } };
+  }, [plain, own]);
   const progress = {
     playing: own.puzzlePrompt,
     won: own.puzzleSolved,
