@@ -4,7 +4,7 @@ import type { useTranslations } from 'use-intl';
 
 export type Translate = ReturnType<typeof useTranslations<never>>;
 
-type GameMessages = {
+export type GameMessages = {
   mastermind?: CompleteMastermindMessages;
   bugBuster?: CompleteBugBusterMessages;
 };

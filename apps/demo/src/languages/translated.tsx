@@ -1,9 +1,22 @@
-import { toBugBusterMessages, toMastermindMessages } from '@games/react/locales/en';
+import { toBugBusterMessages, toMastermindMessages, type Language } from '@games/react/locales/en';
 import { useMemo, type ComponentType, type ReactElement } from 'react';
 import type { Catalogue } from './catalogue';
-import { GameMessagesContext } from './language';
+import { GameMessagesContext, type GameMessages } from './language';
 
 export type TranslatedProps = { catalogue: Required<Catalogue> };
+
+/** Compiling a catalogue is slow, and most pages show one game, so each is compiled when first read. */
+function messagesOnDemand(games: Language): GameMessages {
+  const made: GameMessages = {};
+  return {
+    get mastermind() {
+      return (made.mastermind ??= toMastermindMessages(games));
+    },
+    get bugBuster() {
+      return (made.bugBuster ??= toBugBusterMessages(games));
+    },
+  };
+}
 
 /** Gives the games on a page their messages. English pages do without, and so load none of this. */
 export function translated<Props extends object>(
@@ -11,10 +24,7 @@ export function translated<Props extends object>(
 ): ComponentType<Props & TranslatedProps> {
   return function TranslatedPage(props): ReactElement {
     const { games } = props.catalogue;
-    const messages = useMemo(
-      () => ({ mastermind: toMastermindMessages(games), bugBuster: toBugBusterMessages(games) }),
-      [games],
-    );
+    const messages = useMemo(() => messagesOnDemand(games), [games]);
     return (
       <GameMessagesContext value={messages}>
         <Page {...props} />

@@ -36,7 +36,7 @@ function compileText(
   if (unknown)
     throw new Error(`there is no {${unknown}}. Its details: ${allowed.join(', ') || 'none'}.`);
   const isOwn = (name: string): boolean => details.includes(name);
-  if (!used.some(isOwn) && namesIn(parse(original)).some(isOwn))
+  if (details.length && !used.some(isOwn) && namesIn(parse(original)).some(isOwn))
     throw new Error(`it must use details, as the English does: ${original}`);
   const message = compile(icu);
   return typeof message === 'string' && !details.length ? message : { message, details };

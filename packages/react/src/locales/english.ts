@@ -60,7 +60,8 @@ export const mastermind = {
   cannotShift: 'There are too many codes for it to shift.',
   goal: 'Crack it to win my treasure.',
   hardModeGoal: 'Each guess must fit every clue.',
-  guessesLeft: '{count, plural, one {# guess remaining.} other {# guesses remaining.}}',
+  // Not #, which would make the first board wait for the browser to load its number formats.
+  guessesLeft: '{count, plural, one {{count} guess remaining.} other {{count} guesses remaining.}}',
   correctDigits: '{count} of {length} correct {symbols}.',
   correctLocations: '{count} of {length} correct locations.',
   won: 'Drat! You guessed my password! The treasure is yours...',

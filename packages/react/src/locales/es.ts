@@ -131,7 +131,8 @@ export const es: Language = {
     cannotShift: 'Hay demasiadas claves para que cambie.',
     goal: 'Descúbrela y gana mi tesoro.',
     hardModeGoal: 'Respeta todas las pistas.',
-    guessesLeft: '{count, plural, one {# intento restante.} other {# intentos restantes.}}',
+    guessesLeft:
+      '{count, plural, one {{count} intento restante.} other {{count} intentos restantes.}}',
     correctDigits: '{count} de {length} {symbols} correctas.',
     correctLocations: '{count} de {length} en su sitio.',
     won: '¡Rayos! ¡Has adivinado mi clave! El tesoro es tuyo...',

@@ -59,7 +59,7 @@ export const fr: Language = {
     cannotShift: 'Il y a trop de codes pour qu’il change.',
     goal: 'Trouve-le et gagne mon trésor.',
     hardModeGoal: 'Chaque essai doit respecter chaque réponse.',
-    guessesLeft: '{count, plural, one {# essai restant.} other {# essais restants.}}',
+    guessesLeft: '{count, plural, one {{count} essai restant.} other {{count} essais restants.}}',
     correctDigits:
       '{count, plural, one {# {kind, select, letters {bonne} other {bon}} {symbol}} other {# {kind, select, letters {bonnes} other {bons}} {symbols}}} sur {length}.',
     correctLocations: '{count, plural, one {# bonne place} other {# bonnes places}} sur {length}.',
