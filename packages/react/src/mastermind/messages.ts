@@ -40,9 +40,12 @@ export type PlayMessages = CommonMessages & {
   row: (turn: number, guess: string) => string;
   digitsColumn: string;
   locationsColumn: string;
+  /** @deprecated It is shown nowhere. */
   cluesColumn: string;
+  /** @deprecated It is shown nowhere. */
   countsLegend: string;
   exactLegend: string;
+  /** @deprecated It is shown nowhere. */
   misplacedLegend: string;
 
   entry: string;

@@ -8,15 +8,19 @@ export type CoachMessages = {
   hint: string;
   hintGuess: string;
   fillIn: string;
+  /** @deprecated It is shown nowhere. */
   nextHint: string;
   anotherHint: string;
   noteIt: string;
+  /** @deprecated It is shown nowhere. */
   lookAt: (count: number, turns: readonly number[]) => string;
   wrongNote: (symbol: string) => string;
   noMoreHints: string;
   aboutCodesLeft: (count: number) => string;
   estimated: string;
+  /** @deprecated It is shown nowhere. */
   couldHaveKnown: (step: string) => string;
+  /** @deprecated It is shown nowhere. */
   itShowed: (step: string) => string;
   walkthrough: string;
   stepOf: (step: number, steps: number) => string;
@@ -44,7 +48,9 @@ export type CoachMessages = {
   lastTurn: (code: string) => string;
   repeatOf: (turn: number) => string;
   stillPossible: (codes: readonly string[]) => string;
+  /** @deprecated It is shown nowhere. */
   gaveUpWith: (codesLeft: number) => string;
+  /** @deprecated It is shown nowhere. */
   becameCertain: string;
 };
 

@@ -17,6 +17,7 @@ export type RowMessages = {
 export type NotesMessages = {
   notesGrid: string;
   notesHelp: string;
+  /** @deprecated It is shown nowhere. */
   notesHelpByColumn: string;
   noteCell: (symbol: string, place: number) => string;
 };
