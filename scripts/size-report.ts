@@ -1,8 +1,4 @@
-import { sizeOf } from './size.ts';
+import { LIMITS, sizeOf } from './size.ts';
 
-for (const name of [
-  ...['Mastermind', 'MastermindPuzzle', 'BugBuster', 'BugBusterSafari'],
-  ...['useMastermind', 'useBugBuster', 'styles.css', 'coach'],
-  ...['games-mastermind', 'games-puzzle', 'games-bug-buster', 'games-safari'],
-])
-  console.log(`${name}: ${await sizeOf(name)} B`);
+for (const [name, limit] of Object.entries(LIMITS))
+  console.log(`${name}: ${await sizeOf(name)} B, of ${limit}`);

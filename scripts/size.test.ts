@@ -1,20 +1,5 @@
 import { expect, test } from 'vitest';
-import { bundle, lazyBytesOf, sizeOf } from './size';
-
-const LIMITS = {
-  Mastermind: 27_000,
-  MastermindPuzzle: 29_000,
-  BugBuster: 21_000,
-  BugBusterSafari: 24_000,
-  useMastermind: 19_000,
-  useBugBuster: 16_000,
-  'styles.css': 10_000,
-  coach: 33_000,
-  'games-mastermind': 52_000,
-  'games-bug-buster': 52_000,
-  'games-safari': 52_000,
-  'games-puzzle': 74_000,
-};
+import { bundle, lazyBytesOf, LIMITS, sizeOf } from './size';
 
 /** These are over their limits, as the docs say, and may grow no further. Lower one whenever you can. */
 const OVER = {

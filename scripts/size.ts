@@ -5,6 +5,21 @@ import { build } from 'esbuild';
 import { chromium } from 'playwright';
 import { quickChromiumOptions } from './chromium.ts';
 
+export const LIMITS = {
+  Mastermind: 27_000,
+  MastermindPuzzle: 29_000,
+  BugBuster: 21_000,
+  BugBusterSafari: 24_000,
+  useMastermind: 19_000,
+  useBugBuster: 16_000,
+  'styles.css': 10_000,
+  coach: 33_000,
+  'games-mastermind': 52_000,
+  'games-bug-buster': 52_000,
+  'games-safari': 52_000,
+  'games-puzzle': 74_000,
+};
+
 export type Bundle = { text: string; bytes: number; lazyBytes: Record<string, number> };
 
 /** Bundles one export of the built package as an app would: minified and gzipped, without React. */
