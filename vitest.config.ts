@@ -12,6 +12,8 @@ export default defineConfig({
   test: {
     // The default leaves one core idle, which on a small machine is half of them.
     maxWorkers: '100%',
+    // No test mocks a module, so one copy of the source serves a worker's files, and stays warm.
+    isolate: false,
     // Generous, because some tests play every secret and none is about time.
     testTimeout: 300_000,
     projects: [
@@ -19,14 +21,13 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
-          // These mock no module, so one copy of the source serves them all, and stays warm.
-          isolate: false,
+
           include: ['{packages,apps}/*/src/**/*.test.ts', '{scripts,manual,examples}/**/*.test.ts'],
           exclude: [...defaultExclude, exhaustive, ...built],
         },
       },
       { extends: true, test: { name: 'built', include: built } },
-      { extends: true, test: { name: 'exhaustive', isolate: false, include: [exhaustive] } },
+      { extends: true, test: { name: 'exhaustive', include: [exhaustive] } },
       {
         extends: true,
         test: {

@@ -1,6 +1,6 @@
 import { dayNumber } from '@games/core/daily';
 import { createPuzzle } from '@games/core/puzzle';
-import { screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { guess, press, pressInTurn, show, status } from '../../packages/react/src/testing/play';
 import { DailyLock } from './DailyLock';
@@ -15,6 +15,7 @@ async function solve() {
   await waitFor(() => expect(status()).toContain('Find the code'));
   const seed = `The Herald lock ${dayNumber(Date.now(), 'Europe/London')}`;
   guess(createPuzzle({ rules: { length: 4, min: 0 }, level: 2, seed }).value.secret.join(''));
+  await act(vi.dynamicImportSettled);
 }
 
 const summary = () => screen.getByText(/^Streak/).textContent;

@@ -2,12 +2,14 @@ import { readFileSync } from 'node:fs';
 import { readProgress } from '@games/core/progress';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { createRef } from 'react';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { BugBuster, BugBusterSafari, Mastermind, MastermindPuzzle, MastermindSolver } from '..';
 import { button, field, guess, press, SECRET, show, status } from '../testing/play';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
+// The solver's queue may still wait on a fake timer, so the next file must not share it.
+afterAll(() => vi.resetModules());
 
 const pass = (ms) => act(() => vi.advanceTimersByTimeAsync(ms));
 const fixture = (name) =>

@@ -2,9 +2,10 @@ import { act, renderHook, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { useCoach, useMastermind } from '../..';
 
-vi.mock('./client', () => Promise.reject(new Error('offline')));
+import * as loading from '../../shared/import-again';
 
 test('a hint that cannot load is not counted', async () => {
+  vi.spyOn(loading, 'importAgain').mockRejectedValue(new Error('offline'));
   const onHint = vi.fn();
   const { result } = renderHook(() => {
     const game = useMastermind();

@@ -7,8 +7,6 @@ import { Mastermind, MastermindPuzzle } from '../..';
 import { field, guess, press, SECRET, show, status, takeHint } from '../../testing/play';
 import * as client from '../coach/client';
 
-vi.mock('../coach/client', { spy: true });
-
 const clue = (text, exact, misplaced) => ({ guess: [...text].map(Number), exact, misplaced });
 const clues = [
   clue('682', 1, 0),
@@ -100,7 +98,7 @@ test('moves sent while a puzzle is made, or the trickster thinks, wait their tur
 });
 
 test('a solver that did not load is named, and can be tried again', async () => {
-  vi.mocked(client.ask).mockRejectedValueOnce(new TypeError('offline'));
+  vi.spyOn(client, 'ask').mockRejectedValueOnce(new TypeError('offline'));
   show(<MastermindPuzzle clues={clues} />);
   await waitFor(() => expect(status()).toContain('did not download'));
   press('Try again');
