@@ -14,7 +14,8 @@ const preview = (page) => page.frameLocator('#storybook-preview-iframe');
 const controls = (page) => page.locator('#storybook-panel-root .docblock-argstable-body');
 
 async function openStory(page, id) {
-  await page.goto(`/storybook/?path=/story/${id}`);
+  // Otherwise axe runs after every change, and nothing here reads it. `test:stories` does.
+  await page.goto(`/storybook/?path=/story/${id}&globals=a11y.manual:!true`);
   await expect(preview(page).locator('[data-game]')).toBeVisible({ timeout: 30_000 });
   await expect(controls(page)).toBeVisible();
 }
