@@ -36,9 +36,10 @@ export function allCells({ width, height }: Grid): Cell[] {
 /** In reading order. */
 export function reachableFrom(from: Cell, grid: Grid): Cell[] {
   const steps = [-1, 0, 1];
-  return steps
-    .flatMap((down) => steps.map((across) => ({ x: from.x + across, y: from.y + down })))
-    .filter((to) => canHop(from, to, grid));
+  const around = [];
+  for (const down of steps)
+    for (const across of steps) around.push({ x: from.x + across, y: from.y + down });
+  return around.filter((to) => canHop(from, to, grid));
 }
 
 /** Draws again when a hop leaves the grid: clamping would make the edges likelier. */

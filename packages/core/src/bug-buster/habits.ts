@@ -72,7 +72,9 @@ export function habitualCells(
   const after = ({ x, y }: Step): Cell => ({ x: at.x + x, y: at.y + y });
   const fits = (step: Step): boolean => canHop(at, after(step), grid);
   const scene = { at, last: stepOf(hops.at(-1)), before: stepOf(hops.at(-2)), crumb, grid, fits };
-  return habits[species](scene).flatMap((step) => (step && fits(step) ? [after(step)] : []));
+  return habits[species](scene)
+    .filter((step): step is Step => !!step && fits(step))
+    .map(after);
 }
 
 /** For each hop, whether it went against this species' habit. With no species, none did. */

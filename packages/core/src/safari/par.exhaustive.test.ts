@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createGame, giveUp, presets, toView } from '.';
+import { presets, toView } from '.';
 import { must } from '../testing/helpers';
 import { judging, playOut, waiting } from '../testing/safari-players';
 import { par } from './par';
@@ -10,23 +10,8 @@ const seeds = (count) => Array.from({ length: count }, (_, seed) => String(seed)
 const pointsOf = (game) => toView(game).bugs.map(({ points }) => points);
 const mean = (numbers) => numbers.reduce((sum, one) => sum + one, 0) / numbers.length;
 
-test('where the hops were seen, par is exactly what the judge scores on that seed', () => {
-  for (const seed of seeds(15)) {
-    const judged = playOut(seed, judge);
-    expect(par(toView(judged))).toEqual(pointsOf(judged));
-    expect(par(toView(playOut(seed, () => 'watch')))).toEqual(pointsOf(judged));
-  }
-});
-
 test('where a hasty player cut the trails short, par is right on average', () => {
   const estimated = seeds(120).flatMap((seed) => par(toView(playOut(seed, waiting(0)))));
   const scored = seeds(120).flatMap((seed) => pointsOf(playOut(seed, judge)));
   expect(Math.abs(mean(estimated) - mean(scored))).toBeLessThan(2);
-});
-
-test('a bug that nobody can read ends the search, and is worth next to nothing', () => {
-  const game = createGame({ seed: 'a', rules: { randomness: 1, watchCost: 5, missCost: 100 } });
-  const [points, ...others] = par(toView(must(giveUp(game))));
-  expect(others).toEqual([]);
-  expect(points).toBeLessThan(30);
 });

@@ -19,8 +19,12 @@ import type { ClashKind } from './step';
 export type Seen = { kind: ClashKind; turn?: NumberedTurn; symbols: number[]; places?: number[] };
 
 /** Each symbol, as many times as `count` says. */
-const listed = (symbols: readonly number[], count: (symbol: number) => number): number[] =>
-  symbols.flatMap((symbol) => Array<number>(Math.max(0, count(symbol))).fill(symbol));
+function listed(symbols: readonly number[], count: (symbol: number) => number): number[] {
+  const copies = [];
+  for (const symbol of symbols)
+    for (let left = count(symbol); left > 0; left--) copies.push(symbol);
+  return copies;
+}
 
 function* inRow(known: Known, turn: NumberedTurn): Generator<Seen> {
   const { guess, exact, misplaced } = turn;

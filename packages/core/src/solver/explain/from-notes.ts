@@ -48,9 +48,10 @@ export function* fromNotes(known: Known): Generator<Offer> {
 
   // Some symbols that are in have, between them, only as many places as they need.
   for (let mask = 3; found.length > 1 && mask < (1 << length) - 1; mask++) {
-    const taken = places.filter((place) => mask & (1 << (place - 1)));
     const symbols = found.filter((symbol) => !(known.holes[symbol]! & ~mask));
-    if (symbols.length !== taken.length || taken.length < 2) continue;
+    if (symbols.length < 2) continue;
+    const taken = places.filter((place) => mask & (1 << (place - 1)));
+    if (symbols.length !== taken.length) continue;
     const others = left.filter((symbol) => !symbols.includes(symbol));
     const proves = others.flatMap((symbol) =>
       taken.map((place): Fact => ({ kind: 'not-at', symbol, place })),
