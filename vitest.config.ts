@@ -14,7 +14,7 @@ export default defineConfig({
     maxWorkers: '100%',
     // No test mocks a module, so one copy of the source serves a worker's files, and stays warm.
     isolate: false,
-    // Generous, because some tests play every secret and none is about time.
+    // Generous, because no test is about time.
     testTimeout: 300_000,
     projects: [
       {
@@ -27,7 +27,8 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: 'built', include: built } },
-      { extends: true, test: { name: 'exhaustive', include: [exhaustive] } },
+      // In CI these give way to the browser tests, so they may wait for any time.
+      { extends: true, test: { name: 'exhaustive', include: [exhaustive], testTimeout: 0 } },
       {
         extends: true,
         test: {

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { attempt, emptyProject, repository, run } from './shell';
 
-test.setTimeout(900_000);
+test.describe.configure({ mode: 'parallel', timeout: 900_000 });
 
 const gitUrl = `git+${pathToFileURL(repository)}`;
 
