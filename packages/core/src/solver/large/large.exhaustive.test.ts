@@ -107,4 +107,4 @@ test('on 8 of 10, the coach beats the trickster with full skill, and estimates a
   expect(coachLine).toEqual(turns.map(({ after }) => after));
   expect([coachLineEstimated, turns[0].estimated]).toEqual([true, true]);
   expect(turns.at(-1).estimated).toBeUndefined();
-}, 30_000);
+});
