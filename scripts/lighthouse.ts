@@ -1,4 +1,5 @@
 // Lighthouse's mobile run on the running demo (`npm start`). Prints the median of three runs a page.
+// Any arguments are passed on to Lighthouse.
 import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
@@ -24,7 +25,12 @@ async function run(path: string): Promise<Record<string, number>> {
   await browser.newPage();
   await sleep(3000);
   const url = `http://localhost:${process.env.PORT ?? 3000}${path}`;
-  const flags = [`--port=${DEBUG_PORT}`, '--output=json', '--no-enable-error-reporting'];
+  const flags = [
+    `--port=${DEBUG_PORT}`,
+    '--output=json',
+    '--no-enable-error-reporting',
+    ...process.argv.slice(2),
+  ];
   const { stdout } = await promisify(execFile)('npx', ['-y', 'lighthouse@12.8.2', url, ...flags], {
     maxBuffer: 1e8,
   }).finally(() => browser.close());
