@@ -21,7 +21,6 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
-
           include: ['{packages,apps}/*/src/**/*.test.ts', '{scripts,manual,examples}/**/*.test.ts'],
           exclude: [...defaultExclude, exhaustive, ...built],
         },

@@ -9,7 +9,6 @@ import type {
   View as LockView,
 } from '@games/core/puzzle';
 import type { Board, MastermindSession } from '@games/session/mastermind';
-
 import {
   blankLock,
   createPuzzleSession,
