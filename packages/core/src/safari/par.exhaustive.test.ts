@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { presets, toView } from '.';
-import { must } from '../testing/helpers';
 import { judging, playOut, waiting } from '../testing/safari-players';
 import { par } from './par';
 import { breakEven } from './review';
