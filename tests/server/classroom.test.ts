@@ -79,6 +79,8 @@ test('a pupil begins on one device and ends on another, and the teacher sees it'
   const school = await enter(NAME, 'Join the class');
   const begun = gameOn(school, 'Lock 1');
   await begun.getByRole('button', { name: 'Hint' }).click();
+  // A hint counts once it is shown, and an answer given first would withdraw it.
+  await sees(begun.getByRole('group', { name: 'Hint' })).toHaveAttribute('aria-busy', 'false');
   await answer(begun, '012');
   await teacherSees([NAME, 'Started 1 hint, 1 wrong answer', blank, blank]);
   // Left at once, so this answer can only arrive by the write that outlives the page.
