@@ -21,3 +21,16 @@ test('a level is won by reasoning, opens the next, and keeps its stars', async (
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('2. Round and round');
   await expect(page.getByRole('button', { name: '1. First hops 3 of 3 stars' })).toBeEnabled();
 });
+
+test('the trail passes under its numbers', async ({ page }) => {
+  await open(page, '/garden/');
+  await expect(page.locator('[data-watching]')).toHaveCount(0);
+  // Everything takes the pointer, so the point finds whatever is painted last.
+  await page.addStyleTag({ content: '* { pointer-events: auto !important }' });
+  const first = page.locator('[data-part="board"]').getByText('1', { exact: true });
+  const isOnTop = (number) => {
+    const { x, y, width, height } = number.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === number;
+  };
+  await expect.poll(() => first.evaluate(isOnTop)).toBe(true);
+});
