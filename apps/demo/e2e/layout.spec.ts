@@ -37,7 +37,7 @@ async function visitNotesAndHint(game, check) {
   await game.getByRole('grid').waitFor();
   await check('grid');
   await mainButton(game).click();
-  await tool(game, /^(Hint|Pista)$/).click();
+  await tool(game, /^(Hint|Ayuda)$/).click();
   await game.locator('[data-part="hint"][aria-busy="false"]').waitFor();
   await check('hint');
   const next = part(game, 'hint').getByRole('button', { name: /^(Next|Siguiente)$/ });

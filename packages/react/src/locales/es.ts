@@ -27,7 +27,7 @@ export const es: Language = {
   table: {
     done: 'Listo',
     openGrid: 'Cuadrícula de notas',
-    askHint: 'Pista',
+    askHint: 'Ayuda',
     openReview: 'Repaso',
     clearNotes: 'Borrar las notas',
     restoreNotes: 'Recuperar las notas',
@@ -47,7 +47,7 @@ export const es: Language = {
     hardModeRule: 'Cada intento debe encajar con todas las pistas.',
     hardModeRepeats: 'Si encaja con todas las pistas, puede repetir {symbols}.',
     guessesFigure: '{count, plural, one {intento} other {intentos}}',
-    hintsFigure: '{count, plural, one {pista} other {pistas}}',
+    hintsFigure: '{count, plural, one {ayuda} other {ayudas}}',
     undosFigure: '{count, plural, one {deshecho} other {deshechos}}',
     wrongAnswersFigure: '{count, plural, one {fallo} other {fallos}}',
     spareFigure: 'de sobra',
@@ -566,7 +566,7 @@ export const es: Language = {
     chooseSpecies: 'Elige un bicho y lee su costumbre.',
     scoreFigure: 'tus puntos',
     movesFigure: 'jugadas',
-    hintsFigure: '{count, plural, one {pista} other {pistas}}',
+    hintsFigure: '{count, plural, one {ayuda} other {ayudas}}',
   },
   gardenHelp: {
     helpPick: 'Elige la casilla donde crees que caerá el bicho. Luego salta, al azar.',
