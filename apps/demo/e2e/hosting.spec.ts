@@ -81,9 +81,15 @@ test('a new version waits for the next page load, and the game goes on', async (
   await guess(page, '22222');
   await expect(page.locator('html')).not.toHaveAttribute('data-version');
 
+  // A page goes on fetching after it starts, which must not stall the change of workers.
+  await page.addInitScript(async () => {
+    while (performance.now() < 1500) {
+      await (await fetch('/icon.svg')).text();
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+  });
   await page.reload();
-  // The new worker first clears the old one's files, which is slow on a busy machine.
-  await expect(page.locator('html')).toHaveAttribute('data-version', '2', { timeout: 60_000 });
+  await expect(page.locator('html')).toHaveAttribute('data-version', '2');
   await expect(status(vault(page))).toContainText('8 guesses remaining');
   stop();
 });
