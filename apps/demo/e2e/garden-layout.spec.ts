@@ -1,6 +1,6 @@
 import { presets } from '@games/core/bug-buster';
 import * as safari from '@games/core/safari';
-import { cell, expect, open, planPicks, status, swat, test } from './helpers';
+import { cell, expect, open, planPicks, status, swat, test, waitForHops } from './helpers';
 import { expectSound, SCREENS } from './layout-audit';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -14,7 +14,7 @@ async function sitAt(page, path, name, { arrange }) {
   await open(page, path);
   const game = page.locator('[data-game]');
   await arrange?.(game);
-  await expect(page.locator('[data-watching]')).toHaveCount(0);
+  await waitForHops(page);
   async function check(state) {
     await expectSound(game, `${name} ${state}`);
     expect(await game.locator('[data-primary]:visible').count(), state).toBeLessThanOrEqual(1);

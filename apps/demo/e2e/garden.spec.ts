@@ -1,5 +1,5 @@
 import { odds, restore, toView } from '@games/core/bug-buster';
-import { button, expect, expectAccessible, open, phone, swat, test } from './helpers';
+import { button, expect, expectAccessible, open, phone, swat, test, waitForHops } from './helpers';
 
 test.use(phone);
 
@@ -10,7 +10,7 @@ test('a level is won by reasoning, opens the next, and keeps its stars', async (
     await page.evaluate(() => localStorage.getItem('games:play:garden:1')),
   );
   const sure = odds(toView(restore(save).value)).find(({ probability }) => probability === 1);
-  await expect(page.locator('[data-watching]')).toHaveCount(0);
+  await waitForHops(page);
   expect((await page.locator('[data-bug]').boundingBox()).width).toBeGreaterThanOrEqual(44);
   await swat(page, [sure], 'tap');
   await expect(page.getByText('It was the Bouncer.')).toBeVisible();
@@ -24,7 +24,7 @@ test('a level is won by reasoning, opens the next, and keeps its stars', async (
 
 test('the trail passes under its numbers', async ({ page }) => {
   await open(page, '/garden/');
-  await expect(page.locator('[data-watching]')).toHaveCount(0);
+  await waitForHops(page);
   // Everything takes the pointer, so the point finds whatever is painted last.
   await page.addStyleTag({ content: '* { pointer-events: auto !important }' });
   const first = page.locator('[data-part="board"]').getByText('1', { exact: true });

@@ -80,8 +80,11 @@ export function planPicks(options, misses) {
   return game.picks;
 }
 
+/** Waits until the bug has made the hops that the player only watches. */
+export const waitForHops = (page) => expect(page.locator('[data-watching]')).toHaveCount(0);
+
 export async function swat(page, picks, action = 'click') {
-  await expect(page.locator('[data-watching]')).toHaveCount(0);
+  await waitForHops(page);
   for (const [turn, pick] of picks.entries()) {
     // A second tap so soon would be half of a double tap.
     if (action === 'tap' && turn > 0) await page.waitForTimeout(200);
