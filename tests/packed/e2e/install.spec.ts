@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { attempt, emptyProject, repository, run } from './shell';
@@ -45,6 +45,15 @@ for (const name of ['core', 'react']) {
   });
 }
 
+for (const name of ['core', 'react', 'elements']) {
+  test(`@games/${name} ships a changelog that begins with its version`, () => {
+    const read = (file) => run(`tar -xzOf ${name}.tgz package/${file}`, process.env.PACKED_FOLDER);
+    expect(/^## (.*)/m.exec(read('CHANGELOG.md'))[1]).toBe(
+      JSON.parse(read('package.json')).version,
+    );
+  });
+}
+
 test('@games/react is a client module that never looks up @games/core', () => {
   const app = `${process.env.PACKED_FOLDER}/vite`;
   expectBothFormatsToRender(app);
@@ -75,6 +84,7 @@ test('npm installs from git', () => {
   const folder = emptyProject('npm-git');
   run(`npm install --no-audit "@games/react@${gitUrl}" react react-dom`, folder);
   expectBothFormatsToRender(folder);
+  expect(existsSync(`${folder}/node_modules/@games/react/packages/react/CHANGELOG.md`)).toBe(true);
 });
 
 test('pnpm installs from git, once its build is allowed', () => {
