@@ -1,6 +1,6 @@
 'use client';
 
-import { shareText, statistics } from '@games/core/daily';
+import { dailySeed, shareText, statistics } from '@games/core/daily';
 import { readProgress } from '@games/core/progress';
 import { MastermindRoot, useCountdown, usePuzzle, useToday, type PuzzleView } from '@games/react';
 import '@games/react/styles.css';
@@ -9,6 +9,8 @@ import { useState, type ReactElement } from 'react';
 const TITLE = 'The Herald lock';
 /** Every reader gets the same puzzle, which changes at the paper's own midnight. */
 const TIME_ZONE = 'Europe/London';
+/** Make your own, as with `crypto.randomUUID()`. Never display or share it: it gives away every lock. */
+const SALT = 'f710f09c02f6a31c48d4bcd6';
 const KEY_PREFIX = 'herald-lock:';
 
 const NEWSPRINT = {
@@ -23,27 +25,54 @@ const NEWSPRINT = {
   '--games-reserved-height': '6em',
 };
 
+/** Merely looking at `localStorage` throws where the reader has blocked it. */
+function storedLocks(): [key: string, text: string][] {
+  try {
+    return Object.entries<string>(localStorage).filter(([key]) => key.startsWith(KEY_PREFIX));
+  } catch {
+    return [];
+  }
+}
+
 /** The saves are the record, so there is no second one to keep in step. */
 function streakOn(today: number, view: PuzzleView): number {
-  const earlier = Object.keys(localStorage).flatMap((key) => {
-    const day = key.startsWith(KEY_PREFIX) ? Number(key.slice(KEY_PREFIX.length)) : today;
-    const read = day < today && readProgress(localStorage.getItem(key) ?? '');
+  const earlier = storedLocks().flatMap(([key, text]) => {
+    // A day that was dealt again, as with a new salt, has more after its number.
+    const day = parseInt(key.slice(KEY_PREFIX.length), 10);
+    const read = day < today && readProgress(text);
     return read && read.ok && read.value.game === 'mastermind-puzzle' ? { ...read.value, day } : [];
   });
   const todays = { game: 'mastermind-puzzle', view, day: today } as const;
   return statistics([...earlier, todays], today).currentStreak;
 }
 
+/** The text takes the button's place, so it takes its focus too. */
+const focus = (element: HTMLElement | null): void => element?.focus();
+
 function Share({ text }: { text: string }): ReactElement {
   const [isCopied, setCopied] = useState<boolean>();
-  const copy = (): void =>
-    void navigator.clipboard.writeText(text).then(
-      () => setCopied(true),
-      () => setCopied(false),
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied(true);
+    } catch {
+      // The browser may refuse, and a page on plain HTTP has no clipboard at all.
+      setCopied(false);
+    }
+  }
+  if (isCopied === false)
+    return (
+      <textarea
+        readOnly
+        rows={3}
+        aria-label="Your result, to copy"
+        value={text}
+        onFocus={({ target }) => target.select()}
+        ref={focus}
+      />
     );
-  if (isCopied === false) return <textarea readOnly aria-label="Your result" value={text} />;
   return (
-    <button type="button" data-tool="" onClick={copy}>
+    <button type="button" data-tool="" onClick={() => void copy()}>
       {isCopied ? 'Copied' : 'Share'}
     </button>
   );
@@ -57,8 +86,7 @@ function Lock({ day }: { day: number }): ReactElement {
   const game = usePuzzle({
     rules: { length: 4, min: 0 },
     level: 2,
-    // Your own text makes it your own puzzle.
-    seed: `${TITLE} ${day}`,
+    seed: dailySeed(day, SALT),
     storageKey: KEY_PREFIX + day,
     playAgain: false,
     allowGiveUp: true,

@@ -1,7 +1,7 @@
-import { dailySeed } from '@games/core/daily';
 import { createGame } from '@games/core/mastermind';
 import { createPuzzle } from '@games/core/puzzle';
 import { lockOf } from '../src/daily/lock';
+import { seedOfDay } from '../src/daily/seed';
 import {
   button,
   enter,
@@ -17,7 +17,7 @@ import {
 
 test.use({ timezoneId: 'America/New_York' });
 
-const passwordOf = (day) => createGame({ seed: dailySeed(day) }).secret;
+const passwordOf = (day) => createGame({ seed: seedOfDay(day) }).secret;
 const heading = (page) => page.getByRole('heading', { level: 1 });
 const skill = (page) => page.getByText(/^\d+ skill$/);
 const setTime = (page, local) => page.clock.setFixedTime(`2024-03-${local}:00-04:00`);

@@ -1,12 +1,12 @@
-import { dailySeed } from '@games/core/daily';
 import { createGame, presets } from '@games/core/mastermind';
+import { seedOfDay } from '../src/daily/seed';
 import { exportAll, upload } from './backups';
 import { button, expect, expectAccessible, guess, open, status, test, vault } from './helpers';
 
 test.use({ timezoneId: 'UTC' });
 
 const DAY_70 = '2024-03-11T12:00Z';
-const passwordOf = (day) => createGame({ seed: dailySeed(day) }).secret;
+const passwordOf = (day) => createGame({ seed: seedOfDay(day) }).secret;
 const rows = (page) => page.locator('[data-state="played"]');
 const heading = (page) => page.getByRole('heading', { level: 1 });
 

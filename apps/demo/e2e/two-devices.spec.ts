@@ -1,7 +1,7 @@
-import { dailySeed } from '@games/core/daily';
 import { createGame } from '@games/core/mastermind';
 import { createPuzzle } from '@games/core/puzzle';
 import { lockOf } from '../src/daily/lock';
+import { seedOfDay } from '../src/daily/seed';
 import { changeDevice, importAll } from './backups';
 import { button, enter, expect, freshLock, giveUp, guess, open, status, test } from './helpers';
 
@@ -75,7 +75,7 @@ test('a game played at index.html is exported, imported and offered', async ({ p
 test('a day won on time counts in place of the same day played late', async ({ page }) => {
   async function win(day) {
     await open(page, `/daily/?day=${day}`);
-    await guess(page, createGame({ seed: dailySeed(day) }).secret);
+    await guess(page, createGame({ seed: seedOfDay(day) }).secret);
   }
   await win(70);
   const backup = await changeDevice(page);

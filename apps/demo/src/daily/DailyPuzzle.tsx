@@ -1,4 +1,4 @@
-import { dailySeed, dayNumber } from '@games/core/daily';
+import { dayNumber } from '@games/core/daily';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { OnePlay } from '../play/OnePlay';
 import { useBookmark } from '../play/use-bookmark';
@@ -7,6 +7,7 @@ import { dailyId, dailyKey, familyOf, type ResultKind } from '../progress/keys';
 import type { Finish } from '../progress/results';
 import { useQuery } from '../site/address';
 import { puzzleOf } from './outcomes';
+import { seedOfDay } from './seed';
 
 /** There is no day until the page has mounted. */
 export type DailyProps = { day?: number; ending: ReactNode };
@@ -15,7 +16,7 @@ export function optionsFor(
   game: ResultKind,
   day?: number,
 ): { seed?: string; storageKey?: string; allowGiveUp: true; playAgain: false } {
-  const dated = day !== undefined && { seed: dailySeed(day), storageKey: dailyKey(game, day) };
+  const dated = day !== undefined && { seed: seedOfDay(day), storageKey: dailyKey(game, day) };
   return { ...dated, allowGiveUp: true, playAgain: false };
 }
 

@@ -1,5 +1,5 @@
-import { dailySeed } from '@games/core/daily';
 import type { MastermindRules, PuzzleLevel } from '@games/react';
+import { seedOfDay } from './seed';
 
 const SATURDAY = 5;
 
@@ -12,6 +12,6 @@ export function lockOf(day: number): {
   return {
     rules: { length: 4, min: 0, max: 9, repeats: 'never' },
     level: day % 7 >= SATURDAY ? 2 : 1,
-    seed: `${dailySeed(day)} lock`,
+    seed: `${seedOfDay(day)} lock`,
   };
 }

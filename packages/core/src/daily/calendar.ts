@@ -37,7 +37,19 @@ export function nextDayAt(time: number, timeZone?: string): number {
   return late;
 }
 
-/** The seed of the demo site's puzzles for a day. Add text of your own to it, or you deal the same ones. */
-export function dailySeed(day: number): string {
-  return `daily ${day}`;
+/**
+ * The seed of your own puzzle for a day. `salt` is random text that you make once and keep. Never
+ * display or share it, or the seed: whoever has either can deal tomorrow's puzzle.
+ * @example createGame({ seed: dailySeed(dayNumber(Date.now()), SALT) })
+ */
+export function dailySeed(day: number, salt: string): string {
+  if (typeof salt !== 'string' || !salt.trim())
+    throw new TypeError(
+      'dailySeed(day, salt) needs a salt, or anyone could look up your puzzles. Pass random text of your own, and never display or share it.',
+    );
+  if (!Number.isInteger(day))
+    throw new TypeError(
+      `dailySeed(day, salt) needs a whole number from dayNumber as its day, and got ${String(day)}.`,
+    );
+  return `${salt} daily ${day}`;
 }

@@ -48,11 +48,28 @@ describe('the calendar', () => {
   ])('from %s in %s the next day is %i hours off', (time, zone, hours) => {
     expect(daily.nextDayAt(Date.parse(time), zone) - Date.parse(time)).toBe(hours * 3_600_000);
   });
+});
 
-  test("a day's puzzle never changes", () => {
-    expect(
-      mastermind.createGame({ seed: daily.dailySeed(70) }).secret.join(''),
-    ).toMatchInlineSnapshot(`"27913"`);
+describe("a day's seed", () => {
+  test('deals what release 912cc3a dealt with the salt written before it', () => {
+    const seed = daily.dailySeed(70, 'The Herald');
+    expect(seed).toBe('The Herald daily 70');
+    expect(mastermind.createGame({ seed }).secret.join('')).toBe('43712');
+  });
+
+  test.each([undefined, null, '', ' ', 0])('refuses %j as a salt', (salt) => {
+    expect(() => daily.dailySeed(70, salt)).toThrow('needs a salt');
+  });
+
+  test.each([undefined, NaN, 70.5, '2024-03-11'])('refuses %s as a day', (day) => {
+    expect(() => daily.dailySeed(day, 'pepper')).toThrow('needs a whole number');
+  });
+
+  test('is in no view, share text or result', () => {
+    const view = swatted(bugBuster.presets.habits, daily.dailySeed(70, 'pepper'));
+    const shared = daily.shareText(view, { title: 'T', url: 'U' });
+    const written = daily.writeResult(result('a', view, 70));
+    expect(JSON.stringify(view) + shared + written).not.toContain('pepper');
   });
 });
 
