@@ -12,6 +12,7 @@ export default defineConfig(
     ignores: [
       '**/{dist,out,out-*,.next,.scratch,storybook-static,test-results}/',
       '**/next-env.d.ts',
+      'tests/packed/apps/released/docs/',
     ],
   },
   js.configs.recommended,

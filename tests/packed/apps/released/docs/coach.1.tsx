@@ -1,0 +1,3 @@
+import { Mastermind } from '@games/react';
+
+export const Coached = () => <Mastermind coach />;

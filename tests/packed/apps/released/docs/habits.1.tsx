@@ -1,0 +1,3 @@
+import { BugBuster } from '@games/react';
+
+export const Habits = () => <BugBuster rules="habits" coach />;

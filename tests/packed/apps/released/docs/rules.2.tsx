@@ -1,0 +1,9 @@
+import { Mastermind } from '@games/react';
+
+export const WordLock = () => (
+  <Mastermind
+    rules={{ alphabet: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', length: 4 }}
+    secret="SALT"
+    playAgain={false}
+  />
+);
