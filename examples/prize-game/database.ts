@@ -10,13 +10,20 @@ export type Database = Sql & {
   close: () => Promise<void>;
 };
 
-export function connectToPostgres(connectionString: string): Database {
+/** No wait for the database lasts longer than `timeoutMs`. A connection that times out is dropped. */
+export function connectToPostgres(connectionString: string, timeoutMs = 10_000): Database {
   const pool = new pg.Pool({
     connectionString,
-    connectionTimeoutMillis: 10_000,
-    // A server that freezes in mid-move must not keep that player's game locked.
-    idle_in_transaction_session_timeout: 10_000,
+    connectionTimeoutMillis: timeoutMs,
+    query_timeout: timeoutMs,
+    // By the time one connection is found silent, those that lay idle beside it have gone too.
+    idleTimeoutMillis: timeoutMs,
   });
+  // A server that freezes in mid-move must not keep that player's game locked, nor queue for it.
+  // These are set in each transaction, since PgBouncer refuses them when connecting.
+  const begin = `BEGIN;
+    SET LOCAL idle_in_transaction_session_timeout = ${timeoutMs};
+    SET LOCAL statement_timeout = ${timeoutMs}`;
   // Unheard, a dropped connection would end the process. The pool opens another.
   const report = ({ message }: Error): void => console.error(`Postgres: ${message}`);
   pool.on('error', report).on('connect', (client) => client.on('error', report));
@@ -26,7 +33,7 @@ export function connectToPostgres(connectionString: string): Database {
     async transaction(work) {
       const client = await pool.connect();
       try {
-        await client.query('BEGIN');
+        await client.query(begin);
         const value = await work(client);
         await client.query('COMMIT');
         client.release();

@@ -3,14 +3,32 @@ import type { Store } from './store';
 
 const HERE = 'kind = $1 AND key = $2 AND player = $3';
 
+const CREATE =
+  'CREATE TABLE IF NOT EXISTS game_records (kind text, key text, player text, text text, PRIMARY KEY (kind, key, player))';
+const NOT_PERMITTED = '42501';
+
+async function prepareTable(database: Database): Promise<void> {
+  try {
+    await database.transaction(async (sql) => {
+      // Two servers that start together would otherwise both try to create the table.
+      await sql.query("SELECT pg_advisory_xact_lock(hashtext('game_records'))");
+      // Even with IF NOT EXISTS, CREATE needs a right that a role which only uses the table lacks.
+      const { rows } = await sql.query("SELECT 1 WHERE to_regclass('game_records') IS NULL");
+      if (rows.length > 0) await sql.query(CREATE);
+      // This writes nothing. It finds a missing right now, and not at some player's first move.
+      await sql.query(`INSERT INTO game_records SELECT * FROM game_records WHERE false
+        ON CONFLICT (kind, key, player) DO UPDATE SET text = NULL`);
+    });
+  } catch (cause) {
+    const { code, message } = cause as Error & { code?: string };
+    if (code !== NOT_PERMITTED) throw cause;
+    const grant = 'GRANT SELECT, INSERT, UPDATE ON game_records TO <this role>';
+    throw new Error(`Postgres: ${message}. As the owner, run:\n${CREATE};\n${grant};`, { cause });
+  }
+}
+
 export async function createPostgresStore(database: Database): Promise<Store> {
-  await database.transaction(async (sql) => {
-    // Two servers that start together would otherwise both try to create the table.
-    await sql.query("SELECT pg_advisory_xact_lock(hashtext('game_records'))");
-    await sql.query(`CREATE TABLE IF NOT EXISTS game_records (
-      kind text, key text, player text, text text, PRIMARY KEY (kind, key, player)
-    )`);
-  });
+  await prepareTable(database);
 
   return {
     async read({ kind, key, player }) {

@@ -1,9 +1,8 @@
 // A throwaway PostgreSQL in a temporary folder. It listens only on a socket in that folder.
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { createHome, startDaemon } from './daemon';
 
 const DEBIAN = '/usr/lib/postgresql';
 
@@ -18,38 +17,14 @@ function findPrograms() {
   return found;
 }
 
-/** PostgreSQL refuses to run as root. */
-function findOwner() {
-  if (process.getuid?.() !== 0) return undefined;
-  const id = (flag) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
-  return { uid: id('-u'), gid: id('-g') };
-}
-
 export default async function startCluster({ provide }) {
   const programs = findPrograms();
-  const owner = findOwner();
-  const folder = mkdtempSync(join(tmpdir(), 'games-postgres-'));
-  const data = join(folder, 'data');
-  const options = { ...owner, cwd: folder, env: { LC_ALL: 'C' } };
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-
-  if (owner) chownSync(folder, owner.uid, owner.gid);
+  const home = createHome('games-postgres-');
+  const data = join(home.cwd, 'data');
   const setUp = ['-D', data, '-U', 'games', '-A', 'trust', '-E', 'UTF8', '--no-sync'];
-  execFileSync(join(programs, 'initdb'), setUp, options);
-  const settings = ['-D', data, '-k', folder, '-c', 'listen_addresses='];
-  const postgres = spawn(join(programs, 'postgres'), settings, options);
-  // A run that is interrupted skips the teardown below.
-  process.prependListener('exit', () => postgres.kill('SIGQUIT'));
-  const exited = once(postgres, 'exit');
-  await new Promise((resolve, reject) => {
-    let log = '';
-    postgres.stderr.on('data', (text) => (log += text).includes('ready to accept') && resolve());
-    exited.then(() => reject(new Error(log)), reject);
-  });
-
-  provide('socketFolder', folder);
-  return async () => {
-    postgres.kill('SIGINT');
-    await exited;
-  };
+  execFileSync(join(programs, 'initdb'), setUp, home);
+  const settings = ['-D', data, '-k', home.cwd, '-c', 'listen_addresses='];
+  const stop = await startDaemon(join(programs, 'postgres'), settings, home, 'ready to accept');
+  provide('socketFolder', home.cwd);
+  return () => stop('SIGINT');
 }

@@ -1,10 +1,12 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import fs, { mkdtempSync, rmSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { openEmbedded } from '../../examples/prize-game/demo/embedded';
+import { createPostgresStore } from '../../examples/prize-game/postgres-store';
 import { startServer } from './servers';
 import { storedAfter } from './stored';
 
@@ -39,6 +41,7 @@ test.each([
 test('a server that cannot start says why', async () => {
   await expect(startServer({ DATA_DIR })).rejects.toThrow(`Another server is using ${DATA_DIR}`);
   await expect(startServer({ DATA_DIR, PORT: 'any' })).rejects.toThrow('PORT must be a number');
+  await expect(startServer({ DATABASE_TIMEOUT_MS: '5s' })).rejects.toThrow('TIMEOUT_MS must be');
 });
 
 test.each([
@@ -65,4 +68,28 @@ test('a streamed body under the limit is taken', async () => {
   upload.write(storedAfter(1));
   const [response] = await once(upload.end(), 'response');
   expect(await json(response)).toEqual({ text: storedAfter(1) });
+});
+
+test('the log is synced after its last write, before a change is acknowledged', async () => {
+  await server.stop('SIGTERM');
+  const database = await openEmbedded(DATA_DIR);
+  onTestFinished(() => database.close());
+  const store = await createPostgresStore(database);
+  const log = join(DATA_DIR, 'postgres/pg_wal');
+  const logFiles = fs.readdirSync(log).map((name) => fs.statSync(join(log, name)).ino);
+  let calls;
+  for (const name of ['writeSync', 'fsyncSync']) {
+    const real = fs[name];
+    const spy = vi.spyOn(fs, name).mockImplementation((file, ...rest) => {
+      if (logFiles.includes(fs.fstatSync(file).ino)) calls.push(name);
+      return real(file, ...rest);
+    });
+    onTestFinished(() => spy.mockRestore());
+  }
+
+  for (const text of ['first', 'second']) {
+    calls = [];
+    await store.update({ kind: 'save', player: 'synced', key: 'game' }, () => ({ text }));
+    expect(calls.slice(-2)).toEqual(['writeSync', 'fsyncSync']);
+  }
 });

@@ -7,7 +7,8 @@ import { afterAll, inject } from 'vitest';
 const running = new Set();
 afterAll(() => Promise.all([...running].map((server) => server.stop('SIGKILL'))));
 
-const urlOf = (name) => `postgres://games@localhost:5432/${name}?host=${inject('socketFolder')}`;
+export const urlOf = (name, { role = 'games', folder = inject('socketFolder') } = {}) =>
+  `postgres://${role}@localhost:5432/${name}?host=${folder}`;
 
 export async function connect(url) {
   const client = new pg.Client(url);
@@ -27,7 +28,14 @@ export async function createDatabase(name) {
 export async function startServer(settings) {
   const child = spawn(process.execPath, ['--import', 'tsx', 'examples/prize-game/demo/main.ts'], {
     cwd: join(import.meta.dirname, '../..'),
-    env: { ...process.env, DATABASE_URL: '', PORT: '0', ...settings },
+    // The time-out is long, since tests hold rows on purpose.
+    env: {
+      ...process.env,
+      DATABASE_URL: '',
+      DATABASE_TIMEOUT_MS: '120000',
+      PORT: '0',
+      ...settings,
+    },
   });
   const closed = once(child, 'close');
   const server = {

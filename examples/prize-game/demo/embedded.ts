@@ -21,6 +21,6 @@ export async function openEmbedded(folder: string): Promise<Database> {
   writeFileSync(claim, String(process.pid));
   process.on('exit', () => rmSync(claim, { force: true }));
 
-  const { PGlite } = await import('@electric-sql/pglite');
-  return PGlite.create(join(folder, 'postgres'));
+  const { openSynced } = await import('./synced-pglite');
+  return openSynced(join(folder, 'postgres'));
 }

@@ -10,7 +10,9 @@ import { openEmbedded } from './embedded';
 import { believeAnyName } from './sign-in';
 import { createSite } from './site';
 
-const { DATABASE_URL, DATA_DIR, PORT } = process.env;
+const { DATABASE_URL, DATABASE_TIMEOUT_MS, DATA_DIR, PORT } = process.env;
+/** How long a stop waits for the database. Postgres rolls back whatever is cut off. */
+const STOP_MS = 2000;
 
 async function start(): Promise<void> {
   const port = Number(PORT || 3001);
@@ -18,9 +20,16 @@ async function start(): Promise<void> {
     throw new Error(`PORT must be a number from 0 to 65535, not "${PORT}".`);
   if (DATABASE_URL && !/^postgres(ql)?:\/\//.test(DATABASE_URL))
     throw new Error('DATABASE_URL must look like postgres://user:password@host/database.');
+  if (DATABASE_TIMEOUT_MS && !/^[1-9]\d{0,8}$/.test(DATABASE_TIMEOUT_MS))
+    throw new Error(
+      `DATABASE_TIMEOUT_MS must be a number from 1 to 999999999, not "${DATABASE_TIMEOUT_MS}".`,
+    );
 
+  const timeoutMs = DATABASE_TIMEOUT_MS ? Number(DATABASE_TIMEOUT_MS) : undefined;
   const folder = resolve(DATA_DIR || '.data');
-  const database = DATABASE_URL ? connectToPostgres(DATABASE_URL) : await openEmbedded(folder);
+  const database = DATABASE_URL
+    ? connectToPostgres(DATABASE_URL, timeoutMs)
+    : await openEmbedded(folder);
   const store = await createPostgresStore(database);
   const api = createApi(store, believeAnyName).route('/classroom', createClassroomApi(store));
   const app = createSite().route('/api', api);
@@ -36,6 +45,7 @@ async function start(): Promise<void> {
     // Under npm, one Ctrl+C can arrive twice.
     process.on(signal, () => {
       server.close();
+      setTimeout(() => process.exit(), STOP_MS);
       closing ??= database.close().finally(() => process.exit());
     });
   }
