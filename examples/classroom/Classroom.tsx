@@ -8,8 +8,12 @@ import { useReply } from '../prize-game/use-reply';
 import './classroom.css';
 import { LOCKS } from './locks';
 
-/** A pupil's page. Give it a new `key` when the pupil changes. */
+/** A pupil's page. It starts afresh when the client is another pupil's. */
 export function Classroom({ client }: { client: Client }): ReactElement {
+  return <Locks key={client.player} client={client} />;
+}
+
+function Locks({ client }: { client: Client }): ReactElement {
   const { reply: joined, failure } = useReply(client, '/classroom/me', 'PUT');
   if (!joined) return failure ?? <p>Joining the class…</p>;
   return (

@@ -32,6 +32,10 @@ function WorkCell({ state, help }: Work): ReactElement {
 
 /** Who solved what, with how much help. React writes each name as text, whatever it holds. */
 export function Teacher({ client }: { client: Client }): ReactElement {
+  return <Report key={client.player} client={client} />;
+}
+
+function Report({ client }: { client: Client }): ReactElement {
   const { reply: pupils, failure, reload } = useReply<Pupil[]>(client, '/classroom/pupils');
   return (
     <div className="classroom-report">

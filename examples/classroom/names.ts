@@ -16,5 +16,5 @@ export function userNamed(typed: string): User {
     .replace(/[‘’ʼ]/g, "'")
     .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '')
     .normalize('NFC');
-  return { id, name };
+  return { id, name, answersTo: (player) => userNamed(player).id === id };
 }

@@ -22,8 +22,12 @@ type AnyReply = Reply<never>;
 
 type Props = { game: keyof typeof GAMES; client: Client };
 
-/** A game that the server referees. Give it a new `key` when the game or the player changes. */
-export function PrizeGame({ game, client }: Props): ReactElement {
+/** A game that the server referees. Nothing of it carries over to another game or player. */
+export function PrizeGame(props: Props): ReactElement {
+  return <Refereed key={`${props.game} ${props.client.player}`} {...props} />;
+}
+
+function Refereed({ game, client }: Props): ReactElement {
   const Game = GAMES[game];
   const path = `/games/${game}`;
   const { reply, setReply, failure } = useReply<AnyReply>(client, path);
@@ -39,7 +43,7 @@ export function PrizeGame({ game, client }: Props): ReactElement {
   return (
     failure ?? (
       <Game
-        // null waits. undefined would deal a local game, which the player could win.
+        // null waits for the server.
         view={reply?.view ?? null}
         onPlay={(move: unknown, { turn }: { turn: number }) => send({ move, turn })}
         onGiveUp={() => send({ giveUp: true })}

@@ -5,13 +5,21 @@ import { HTTPException } from 'hono/http-exception';
 import { referees, type Command } from './referee';
 import type { Store } from './store';
 
-export type User = { id: string; name: string; isTeacher?: boolean };
+export type User = {
+  id: string;
+  name: string;
+  isTeacher?: boolean;
+  /** Whether a request's `X-Player` means this user. Without it, only the `id` does. */
+  answersTo?: (player: string) => boolean;
+};
 
 /** Says who sent a request, or gives nothing if nobody is signed in. This part is yours. */
 export type Identify = (request: Request) => User | undefined | Promise<User | undefined>;
 
 export type SignedIn = { Variables: { user: User } };
 
+/** A host's key, then what the library adds for another deal or beside a save that it cannot use. */
+const KEY = /^[\w.:~-]{1,100}(~{1,16}[0-9a-z]{1,14})?~{0,16}$/;
 const MAX_MOVE_BYTES = 1024;
 /** The most that a browser sends from a page that is closing. */
 const MAX_SAVE_BYTES = 64 * 1024;
@@ -26,6 +34,23 @@ const limitTo = (maxSize: number): MiddlewareHandler =>
     onError: () => refuse(413, `This request may hold at most ${maxSize} bytes.`),
   });
 
+/** A header can hold only ASCII, so a name is sent URL-encoded. */
+export function readName(request: Request, header: string): string | undefined {
+  const encoded = request.headers.get(header);
+  try {
+    return encoded === null ? undefined : decodeURIComponent(encoded);
+  } catch {
+    return refuse(400, `${header} must be encoded with encodeURIComponent.`);
+  }
+}
+
+/** Tabs share a cookie, so a page that was opened for one player may send it for the next. */
+function checkPlayer(request: Request, user: User): User {
+  const player = readName(request, 'X-Player');
+  if (player === undefined || player === user.id || user.answersTo?.(player)) return user;
+  return refuse(403, 'This page is for another player than the one signed in. Reload it.');
+}
+
 function readCommand(body: unknown): Command {
   const { move, turn, giveUp } = Object(body) as Record<string, unknown>;
   if (giveUp === true) return { giveUp };
@@ -34,7 +59,7 @@ function readCommand(body: unknown): Command {
 }
 
 function checkKey(key: string): string {
-  if (/^[\w.:~-]{1,100}$/.test(key)) return key;
+  if (KEY.test(key)) return key;
   return refuse(400, 'A key is 1 to 100 characters: A to Z, a to z, 0 to 9 and _ . : ~ -');
 }
 
@@ -50,7 +75,8 @@ export function createApi(store: Store, identify: Identify): Hono<SignedIn> {
 
   api.use(async (c, next) => {
     c.header('Cache-Control', 'no-store');
-    c.set('user', (await identify(c.req.raw)) ?? refuse(401, 'Sign in first.'));
+    const user = (await identify(c.req.raw)) ?? refuse(401, 'Sign in first.');
+    c.set('user', checkPlayer(c.req.raw, user));
     await next();
   });
 

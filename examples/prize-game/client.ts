@@ -1,6 +1,9 @@
+type Asking = Omit<RequestInit, 'headers'>;
+
 /** The page's side of the API. Each function rejects unless the server answered. */
 export type Client = {
-  ask: <Reply>(path: string, request?: RequestInit) => Promise<Reply>;
+  player: string;
+  ask: <Reply>(path: string, request?: Asking) => Promise<Reply>;
   /** For a game's `storage` prop. */
   storage: {
     getItem: (key: string) => Promise<string | null>;
@@ -10,11 +13,18 @@ export type Client = {
 
 const PATIENCE_MS = 15_000;
 
-/** `base` is where the API is mounted. `headers` are for whatever `identify` reads, if not a cookie. */
-export function createClient(base: string, headers?: HeadersInit): Client {
-  async function ask<Reply>(path: string, request?: RequestInit): Promise<Reply> {
+/**
+ * `base` is where the API is mounted. `player` is the `id` of the user whom the page is for, and the
+ * server refuses this client while anyone else is signed in. `signIn` holds the headers that
+ * `identify` reads, if it does not read a cookie.
+ */
+export function createClient(base: string, player: string, signIn?: HeadersInit): Client {
+  const headers = new Headers(signIn);
+  headers.set('X-Player', encodeURIComponent(player));
+
+  async function ask<Reply>(path: string, request?: Asking): Promise<Reply> {
     const signal = AbortSignal.timeout(PATIENCE_MS);
-    const response = await fetch(base + path, { headers, signal, ...request });
+    const response = await fetch(base + path, { signal, ...request, headers });
     if (response.ok) return (await response.json()) as Reply;
     const { message } = (await response.json().catch(() => ({}))) as { message?: string };
     throw new Error(message ?? `The server answered ${response.status}.`);
@@ -23,6 +33,7 @@ export function createClient(base: string, headers?: HeadersInit): Client {
   const pathOf = (key: string): string => `/saves/${encodeURIComponent(key)}`;
 
   return {
+    player,
     ask,
     storage: {
       getItem: async (key) => (await ask<{ text: string | null }>(pathOf(key))).text,

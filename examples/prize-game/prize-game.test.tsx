@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { serve } from '@hono/node-server';
-import { waitFor } from '@testing-library/react';
+import { act, cleanup, waitFor } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { field, guess, press, show, status } from '../../packages/react/src/testing/play';
@@ -22,7 +22,7 @@ beforeEach(async () => {
   server = serve({ fetch: api.fetch, hostname: '127.0.0.1', port: 0 });
   await once(server, 'listening');
   url = `http://127.0.0.1:${server.address().port}`;
-  client = createClient(url);
+  client = createClient(url, player);
 });
 
 async function load() {
@@ -81,6 +81,19 @@ test('requests that race, skip a turn or make no sense cost nothing', async () =
   expect((await ask()).view.turnsLeft).toBe(9);
 });
 
+test("a page left open cannot spend the next player's turn, and their own client starts afresh", async () => {
+  const { rerender } = show(<PrizeGame game="mastermind" client={client} />);
+  await waitFor(() => expect(status()).toBe('10 guesses remaining.'));
+  player = 'two';
+  guess('11223');
+  await waitFor(() => expect(status()).toContain('did not get through'));
+  expect((await act(() => ask())).view.history).toEqual([]);
+
+  rerender(<PrizeGame game="mastermind" client={createClient(url, 'two')} />);
+  await waitFor(() => expect(status()).toBe('10 guesses remaining.'));
+  expect(field().value).toBe('');
+});
+
 test('giving up ends the game on the server', async () => {
   await load();
   ['More', 'Give up', 'Yes, give up'].forEach(press);
@@ -93,6 +106,7 @@ test('Bug Buster sends no seed, plays a repeated pick once, and can be given up'
   await waitFor(() => expect(status()).toContain('The bug is at'));
   ['More', 'Give up', 'Yes, give up'].forEach(press);
   await waitFor(() => expect(status()).toContain('You gave up.'));
+  cleanup();
 
   player = 'two';
   for (const junk of ['x', { x: '2', y: 2 }, { x: 9, y: 9 }])

@@ -29,5 +29,5 @@ export function startServer(): { address: string; client: Client } {
     address,
     createApi(store, () => VISITOR).route('/classroom', createClassroomApi(store)),
   );
-  return { address, client: createClient(address) };
+  return { address, client: createClient(address, VISITOR.id) };
 }

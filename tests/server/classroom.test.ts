@@ -83,9 +83,11 @@ test('a pupil begins on one device and ends on another, and the teacher sees it'
   await sees(begun.getByRole('group', { name: 'Hint' })).toHaveAttribute('aria-busy', 'false');
   await answer(begun, '012');
   await teacherSees([NAME, 'Started 1 hint, 1 wrong answer', blank, blank]);
-  // Left at once, so this answer can only arrive by the write that outlives the page.
+  // Left at once. The answer reaches the server by the time that this browser has come back.
   await answer(begun, '210');
-  await school.goto('about:blank');
+  await school.reload();
+  await teacherSees([NAME, 'Started 1 hint, 2 wrong answers', blank, blank]);
+  await school.close();
 
   const home = await enter(
     ` ${NAME.toUpperCase().normalize('NFD').replace(' ', '  ')} `,

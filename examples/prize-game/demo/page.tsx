@@ -10,7 +10,7 @@ import './page.css';
 const name = new URLSearchParams(location.search).get('name');
 
 const clientOf = (user: string): Client =>
-  createClient('/api', { 'X-Name': encodeURIComponent(user) });
+  createClient('/api', user, { 'X-Name': encodeURIComponent(user) });
 
 function Welcome(): ReactElement {
   return (
