@@ -10,28 +10,34 @@ type Stream = { nfd?: number; node: unknown };
 type Files = {
   stream_ops: { fsync?: (stream: Stream) => number };
   realPath: (node: unknown) => string;
-  /** Turns Node's error into one that Postgres sees. */
-  tryFSOperation: (operation: () => void) => void;
 };
 
-function syncPath(path: string): void {
-  const isFolder = fs.statSync(path).isDirectory();
-  // Windows cannot sync a folder.
-  if (isFolder && process.platform === 'win32') return;
-  const file = fs.openSync(path, isFolder ? 'r' : 'r+');
+/** `open` is the descriptor that wrote to `path`, if it is still open. */
+function sync(path: string, open?: number): void {
+  const isFolder = (open === undefined ? fs.statSync(path) : fs.fstatSync(open)).isDirectory();
+  let file = open;
   try {
+    file ??= fs.openSync(path, isFolder ? 'r' : 'r+');
     fs.fsyncSync(file);
+  } catch (error) {
+    // Windows and some file systems have no way to sync a folder.
+    const { code = '' } = error as NodeJS.ErrnoException;
+    if (!isFolder || !['EPERM', 'EISDIR', 'EINVAL', 'EBADF'].includes(code)) throw error;
   } finally {
-    fs.closeSync(file);
+    if (file !== undefined && file !== open) fs.closeSync(file);
   }
 }
 
 function addSync(files: Files): void {
   files.stream_ops.fsync = ({ nfd, node }) => {
-    files.tryFSOperation(() =>
-      nfd === undefined ? syncPath(files.realPath(node)) : fs.fsyncSync(nfd),
-    );
-    return 0;
+    try {
+      sync(files.realPath(node), nfd);
+      return 0;
+    } catch (error) {
+      // Postgres stops too, since it cannot tell what reached the disk. PGlite would hang.
+      console.error(`The database could not be written to disk. ${(error as Error).message}`);
+      process.exit(1);
+    }
   };
 }
 
@@ -56,7 +62,7 @@ export async function openSynced(folder: string): Promise<PGlite> {
   });
   // A new database is copied into its folder without Postgres's knowledge.
   for (const name of fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }))
-    syncPath(join(folder, name));
-  [folder, dirname(folder)].forEach(syncPath);
+    sync(join(folder, name));
+  for (const path of [folder, dirname(folder)]) sync(path);
   return database;
 }
