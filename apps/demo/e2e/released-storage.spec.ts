@@ -11,6 +11,81 @@ async function store(page, entries) {
   await page.evaluate((entries) => Object.assign(localStorage, entries), entries);
 }
 
+// Quicker than `open`, which waits for the network to rest.
+async function visit(page, path) {
+  await page.goto(path);
+  await expect(page.locator('html')).toHaveAttribute('data-ready');
+}
+
+const rowsOf = (root) =>
+  root
+    .locator('[data-state="played"]')
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.querySelectorAll('[data-digit]')].map((peg) => peg.dataset.digit).join(' '),
+      ),
+    );
+
+async function expectGame(page, shown) {
+  const {
+    game,
+    rows,
+    notes = {},
+    placeNotes = [],
+    held = {},
+    draft,
+    hint,
+    bug,
+    moves,
+    score,
+    odds,
+  } = shown;
+  const root = page.locator(`[data-game="${game}"]`);
+  await expect(root).toHaveAttribute('data-status', shown.status);
+  await expect.poll(() => rowsOf(root)).toEqual(rows);
+  for (const [digit, note] of Object.entries(notes)) {
+    const key = root.locator(`[data-part="keypad"] [data-digit="${digit}"]`);
+    await expect(key).toHaveAttribute('data-note', note);
+  }
+  for (const [slot, digit] of Object.entries(held)) {
+    const peg = root.locator(`[data-slot="${slot}"][data-held] [data-digit]`);
+    await expect(peg).toHaveAttribute('data-digit', digit);
+  }
+  if (draft) await expect(root.getByRole('textbox')).toHaveValue(draft);
+  if (placeNotes.length)
+    for (const name of ['Notes', 'Grid of notes']) await button(root, name).click();
+  for (const { digit, place, note } of placeNotes) {
+    const square = root.locator(`[data-digit="${digit}"][data-place="${place}"]`);
+    await expect(square).toHaveAttribute('data-note', note);
+  }
+  // A hint may be reworded.
+  if (hint) await expect(root.locator('[data-part="hint"]')).toContainText(/\d/);
+  if (bug) await expect(cell(root, bug)).toHaveAttribute('data-bug');
+  if (moves) await expect(root.locator('[data-moves]')).toHaveAttribute('data-moves', moves);
+  if (score) await expect(root.locator('[data-score]')).toHaveAttribute('data-score', score);
+  if (odds) await expect(root.locator('[data-odds]').first()).toBeVisible();
+}
+
+async function expectFigures(page, figures) {
+  await visit(page, '/stats/');
+  for (const [name, shown] of Object.entries(figures)) {
+    await button(page, name).click();
+    await expect(page.getByRole('definition')).toHaveText(shown);
+  }
+}
+
+async function expectDays(page, names) {
+  await visit(page, '/daily/');
+  for (const name of names)
+    await expect(page.getByRole('link', { name, exact: true })).toBeVisible();
+}
+
+async function expectToWin(page, { game, answer }) {
+  const root = page.locator(`[data-game="${game}"]`);
+  await enter(root, answer);
+  await expect(root).toHaveAttribute('data-status', 'won');
+}
+
 test.describe('release bf9c177', () => {
   // All that the first release's site stored after a game of every kind, and what its pages showed.
   const { time, storage, games, figures } = read('storage.v1');
@@ -75,12 +150,6 @@ test.describe('release f112e6f', () => {
   test.describe.configure({ timeout: 240_000 });
   test.beforeEach(({ page }) => page.clock.setFixedTime(time));
 
-  // Quicker than `open`, which waits for the network to rest.
-  async function visit(page, path) {
-    await page.goto(path);
-    await expect(page.locator('html')).toHaveAttribute('data-ready');
-  }
-
   async function leaveSpanish(page) {
     await page.goto('/stats/', { waitUntil: 'commit' });
     await expect(page).toHaveURL('/es/stats/');
@@ -89,67 +158,6 @@ test.describe('release f112e6f', () => {
     await page.getByRole('combobox', { name: 'Idioma' }).selectOption('en');
     await expect(page).toHaveURL('/stats/');
     await expect(page.locator('html')).toHaveAttribute('data-ready');
-  }
-
-  const rowsOf = (root) =>
-    root
-      .locator('[data-state="played"]')
-      .evaluateAll((rows) =>
-        rows.map((row) =>
-          [...row.querySelectorAll('[data-digit]')].map((peg) => peg.dataset.digit).join(' '),
-        ),
-      );
-
-  async function expectGame(page, shown) {
-    const {
-      game,
-      rows,
-      notes = {},
-      placeNotes = [],
-      held = {},
-      hint,
-      bug,
-      moves,
-      score,
-      odds,
-    } = shown;
-    const root = page.locator(`[data-game="${game}"]`);
-    await expect(root).toHaveAttribute('data-status', shown.status);
-    await expect.poll(() => rowsOf(root)).toEqual(rows);
-    for (const [digit, note] of Object.entries(notes)) {
-      const key = root.locator(`[data-part="keypad"] [data-digit="${digit}"]`);
-      await expect(key).toHaveAttribute('data-note', note);
-    }
-    for (const [slot, digit] of Object.entries(held)) {
-      const peg = root.locator(`[data-slot="${slot}"][data-held] [data-digit]`);
-      await expect(peg).toHaveAttribute('data-digit', digit);
-    }
-    if (placeNotes.length)
-      for (const name of ['Notes', 'Grid of notes']) await button(root, name).click();
-    for (const { digit, place, note } of placeNotes) {
-      const square = root.locator(`[data-digit="${digit}"][data-place="${place}"]`);
-      await expect(square).toHaveAttribute('data-note', note);
-    }
-    // A hint may be reworded.
-    if (hint) await expect(root.locator('[data-part="hint"]')).toContainText(/\d/);
-    if (bug) await expect(cell(root, bug)).toHaveAttribute('data-bug');
-    if (moves) await expect(root.locator('[data-moves]')).toHaveAttribute('data-moves', moves);
-    if (score) await expect(root.locator('[data-score]')).toHaveAttribute('data-score', score);
-    if (odds) await expect(root.locator('[data-odds]').first()).toBeVisible();
-  }
-
-  async function expectFigures(page) {
-    await visit(page, '/stats/');
-    for (const [name, shown] of Object.entries(figures)) {
-      await button(page, name).click();
-      await expect(page.getByRole('definition')).toHaveText(shown);
-    }
-  }
-
-  async function expectDays(page, names) {
-    await visit(page, '/daily/');
-    for (const name of names)
-      await expect(page.getByRole('link', { name, exact: true })).toBeVisible();
   }
 
   for (const [source, arrive] of Object.entries(arrivals)) {
@@ -162,7 +170,7 @@ test.describe('release f112e6f', () => {
           await expectGame(page, shown);
         });
       }
-      await expectFigures(page);
+      await expectFigures(page, figures);
     });
 
     test(`the settings and progress in its ${source} hold, and its games play on`, async ({
@@ -173,7 +181,7 @@ test.describe('release f112e6f', () => {
       await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
       await button(page, 'Menu').click();
       await expect(page.getByRole('checkbox', { name: 'Warn me' })).toBeChecked();
-      await expectFigures(page);
+      await expectFigures(page, figures);
 
       await visit(page, '/');
       await expect(page.getByRole('link', { name: /^Carry on/ })).toHaveAttribute('href', carryOn);
@@ -191,9 +199,7 @@ test.describe('release f112e6f', () => {
       for (const { about, path, game, answer } of games.filter(({ answer }) => answer)) {
         await test.step(about, async () => {
           await open(page, path);
-          const root = page.locator(`[data-game="${game}"]`);
-          await enter(root, answer);
-          await expect(root).toHaveAttribute('data-status', 'won');
+          await expectToWin(page, { game, answer });
         });
       }
       await expectDays(page, [
@@ -202,4 +208,58 @@ test.describe('release f112e6f', () => {
       ]);
     });
   }
+});
+
+test.describe('release 912cc3a', () => {
+  // Keys by deal, locks as results and /embed/ saves. The backup was exported from the same browser.
+  const { time, storage, games, embeds, figures, calendar, carryOn } = read('storage.v3');
+
+  test.use({ reducedMotion: 'reduce' });
+  test.describe.configure({ timeout: 240_000 });
+  test.beforeEach(({ page }) => page.clock.setFixedTime(time));
+
+  async function expectProgress(page, boards) {
+    await visit(page, '/');
+    await expect(page.getByRole('link', { name: /^Carry on/ })).toHaveAttribute('href', carryOn);
+    await expectDays(page, calendar);
+    for (const shown of boards) {
+      await test.step(shown.about, async () => {
+        await visit(page, shown.path);
+        await expectGame(page, shown);
+      });
+    }
+    await expectFigures(page, figures);
+  }
+
+  test('every game in its storage opens whole, and none is counted again', async ({ page }) => {
+    await store(page, storage);
+    await expectProgress(page, games);
+    // Only an ending shows that the first player's password was kept.
+    const duel = games.find(({ path }) => path.includes('opponent=friend'));
+    await open(page, duel.path);
+    await expectToWin(page, duel);
+  });
+
+  test('its backup brings every result and every unfinished game', async ({ page }) => {
+    await open(page, '/stats/');
+    await page.locator('[type=file]').setInputFiles(fixture('backup.v3'));
+    await expect(page.getByRole('definition')).toHaveText(figures.Mastermind);
+    await expectProgress(
+      page,
+      games.filter((shown) => shown.status === 'playing'),
+    );
+  });
+
+  test("its playground's links open the games that /embed/ saved", async ({ page }) => {
+    await store(page, storage);
+    for (const shown of embeds) {
+      await test.step(shown.about, async () => {
+        await page.goto(shown.path);
+        await expectGame(page, shown);
+        if (shown.answer) await expectToWin(page, shown);
+        const prize = new URL(page.url()).searchParams.get('prize');
+        if (prize) await expect(page.getByText(prize)).toBeVisible();
+      });
+    }
+  });
 });
