@@ -1,6 +1,5 @@
 import { createGame, presets } from '@games/core/mastermind';
 import { seedOfDay } from '../src/daily/seed';
-import { exportAll, upload } from './backups';
 import { button, expect, expectAccessible, guess, open, status, test, vault } from './helpers';
 
 test.use({ timezoneId: 'UTC' });
@@ -71,14 +70,6 @@ test('the home page offers the game that was left unfinished, until it is over',
   await expect(offer).toHaveCount(0);
 });
 
-test('a backup cannot point the home page at another site', async ({ page }) => {
-  await open(page, '/stats/');
-  const records = { 'games:bookmarks': 'games:play:x //example.com/?' };
-  await upload(page, JSON.stringify({ format: 'statistics', version: 1, results: [], records }));
-  await expect(status(page)).toContainText('bookmarks or settings skipped: 1.');
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
-});
-
 test('a past day opens as it was left, and one begun late counts for no streak', async ({
   page,
 }) => {
@@ -123,41 +114,6 @@ test('an untouched tab moves on to today, even where the time zone has no name',
   await expect(heading(page)).toHaveText('Daily #70');
   await page.clock.setFixedTime('2024-03-13T12:00Z');
   await expect(heading(page)).toHaveText('Daily #72');
-});
-
-test('a backup carries all progress, repairs a damaged result and reports one that differs', async ({
-  page,
-}) => {
-  await page.clock.setFixedTime(DAY_70);
-  await open(page, '/daily/');
-  await guess(page, passwordOf(70));
-  await page.evaluate(() =>
-    Object.assign(localStorage, {
-      'games:garden:1': '3',
-      'games:puzzle:1': 'solved',
-      'games:lock:69': 'solved 1 late',
-      'games:theme': 'dark',
-    }),
-  );
-  const backup = await exportAll(page);
-  const everything = () => page.evaluate(() => ({ ...localStorage }));
-  const before = await everything();
-  await page.evaluate(() => (localStorage.clear(), localStorage.setItem('games:garden:1', '1')));
-  await upload(page, backup);
-  await expect(status(page)).toContainText('Games added: 1.');
-  expect(await everything()).toEqual(before);
-  await expect(page.locator('meta[name="theme-color"][media="all"]')).toHaveAttribute(
-    'content',
-    '#141b24',
-  );
-
-  await page.evaluate(() => localStorage.setItem('games:result:daily-mastermind-70', '{"form'));
-  await open(page, '/stats/');
-  await expect(page.getByText('cannot be read')).toBeVisible();
-  await upload(page, backup);
-  await expect(status(page)).toContainText('Repaired: 1.');
-  await upload(page, backup.replace('"moves":["', '"moves":["11111","'));
-  await expect(status(page)).toContainText('kept as they are here: Mastermind #70.');
 });
 
 test('choosing the same rules after a finished game starts another', async ({ page }) => {

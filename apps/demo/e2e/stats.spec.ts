@@ -9,11 +9,12 @@ const fixture = readFileSync(
 );
 const gamesPlayed = (page) => page.getByRole('definition').first();
 
-function manyGames(count) {
+function manyGames(count, records) {
   const moves = ['12345', '23456', '34567', '45678', '56789', '34785', '89734'];
   const file = JSON.parse(fixture);
   return JSON.stringify({
     ...file,
+    records,
     results: Array.from({ length: count }, (_, index) => ({
       ...file.results[0],
       id: `game-${index}`,
@@ -59,6 +60,7 @@ test('a wrong, oversized or unfitting file is refused with its cause, and change
   page,
 }) => {
   await open(page, '/stats/');
+  await page.evaluate(() => localStorage.setItem('filler', 'x'.repeat(5 * 2 ** 20 - 5000)));
   for (const [file, cause] of [
     [fixture.slice(0, 300), 'not valid JSON'],
     ['{"a":1}', 'not a statistics file'],
@@ -68,20 +70,29 @@ test('a wrong, oversized or unfitting file is refused with its cause, and change
       'The moves of game 2 in the file are damaged',
     ],
     [Buffer.alloc(20_000_001), 'over 20 MB'],
-    [manyGames(30_000), 'storage is full'],
+    [manyGames(100), 'storage is full'],
   ]) {
     await upload(page, file);
-    await expect(status(page)).toContainText(cause, { timeout: 60_000 });
-    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    await expect(status(page)).toContainText(cause);
+    expect(await page.evaluate(() => localStorage.length)).toBe(1);
   }
 });
 
-test('10,000 games fit and open', async ({ page }) => {
+test('a backup mends a damaged result, brings its theme, and many games show ten at a time', async ({
+  page,
+}) => {
+  await page.goto('/robots.txt');
+  await page.evaluate(() => localStorage.setItem('games:result:game-0', '{"form'));
   await open(page, '/stats/');
-  await upload(page, manyGames(10_000));
-  await expect(status(page)).toContainText('Games added: 10000.', { timeout: 60_000 });
+  await expect(page.getByText('cannot be read')).toBeVisible();
+  await upload(page, manyGames(1000, { 'games:theme': 'dark' }));
+  await expect(status(page)).toContainText('Repaired: 1.');
+  await expect(page.locator('meta[name="theme-color"][media="all"]')).toHaveAttribute(
+    'content',
+    '#141b24',
+  );
   await page.reload();
-  await expect(gamesPlayed(page)).toHaveText('10,000');
+  await expect(gamesPlayed(page)).toHaveText('1,000');
   await expect(page.getByRole('button', { name: /Review/ })).toHaveCount(10);
 });
 

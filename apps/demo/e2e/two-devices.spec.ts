@@ -1,8 +1,7 @@
-import { createGame } from '@games/core/mastermind';
 import { createPuzzle } from '@games/core/puzzle';
-import { lockOf } from '../src/daily/lock';
-import { seedOfDay } from '../src/daily/seed';
-import { changeDevice, importAll } from './backups';
+import { writeBackup } from '../src/progress/backup-file';
+import { recordsOfDays } from '../src/progress/testing/dailies';
+import { changeDevice, exportAll, importAll } from './backups';
 import { button, enter, expect, freshLock, giveUp, guess, open, status, test } from './helpers';
 
 test.use({ timezoneId: 'UTC', reducedMotion: 'reduce' });
@@ -12,78 +11,85 @@ const board = (page) => page.locator('[data-game]');
 const rows = (page) => page.locator('[data-state="played"]');
 
 test('games in play replace boards that were only looked at', async ({ page }) => {
-  const codes = {
-    '/mastermind/': '11111',
-    '/daily/': '22222',
-    '/mastermind/?seed=a': '33333',
-    '/mastermind/?seed=b': '44444',
-  };
-  for (const [path, code] of Object.entries(codes)) {
-    await open(page, path);
-    await guess(page, code);
-  }
+  const codes = { '/daily/': '22222', '/mastermind/index.html?seed=a': '33333' };
   await open(page, '/safari/');
   await button(page, 'Watch −10').click();
   await open(page, '/garden/');
   await giveUp(page);
-  const backup = await changeDevice(page);
-
-  for (const path of ['/', '/safari/', '/garden/', ...Object.keys(codes).reverse()])
-    await open(page, path);
-  await importAll(page, backup);
-  await expect(status(page)).not.toContainText('differently');
+  await open(page, '/puzzles/?n=1');
+  await expect(status(page)).toContainText('Find the code');
+  await enter(board(page), createPuzzle(freshLock(1)).value.secret);
   for (const [path, code] of Object.entries(codes)) {
     await open(page, path);
-    await expect(rows(page)).toContainText([code]);
-  }
-  await open(page, '/safari/');
-  await expect(page.locator('[data-part="score"]')).toContainText('90');
-  await open(page, '/garden/');
-  await expect(board(page)).toHaveAttribute('data-status', 'lost');
-});
-
-test('a solved lock replaces one that was only looked at', async ({ page }) => {
-  const locks = { '/daily/?puzzle=lock': lockOf(70), '/puzzles/?n=1': freshLock(1) };
-  for (const [path, lock] of Object.entries(locks)) {
-    await open(page, path);
-    await expect(status(page)).toContainText('Find the code');
-    await enter(board(page), createPuzzle(lock).value.secret);
-    await expect(board(page)).toHaveAttribute('data-status', 'won');
+    await guess(page, code);
   }
   const backup = await changeDevice(page);
-  for (const path of Object.keys(locks)) {
-    await open(page, path);
-    await expect(status(page)).toContainText('Find the code');
-  }
-  await importAll(page, backup);
-  for (const path of Object.keys(locks)) {
-    await open(page, path);
-    await expect(board(page)).toHaveAttribute('data-status', 'won');
-  }
-});
 
-test('a game played at index.html is exported, imported and offered', async ({ page }) => {
-  await open(page, '/mastermind/index.html?seed=a');
-  await guess(page, '11111');
-  await importAll(page, await changeDevice(page));
-  await expect(status(page)).not.toContainText('skipped');
+  for (const path of ['/safari/', '/garden/', '/puzzles/?n=1', ...Object.keys(codes)])
+    await open(page, path);
+  await importAll(page, backup);
+  await expect(status(page)).toHaveText(
+    'Games added: 1. Already here: 0. Unfinished games added: 3.',
+  );
   await open(page, '/');
   await page.getByRole('link', { name: /^Carry on/ }).click();
-  await expect(rows(page)).toHaveCount(1);
+  await expect(rows(page)).toContainText(['33333']);
+  await open(page, '/daily/?puzzle=mastermind');
+  await expect(rows(page)).toContainText(['22222']);
+  await open(page, '/safari/');
+  await expect(page.locator('[data-part="score"]')).toContainText('90');
+  for (const [path, ending] of Object.entries({ '/garden/': 'lost', '/puzzles/?n=1': 'won' })) {
+    await open(page, path);
+    await expect(board(page)).toHaveAttribute('data-status', ending);
+  }
 });
 
-test('a day won on time counts in place of the same day played late', async ({ page }) => {
-  async function win(day) {
-    await open(page, `/daily/?day=${day}`);
-    await guess(page, createGame({ seed: seedOfDay(day) }).secret);
+test('another unfinished game opens beside this one, and counts once if both devices finish it', async ({
+  page,
+}) => {
+  const path = '/mastermind/?preset=classic&length=3';
+  await open(page, path);
+  await guess(page, '111');
+  const carried = await exportAll(page);
+  await open(page, path);
+  await giveUp(page);
+  const finished = await changeDevice(page);
+
+  await open(page, path);
+  await guess(page, '222');
+  await importAll(page, carried);
+  await page.getByRole('link', { name: 'Carry on: Mastermind (Custom rules), 1 move' }).click();
+  await expect(rows(page)).toContainText(['111']);
+  await giveUp(page);
+  await importAll(page, finished);
+  await expect(status(page)).toHaveText('Games added: 0. Already here: 1.');
+  await expect(page.getByRole('link', { name: /^Carry on/ })).toHaveCount(0);
+  await open(page, path);
+  await expect(rows(page)).toContainText(['222']);
+});
+
+test('a day shows its result, whether its board has given way or holds another version', async ({
+  page,
+}) => {
+  await open(page, '/daily/');
+  await guess(page, '11111');
+  await giveUp(page);
+  const records = recordsOfDays(0, 40);
+  const earlier = JSON.stringify({
+    ...JSON.parse(await page.evaluate(() => localStorage['games:result:daily-mastermind-70'])),
+    finishedAt: 1,
+    moves: ['22222', '33333'],
+  });
+  await importAll(page, writeBackup({ ...records, 'games:result:daily-mastermind-70': earlier }));
+  await open(page, '/daily/?puzzle=mastermind');
+  await expect(rows(page)).toContainText(['22222', '33333']);
+  for (const puzzle of ['mastermind', 'lock', 'bug']) {
+    await open(page, `/daily/?day=1&puzzle=${puzzle}`);
+    await expect(board(page)).toHaveAttribute('data-status', /won|lost/);
+    await expect(button(page, 'Share result')).toBeVisible();
   }
-  await win(70);
-  const backup = await changeDevice(page);
-  await page.clock.setFixedTime('2024-03-12T12:00Z');
-  for (const day of [70, 71]) await win(day);
-  await importAll(page, backup);
-  await expect(status(page)).toContainText('taken from the file: Mastermind #70.');
-  await expect(page.getByRole('definition')).toHaveText(['2', '100%', '2', '2']);
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys.filter((key) => key.endsWith(':day-1'))).toEqual([]);
 });
 
 test('a tab of the first release hides no guesses, and its own show at once', async ({

@@ -1,9 +1,12 @@
 import { MastermindRoot, usePuzzle, type PuzzleOptions } from '@games/react';
 import type { ReactElement } from 'react';
-import { recordLock } from '../progress/results';
+import { recorder } from '../progress/results';
 import { Reply } from './Reply';
 
 export function LockChallenge(options: PuzzleOptions): ReactElement {
-  const game = usePuzzle({ ...options, onFinish: recordLock });
+  const game = usePuzzle({
+    ...options,
+    onFinish: recorder('mastermind-puzzle', options.storageKey),
+  });
   return <MastermindRoot game={game} ending={<Reply game={game} />} />;
 }

@@ -2,7 +2,10 @@ import dynamic from 'next/dynamic';
 import { useState, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { isDailyStored } from '../progress/days';
+import { dailyKey } from '../progress/keys';
+import { useSettledResult } from '../progress/results';
 import { setQuery, useQuery } from '../site/address';
+import { PastGame } from '../stats/PastGame';
 import { DaySummary } from './DaySummary';
 import { PUZZLES, useDayOutcomes, type Puzzle } from './outcomes';
 
@@ -10,6 +13,12 @@ const Mastermind = dynamic(() => import('./DailyMastermind').then((file) => file
 const Lock = dynamic(() => import('./DailyLock').then((file) => file.DailyLock));
 const Safari = dynamic(() => import('./DailySafari').then((file) => file.DailySafari));
 const Habits = dynamic(() => import('./DailyHabits').then((file) => file.DailyHabits));
+const GAMES = {
+  mastermind: Mastermind,
+  'mastermind-puzzle': Lock,
+  safari: Safari,
+  'bug-buster': Habits,
+};
 
 /** A day's three puzzles, one at a time. It opens at the one in the address, the one resumed, or the first that is not done. */
 export function Day({ day, resumed }: { day?: number; resumed?: Puzzle }): ReactElement {
@@ -27,13 +36,17 @@ export function Day({ day, resumed }: { day?: number; resumed?: Puzzle }): React
   const hasHabits = keptBug
     ? keptBug === 'bug-buster'
     : day !== undefined && isDailyStored('bug-buster', day);
-  const Game = { mastermind: Mastermind, lock: Lock, bug: hasHabits ? Habits : Safari }[shown];
+  const bug = hasHabits ? 'bug-buster' : 'safari';
+  const kind = ({ mastermind: 'mastermind', lock: 'mastermind-puzzle', bug } as const)[shown];
+  const Game = GAMES[kind];
+  const settled = useSettledResult(day === undefined ? undefined : dailyKey(kind, day));
 
   function open(puzzle: Puzzle): void {
     setQuery({ ...Object.fromEntries(query), puzzle });
     document.getElementById(`open-${puzzle}`)?.focus();
     scrollTo(0, 0);
   }
+  const ending = day !== undefined && <DaySummary day={day} puzzle={shown} onOpen={open} />;
   return (
     <>
       <div className="strip tabs" role="group" aria-label={t('daily.puzzles')}>
@@ -62,10 +75,11 @@ export function Day({ day, resumed }: { day?: number; resumed?: Puzzle }): React
         })}
       </div>
       <div className="day">
-        <Game
-          day={day}
-          ending={day !== undefined && <DaySummary day={day} puzzle={shown} onOpen={open} />}
-        />
+        {settled ? (
+          <PastGame result={settled} ending={ending} />
+        ) : (
+          <Game day={day} ending={ending} />
+        )}
       </div>
     </>
   );

@@ -7,6 +7,7 @@ import { setQuery, useQuery } from '../site/address';
 import { Title } from '../site/Title';
 import { useGameMessages } from '../languages/language';
 import { levels, MOST_STARS, starsFor, type Level } from './levels';
+import { useGameKey } from '../progress/games';
 import { levelKey } from '../progress/keys';
 import { awardStars, useStars } from '../progress/stars';
 import { useLevelRules } from './use-level-rules';
@@ -32,14 +33,15 @@ function openLevel(index: number): void {
 function LevelGame({ index }: { index: number }): ReactElement {
   const t = useTranslations();
   const { id } = levels[index] as Level;
+  const storageKey = useGameKey(levelKey(index));
   const game = useBugBuster({
     rules: useLevelRules(index),
     allowGiveUp: true,
     offerHelp: useHelpOffer('bug-buster'),
-    storageKey: levelKey(index),
+    storageKey,
     messages: useGameMessages().bugBuster,
   });
-  useBookmark(levelKey(index), { level: String(index + 1) });
+  useBookmark(storageKey, { level: String(index + 1) });
   const stars = starsFor(game.view);
   useEffect(() => awardStars(index, stars), [index, stars]);
   const isLast = index === levels.length - 1;

@@ -5,7 +5,7 @@ import {
   type BugBusterOptions,
 } from '@games/react';
 import type { ReactElement } from 'react';
-import { recordBugBuster } from '../progress/results';
+import { recorder } from '../progress/results';
 import { bugBusterKind } from '../rules/kinds';
 import { useGameMessages } from '../languages/language';
 import { PlayPage } from './PlayPage';
@@ -35,7 +35,7 @@ export function BugBusterPage(): ReactElement {
           messages={messages}
           allowGiveUp
           offerHelp={offerHelp}
-          onFinish={recordBugBuster}
+          onFinish={recorder('bug-buster', setup.storageKey)}
         />
       )}
     />

@@ -7,7 +7,7 @@ import {
 } from '@games/react';
 import type { ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
-import { recordMastermind } from '../progress/results';
+import { recorder } from '../progress/results';
 import { mastermindKind } from '../rules/kinds';
 import { setQuery, useHref, useQuery } from '../site/address';
 import { Segments } from '../site/Segments';
@@ -51,7 +51,7 @@ export function MastermindPage(): ReactElement {
         rules={rules}
         seed={seed}
         storageKey={storageKey}
-        onFinish={recordMastermind}
+        onFinish={recorder('mastermind', storageKey)}
       />
     );
   }

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
 import type { ResultKind } from '../progress/keys';
+import { playOf } from '../progress/plays';
 import { record, useResultLookup, type Finish } from '../progress/results';
 import { PastGame } from '../stats/PastGame';
 
@@ -14,7 +15,7 @@ type Props = {
   children: ReactElement;
 };
 
-/** A puzzle that is played once. It records its result, and shows that if it was played on another device. */
+/** A puzzle that is played once. It records its result, and shows that if the board holds another version. */
 export function OnePlay({ kind, id, game, onTimeDay, ending, children }: Props): ReactElement {
   const kept = useResultLookup()(id ?? '');
   const { status } = game.view;
@@ -23,9 +24,7 @@ export function OnePlay({ kind, id, game, onTimeDay, ending, children }: Props):
     if (id && status !== 'playing') finish();
   }, [id, status]);
 
-  return kept && kept.view.status !== status ? (
-    <PastGame result={kept} ending={ending} />
-  ) : (
-    children
-  );
+  const isOtherVersion =
+    kept && (kept.view.status !== status || playOf(kept) !== playOf({ ...game, game: kind }));
+  return isOtherVersion ? <PastGame result={kept} ending={ending} /> : children;
 }

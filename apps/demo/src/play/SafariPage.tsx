@@ -3,7 +3,7 @@ import { BugBusterSafariRoot, useSafari } from '@games/react';
 import type { ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { useGameKey } from '../progress/games';
-import { recordSafari } from '../progress/results';
+import { recorder } from '../progress/results';
 import { useQuery } from '../site/address';
 import { useGameMessages } from '../languages/language';
 import { Title } from '../site/Title';
@@ -29,7 +29,7 @@ export function SafariPage(): ReactElement {
     allowGiveUp: true,
     offerHelp: useHelpOffer('safari'),
     messages: useGameMessages().bugBuster,
-    onFinish: recordSafari,
+    onFinish: recorder('safari', storageKey),
   });
   const title = t('doors.safari.name');
   return (

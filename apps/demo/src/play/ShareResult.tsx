@@ -6,5 +6,7 @@ import { ShareTool } from '../site/ShareButton';
 /** For an `ending`. The link is this page's address, which holds its rules and any seed. */
 export function ShareResult({ title, game }: { title: string; game: Finish }): ReactElement {
   const { view, hintsUsed, help } = game;
-  return <ShareTool text={shareText(view, { title, url: location.href, hintsUsed, help })} />;
+  const url = new URL(location.href);
+  if (url.searchParams.has('other')) url.searchParams.delete('other');
+  return <ShareTool text={shareText(view, { title, url: url.href, hintsUsed, help })} />;
 }

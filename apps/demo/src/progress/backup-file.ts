@@ -4,22 +4,18 @@ import { exportResults, writeResult } from '@games/core/daily';
 import { readResults } from '@games/core/progress';
 import { RESULT_PREFIX, SITE_PREFIX, type Entry, type Records } from './keys';
 import { migrate } from './migrate';
-import { parseResult } from './order';
+import { resultsIn } from './order';
 import { kindOf } from './records';
 
-export const isResultKey = (key: string): boolean => key.startsWith(RESULT_PREFIX);
+const isResultKey = (key: string): boolean => key.startsWith(RESULT_PREFIX);
 
 const isWhole = ([key, text]: Entry): boolean => !!kindOf(key)?.accepts(text);
 
 /** Damaged records are left out, so that all of the file can be imported. */
 export function writeBackup(records: Records): string {
   const entries = Object.entries(records);
-  const results = entries
-    .filter(([key]) => isResultKey(key))
-    .map(([, text]) => parseResult(text))
-    .flatMap((result) => (result.ok ? result.value : []));
   return JSON.stringify({
-    ...(JSON.parse(exportResults(results)) as object),
+    ...(JSON.parse(exportResults(resultsIn(records))) as object),
     records: Object.fromEntries(
       entries.filter((entry) => !isResultKey(entry[0]) && isWhole(entry)),
     ),

@@ -1,52 +1,47 @@
 import type { Result, SaveError } from '@games/core';
-import { isResultKey, readBackup, writeBackup } from './backup-file';
-import { reallyDiffer } from './conflicts';
-import type { Records } from './keys';
+import { readBackup, writeBackup } from './backup-file';
+import { leadsTo } from './conflicts';
+import { RESULT_PREFIX, resultIdAt, type Records } from './keys';
 import { gainsFrom } from './merge';
 import { storedRecords } from './migrate-storage';
-import { parseResult } from './order';
-import { kindOf } from './records';
-import { writeAll } from './storage';
+import { resultIn } from './order';
+import { placeGames, twinsIn } from './place';
+import { readBoard } from './plays';
+import { kindOf, RECORD_KINDS } from './records';
+import { reportOn, type Report } from './report';
+import { settle } from './settle';
 
-/** A game that was played differently here and in the file. `text` is the copy that was kept. */
-export type Conflict = { key: string; text: string; kept: 'here' | 'file' };
-
-export type Report = {
-  added: number;
-  known: number;
-  /** Results that were damaged here. */
-  repaired: number;
-  /** Games in progress, stars and settings that were taken from the file. */
-  records: number;
-  skipped: number;
-  conflicts: Conflict[];
-};
+export type Outcome = Report & { /** How many records were damaged. */ skipped: number };
 
 export const exportBackup = (): string => writeBackup(storedRecords());
 
-function reportOn(here: Records, offered: Records, gains: Records): Omit<Report, 'skipped'> {
-  const report = { added: 0, known: 0, repaired: 0, records: 0, conflicts: [] as Conflict[] };
-  for (const [key, text] of Object.entries(offered)) {
-    const own = here[key];
-    const isTaken = key in gains;
-    const [kept, dropped] = isTaken ? [text, own] : [own ?? text, text];
-    if (dropped !== undefined && kept !== dropped && reallyDiffer(key, kept, dropped))
-      report.conflicts.push({ key, text: kept, kept: isTaken ? 'file' : 'here' });
-    else if (!isResultKey(key)) report.records += Number(isTaken && !kindOf(key)?.isHousekeeping);
-    else if (own === undefined) report.added++;
-    else report[isTaken && !parseResult(own).ok ? 'repaired' : 'known']++;
-  }
-  return report;
+/** A puzzle with one result keeps the board that shows that result, even if another got further. */
+function withBoardsOfResults(here: Records, offered: Records, gains: Records): Records {
+  const isTaken = (key: string): boolean => {
+    const resultKey = RESULT_PREFIX + String(resultIdAt(key));
+    const result = resultIn(gains[resultKey] ?? here[resultKey]);
+    if (!result || kindOf(key) !== RECORD_KINDS.game) return key in gains;
+    const shows = (text?: string): boolean => {
+      const board = readBoard(text);
+      return !!board && leadsTo(result, board);
+    };
+    return shows(offered[key]) && (resultKey in gains || !shows(here[key]));
+  };
+  return Object.fromEntries(Object.entries(offered).filter(([key]) => isTaken(key)));
 }
 
 /** Merges a backup into what is here. If it does not all fit, nothing changes. */
-export function restoreBackup(text: string): Result<Report, SaveError | { code: 'no-room' }> {
+export function restoreBackup(text: string): Result<Outcome, SaveError | { code: 'no-room' }> {
   const backup = readBackup(text);
   if (!backup.ok) return backup;
   const { records, skipped } = backup.value;
   const here = storedRecords();
-  const gains = gainsFrom(here, records);
-  return writeAll(gains)
-    ? { ok: true, value: { ...reportOn(here, records, gains), skipped } }
-    : { ok: false, error: { code: 'no-room' } };
+  const twins = new Set(twinsIn(here, records));
+  const offered = Object.fromEntries(
+    Object.entries(placeGames(here, records)).filter(([key]) => !twins.has(key)),
+  );
+  const gains = withBoardsOfResults(here, offered, gainsFrom(here, offered));
+  if (!settle(gains)) return { ok: false, error: { code: 'no-room' } };
+  const report = reportOn({ here, offered, gains });
+  return { ok: true, value: { ...report, known: report.known + twins.size, skipped } };
 }

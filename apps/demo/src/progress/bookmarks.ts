@@ -1,5 +1,5 @@
 import { progressAt } from './games';
-import { BOOKMARK_PREFIX } from './keys';
+import { BOOKMARK_PREFIX, RESULT_PREFIX, resultIdAt } from './keys';
 import { BOOKMARK } from './records';
 import { keysFrom, read, remove, useStorageRevision, write } from './storage';
 
@@ -28,7 +28,8 @@ export function bookmark(key: string, address: string): void {
 }
 
 function isUnfinished(key: string): boolean {
-  const progress = progressAt(key);
+  const [progress, id] = [progressAt(key), resultIdAt(key)];
+  if (id && read(RESULT_PREFIX + id) !== null) return false;
   if (progress?.view.status !== 'playing') return false;
   // A lock is worked on in the head, with no moves.
   return progress.moves > 0 || progress.game === 'mastermind-puzzle';

@@ -1,32 +1,20 @@
-import { readProgress, type Progress } from '@games/core/progress';
+import type { FinishedGame, Progress } from '@games/core/progress';
 import { dequal } from 'dequal/lite';
-import { parseResult } from './order';
-import { kindOf, RECORD_KINDS } from './records';
 
-const movesOf = ({ view }: Progress): readonly unknown[] =>
+type Played = Progress | FinishedGame;
+
+const movesOf = ({ view }: Played): readonly unknown[] =>
   'attempts' in view ? view.attempts : view.history;
 
-function isBeginningOf(start: Progress, whole: Progress): boolean {
-  const [first, all] = [movesOf(start), movesOf(whole)];
-  if (start.view.status !== 'playing') return dequal(start.view, whole.view);
-  return dequal(first, all.slice(0, first.length));
+/** Whether playing on from `start` could have led to `later`, with the undos that it has had since. */
+export function leadsTo(start: Played, later: Played): boolean {
+  const [first, all] = [movesOf(start), movesOf(later)];
+  if (start.view.status !== 'playing')
+    return start.view.status === later.view.status && dequal(first, all);
+  const undone = Math.max(0, (later.help?.undos ?? 0) - (start.help?.undos ?? 0));
+  const kept = Math.max(0, first.length - undone);
+  return dequal(first.slice(0, kept), all.slice(0, kept));
 }
 
-function losesPlay(kept: Progress, dropped: Progress): boolean {
-  // Another deal that was never begun holds nothing, and one that was finished has left its result.
-  if (kept.deal !== dropped.deal) return dropped.moves > 0 && dropped.view.status === 'playing';
-  return !isBeginningOf(dropped, kept) && !isBeginningOf(kept, dropped);
-}
-
-/** Whether two copies of a game or a result were played differently, so that the player should hear which was kept. */
-export function reallyDiffer(key: string, kept: string, dropped: string): boolean {
-  const kind = kindOf(key);
-  if (kind === RECORD_KINDS.game) {
-    const [one, other] = [readProgress(kept), readProgress(dropped)];
-    return one.ok && other.ok && losesPlay(one.value, other.value);
-  }
-  if (kind !== RECORD_KINDS.result) return false;
-  const [one, other] = [parseResult(kept), parseResult(dropped)];
-  if (!one.ok || !other.ok) return false;
-  return one.value.day !== other.value.day || !dequal(one.value.view, other.value.view);
-}
+/** Whether two copies of one deal were played differently, so that neither is the other's past. */
+export const haveParted = (a: Played, b: Played): boolean => !leadsTo(a, b) && !leadsTo(b, a);

@@ -1,6 +1,7 @@
 import { readProgress, type Progress } from '@games/core/progress';
 import { useEffect } from 'react';
-import { dealKey, dealPrefix, roundKey, type Deal } from './keys';
+import { useQuery } from '../site/address';
+import { dealKey, dealPrefix, otherKey, roundKey, type Deal } from './keys';
 import { keysToGiveWay } from './room';
 import { parseRound, writeRound, type Round } from './round';
 import { keysFrom, read, readAll, remove, useStorageRevision, useStored, write } from './storage';
@@ -16,16 +17,24 @@ export function useProgress(key: string): Progress | undefined {
   return useStorageRevision() === undefined ? undefined : progressAt(key);
 }
 
-/** The key of this deal on its shelf, where room is made for it. With no deal, the shelf holds one game. */
+/**
+ * The key of this deal on its shelf, where room is made for it. With no deal, the shelf holds one
+ * game. `?other=` names a game that an import put beside it.
+ */
 export function useGameKey(shelf: string, deal?: Deal): string {
-  const key = deal ? dealKey(shelf, deal) : shelf;
+  const home = deal ? dealKey(shelf, deal) : shelf;
+  const other = otherKey(home, useQuery().get('other') ?? '');
+  const key = useStored(other) === null ? home : other;
   useEffect(() => {
-    if (key !== shelf) remove(keysToGiveWay(readAll(keysFrom(dealPrefix(shelf))), key));
-  }, [shelf, key]);
+    if (home !== shelf) remove(keysToGiveWay(readAll(keysFrom(dealPrefix(shelf))), key));
+  }, [shelf, home, key]);
   return key;
 }
 
 export const useRound = (gameKey: string): Round => parseRound(useStored(roundKey(gameKey)));
 
-export const keepRound = (gameKey: string, round: Round): void =>
+export function keepRound(gameKey: string, round: Round): void {
+  // A new password is another deal, which would leave the last one's board under the key.
+  if (round.lock) remove([gameKey, ...keysFrom(`${gameKey}~`)]);
   write(roundKey(gameKey), writeRound(round));
+}

@@ -65,3 +65,21 @@ export const dealPrefix = (shelf: string): string => `${shelf}:deal-`;
 /** The same on every device, so that copies of one deal meet in a backup. */
 export const dealKey = (shelf: string, { rules, seed }: Deal): string =>
   dealPrefix(shelf) + fingerprint(JSON.stringify([rules, seed], withSortedKeys));
+
+const OTHER = ':other-';
+
+/** Where an import puts an unfinished game when another is in play under `key`. */
+export const otherKey = (key: string, name: string): string => key + OTHER + name;
+
+export function splitOtherKey(key: string): { home: string; name?: string } {
+  const [home = key, name] = key.split(OTHER);
+  return { home, name };
+}
+
+/** The id of the one result of a daily puzzle or a numbered lock, from the key of its board or its on-time note. */
+export function resultIdAt(key: string): string | undefined {
+  const [, lock] = /^games:play:puzzle:([\d.]+)$/.exec(key) ?? [];
+  if (lock) return ladderId(lock);
+  const [, game, day] = /^games:daily:([a-z-]+):(?:day|on-time)-(\d+)$/.exec(key) ?? [];
+  return game && dailyId(game === 'lock' ? 'mastermind-puzzle' : (game as ResultKind), Number(day));
+}

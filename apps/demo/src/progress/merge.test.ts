@@ -2,7 +2,6 @@ import { readProgress } from '@games/core/progress';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readBackup, writeBackup } from './backup-file';
-import { reallyDiffer } from './conflicts';
 import { merge } from './merge';
 import { writeRound } from './round';
 import { game, result, rules, SECRET } from './testing/texts';
@@ -119,14 +118,8 @@ test('two players’ password goes with the game that is kept', () => {
   expect([merge(inPlay, blank), merge(blank, inPlay)]).toEqual([inPlay, inPlay]);
 });
 
-test.each([
-  [false, GAME, game(['12345', '23456']), game(['12345'])],
-  [false, GAME, game(['12345'], { steps: 3 }), game(['12345', '23456'])],
-  [false, GAME, game(['12345']), game([], { secret: '12346' })],
-  [true, GAME, game(['12345', '23456']), game(['34567'])],
-  [true, GAME, game(['12345', '23456']), game(['12345'], { secret: '12346' })],
-  [false, RESULT, daily([SECRET]), daily([SECRET], { finishedAt: 9 })],
-  [true, RESULT, daily([SECRET], { day: 70 }), daily([SECRET])],
-])('copies really differ only if neither is the other’s beginning: %#', (differ, ...copies) => {
-  expect(reallyDiffer(...copies)).toBe(differ);
+test('a password that has no game yet never takes the place of one in play', () => {
+  const inPlay = { [FRIEND]: game(['12345']), [`${FRIEND}:secret`]: round(1, SECRET) };
+  const set = { [`${FRIEND}:secret`]: round(4, '12346') };
+  expect([merge(inPlay, set), merge(set, inPlay)]).toEqual([inPlay, inPlay]);
 });

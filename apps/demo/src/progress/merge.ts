@@ -1,20 +1,15 @@
 import { ROUND_SUFFIX, type Records } from './keys';
 import { kindOf, RECORD_KINDS } from './records';
 
-/** Two players' password goes with the game that is kept, since either is no use without the other. */
-function deciderOf(key: string, here: Records, offered: Records): string {
-  if (kindOf(key) !== RECORD_KINDS.round) return key;
-  const gameKey = key.slice(0, -ROUND_SUFFIX.length);
-  const [own, other] = [here[gameKey], offered[gameKey]];
-  return own !== undefined && other !== undefined && own !== other ? gameKey : key;
-}
-
 function isTaken(key: string, here: Records, offered: Records): boolean {
-  if (here[key] === undefined) return true;
-  if (here[key] === offered[key]) return false;
-  const decider = deciderOf(key, here, offered);
-  const [own = '', other = ''] = [here[decider], offered[decider]];
-  return kindOf(decider)?.keep(own, other) === other;
+  const [own, other] = [here[key], offered[key]];
+  if (other === undefined || own === other) return false;
+  if (own === undefined) return true;
+  // Two players' password goes with the game that is kept, since either is no use without the other.
+  const gameKey = key.slice(0, -ROUND_SUFFIX.length);
+  if (kindOf(key) === RECORD_KINDS.round && here[gameKey] !== offered[gameKey])
+    return isTaken(gameKey, here, offered);
+  return kindOf(key)?.keep(own, other) === other;
 }
 
 /** The offered records that are new here, or better than their copies here. */

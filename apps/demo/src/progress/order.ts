@@ -1,6 +1,7 @@
 // Which of two results of one game to keep. Every choice here is the same in either order.
 import type { Result, SaveError } from '@games/core';
 import { readResults, type FinishedGame } from '@games/core/progress';
+import { RESULT_PREFIX, type Records } from './keys';
 
 export type Rank = readonly (number | boolean)[];
 
@@ -28,6 +29,17 @@ export function parseResult(text: string): Result<FinishedGame, SaveError> {
   parsed.set(text, result);
   return result;
 }
+
+/** Text that cannot be read stays in storage, for the version or the backup that can mend it. */
+export function resultIn(text?: string | null): FinishedGame | undefined {
+  const result = text ? parseResult(text) : undefined;
+  return result?.ok ? result.value : undefined;
+}
+
+export const resultsIn = (records: Records): FinishedGame[] =>
+  Object.entries(records).flatMap(
+    ([key, text]) => (key.startsWith(RESULT_PREFIX) ? resultIn(text) : undefined) ?? [],
+  );
 
 /** On time beats late, and after that a win beats a loss. */
 export const worthOf = ({ day, view }: FinishedGame): number =>

@@ -8,8 +8,6 @@ export type RecordKind = {
   accepts: (text: string) => boolean;
   /** Which of two texts to keep. But for a setting, it is the same in either order. */
   keep: (here: string, offered: string) => string;
-  /** The site's own notes, which an import does not count. */
-  isHousekeeping?: boolean;
 };
 
 /** How a lock ended in release f112e6f: a day's has its hints, and whether it was begun late. */
@@ -46,20 +44,14 @@ export const RECORD_KINDS = {
     keep: betterResult,
   },
   // A round with no password left is one whose game is over.
-  round: {
-    ...plainKind(/^games:play:.+:secret$/, /^\d{1,9}( [\w-]+)?$/, (text) => {
-      const { round, lock } = parseRound(text);
-      return [round, !lock];
-    }),
-    isHousekeeping: true,
-  },
-  onTime: { ...plainKind(/^games:daily:[a-z-]+:on-time-\d+$/, /^yes$/), isHousekeeping: true },
-  lastMove: {
-    ...plainKind(/^games:daily:[a-z-]+:in-progress$/, /^(\d+ \d+ \d{1,16})?$/, (text) => [
-      numberAt(text, 2),
-    ]),
-    isHousekeeping: true,
-  },
+  round: plainKind(/^games:play:.+:secret$/, /^\d{1,9}( [\w-]+)?$/, (text) => {
+    const { round, lock } = parseRound(text);
+    return [round, !lock];
+  }),
+  onTime: plainKind(/^games:daily:[a-z-]+:on-time-\d+$/, /^yes$/),
+  lastMove: plainKind(/^games:daily:[a-z-]+:in-progress$/, /^(\d+ \d+ \d{1,16})?$/, (text) => [
+    numberAt(text, 2),
+  ]),
   game: {
     keys: /^games:(play|daily|challenge):/,
     accepts(text) {
@@ -73,11 +65,8 @@ export const RECORD_KINDS = {
     const [, ending, hints = 0, late] = LOCK_OUTCOME.exec(text) ?? [];
     return [!late, ending === 'solved', -Number(hints)];
   }),
-  bookmark: {
-    ...plainKind(/^games:bookmark:/, BOOKMARK, (text) => [numberAt(text, 0)]),
-    isHousekeeping: true,
-  },
-  helpOffer: { ...plainKind(/^games:help-offered:[a-z-]+$/, /^yes$/), isHousekeeping: true },
+  bookmark: plainKind(/^games:bookmark:/, BOOKMARK, (text) => [numberAt(text, 0)]),
+  helpOffer: plainKind(/^games:help-offered:[a-z-]+$/, /^yes$/),
   theme: setting(/^games:theme$/, /^(auto|light|dark)$/),
   language: setting(/^games:language$/, /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i),
   checkNotes: setting(/^games:check-notes$/, /^(on|off)$/),

@@ -2,8 +2,15 @@ import { randomSeed } from '@games/core';
 import { writeResult } from '@games/core/daily';
 import type { FinishedGame } from '@games/core/progress';
 import { useMemo } from 'react';
-import { LADDER_ID_PREFIX, RESULT_PREFIX, type LockName, type ResultKind } from './keys';
-import { parseResult, worthOf } from './order';
+import {
+  LADDER_ID_PREFIX,
+  RESULT_PREFIX,
+  resultIdAt,
+  type LockName,
+  type ResultKind,
+} from './keys';
+import { resultIn, worthOf } from './order';
+import { readBoard, resultIdFor } from './plays';
 import { releasedLock, releasedLockIds } from './released-locks';
 import { askToPersist, keysFrom, read, useStorageRevision, write } from './storage';
 
@@ -22,14 +29,8 @@ export function ladderOf({ id }: FinishedGame): LockName | undefined {
     : undefined;
 }
 
-/** Text that cannot be read stays in storage, for the version or the backup that can mend it. */
-function parse(text: string | null): FinishedGame | undefined {
-  const result = text === null ? undefined : parseResult(text);
-  return result?.ok ? result.value : undefined;
-}
-
 export function resultOf(id: string): FinishedGame | undefined {
-  const [kept, released] = [parse(read(RESULT_PREFIX + id)), releasedLock(id)];
+  const [kept, released] = [resultIn(read(RESULT_PREFIX + id)), releasedLock(id)];
   return released && (!kept || worthOf(released) > worthOf(kept)) ? released : kept;
 }
 
@@ -54,10 +55,22 @@ export function record(
   askToPersist();
 }
 
-export const recordMastermind = (finish: Finish): void => record('mastermind', finish);
-export const recordLock = (finish: Finish): void => record('mastermind-puzzle', finish);
-export const recordBugBuster = (finish: Finish): void => record('bug-buster', finish);
-export const recordSafari = (finish: Finish): void => record('safari', finish);
+/** An `onFinish` for the game under `key`. Its id comes from its board, so that it counts once on any number of devices. */
+export const recorder =
+  (game: ResultKind, key = '') =>
+  (finish: Finish): void => {
+    const board = readBoard(read(key));
+    record(game, finish, { id: board && resultIdFor(board, { game, view: finish.view }) });
+  };
+
+/** The result of a puzzle whose board has given way. It is asked once, so that a board on show stays. */
+export function useSettledResult(key?: string): FinishedGame | undefined {
+  const id = useMemo(() => {
+    const own = key && resultIdAt(key);
+    return own && read(key) === null && resultOf(own) ? own : undefined;
+  }, [key]);
+  return useResultLookup()(id ?? '');
+}
 
 export function useUnreadableCount(): number {
   const revision = useStorageRevision();
@@ -65,7 +78,7 @@ export function useUnreadableCount(): number {
     () =>
       revision === undefined
         ? 0
-        : keysFrom(RESULT_PREFIX).filter((key) => !parse(read(key))).length,
+        : keysFrom(RESULT_PREFIX).filter((key) => !resultIn(read(key))).length,
     [revision],
   );
 }

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import type { Records } from './keys';
+import { unpack } from './packed';
 
 const BATCH_MS = 100;
 
@@ -39,7 +40,8 @@ function attempt<T>(action: (storage: Storage) => T, fallback: T): T {
 }
 
 export function read(key: string): string | null {
-  return unsaved.get(key) ?? attempt((storage) => storage.getItem(key), null);
+  const text = unsaved.get(key) ?? attempt((storage) => storage.getItem(key), null);
+  return text && unpack(text);
 }
 
 export function write(key: string, value: string): void {

@@ -7,6 +7,7 @@ import { useBookmark } from '../play/use-bookmark';
 import { useMastermindOptions } from '../play/use-mastermind-options';
 import { progressAt } from '../progress/games';
 import { ladderId, ladderKey, type LockName } from '../progress/keys';
+import { useResultLookup, useSettledResult } from '../progress/results';
 import { ladderLock, teachingSeed } from './stages';
 
 type Props = { puzzle: LockName; isMounted: boolean; next: ReactNode };
@@ -14,7 +15,8 @@ type Props = { puzzle: LockName; isMounted: boolean; next: ReactNode };
 export function LadderLock({ puzzle, isMounted, next }: Props): ReactElement {
   const t = useTranslations();
   const { messages, checkNotes, offerHelp } = useMastermindOptions('mastermind-puzzle');
-  const storageKey = isMounted ? ladderKey(puzzle) : undefined;
+  const ownKey = isMounted ? ladderKey(puzzle) : undefined;
+  const storageKey = useSettledResult(ownKey) ? undefined : ownKey;
   useBookmark(storageKey, { n: puzzle });
   const game = usePuzzle({
     ...ladderLock(puzzle),
@@ -25,11 +27,12 @@ export function LadderLock({ puzzle, isMounted, next }: Props): ReactElement {
     playAgain: false,
   });
   const id = isMounted ? ladderId(puzzle) : undefined;
+  const shown = useResultLookup()(id ?? '') ?? game;
   const ending = (
     <>
       {next}
-      {game.view.status !== 'playing' && (
-        <ShareResult title={t('stats.lockNumber', { puzzle })} game={game} />
+      {shown.view.status !== 'playing' && (
+        <ShareResult title={t('stats.lockNumber', { puzzle })} game={shown} />
       )}
     </>
   );

@@ -12,6 +12,7 @@ import { Backup } from './Backup';
 import { Chart } from './Chart';
 import { Figures } from './Figures';
 import { History } from './History';
+import { OtherGames } from './OtherGames';
 import { SafariScores } from './SafariScores';
 import solver from './solver-shares.json';
 
@@ -79,6 +80,7 @@ export function StatsPage(): ReactElement {
         </>
       )}
       {stored && <Backup />}
+      <OtherGames />
     </>
   );
 }

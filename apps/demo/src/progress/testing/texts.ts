@@ -30,13 +30,18 @@ export function result(id, guesses, more = {}) {
 
 /** Returns the storage, whose own keys are its records. `room` is in characters. */
 export function stubStorage(records = {}, room = Infinity) {
+  const sizeOf = (key, text) => (text === null ? 0 : key.length + text.length);
+  let used = Object.entries(records).reduce((sum, entry) => sum + sizeOf(...entry), 0);
   const storage = Object.create({
     getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),
-    removeItem: (key) => Reflect.deleteProperty(storage, key),
+    removeItem(key) {
+      used -= sizeOf(key, storage.getItem(key));
+      Reflect.deleteProperty(storage, key);
+    },
     setItem(key, text) {
-      if (room < Infinity && JSON.stringify({ ...storage, [key]: text }).length > room)
-        throw new Error('Full');
-      storage[key] = text;
+      const next = used + sizeOf(key, text) - sizeOf(key, storage.getItem(key));
+      if (next > room) throw new Error('Full');
+      [used, storage[key]] = [next, text];
     },
   });
   vi.stubGlobal('localStorage', Object.assign(storage, records));
