@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import en from '../languages/catalogues/en.json';
 import es from '../languages/catalogues/es.json';
 import { describeImport } from '../stats/describe-import';
-import { otherGames } from '../stats/other-games';
+import { otherGames } from './other-games';
 import { exportBackup, restoreBackup } from './backup';
 import { writeBackup } from './backup-file';
 import { bookmark, unfinishedAddress } from './bookmarks';
@@ -73,12 +73,14 @@ test('an unfinished game stays, and the file’s is listed beside it, once', () 
   const file = writeBackup({ [GAME]: other });
   const storage = stubStorage({ [GAME]: own });
   expect(importing(file)).toBe(
-    `${NOTHING} Unfinished games added: 1. One is listed below, so as not to replace a game here.`,
+    `${NOTHING} Unfinished games added: 1. So that no game here is replaced, one is listed below.`,
   );
   expect(importing(file)).toBe(NOTHING);
   expect([storage[GAME], ...otherGames().map(({ key }) => storage[key])]).toEqual([own, other]);
   stubStorage({ [GAME]: own });
-  expect(importing(file, 'es')).toContain('Partidas a medias añadidas: 1. Una aparece más abajo');
+  expect(importing(file, 'es')).toContain(
+    'Partidas a medias añadidas: 1. Para no sustituir ninguna de aquí, una aparece',
+  );
 });
 
 test.each([
@@ -107,6 +109,14 @@ test('two players’ password goes beside with its game, and a new one clears th
   expect(storage[`${otherGames()[0].key}:secret`]).toBe(writeRound(lock('12346')));
   keepRound(key, lock('12347'));
   expect(storage[key]).toBeUndefined();
+});
+
+test('a game that leaves no result stays here, even if the other device has dealt its next', () => {
+  const key = `${GAME}:trickster`;
+  const own = game(['12345'], { line: 'a' });
+  const storage = stubStorage({ [key]: own });
+  restoreBackup(writeBackup({ [key]: game(['23456'], { line: 'a', round: 1 }) }));
+  expect([storage[key], otherGames().length]).toEqual([own, 1]);
 });
 
 test('a game that was carried over is brought up to date, and counts once if finished alike', () => {

@@ -13,6 +13,8 @@ import { hasRandomId, idPrefixOf, playOf, readBoard, type Board } from './plays'
 export const holdsManyGames = (key: string): boolean =>
   /^games:play:(mastermind|bug-buster|safari|garden):[^~]+$/.test(key) && !key.endsWith(':secret');
 
+const leavesResult = (key: string): boolean => !/:(garden|trickster|friend|solver)\b/.test(key);
+
 /** The first release kept no line. */
 const comesAfter = (later: Board, board: Board): boolean =>
   (board.line === undefined || board.line === later.line) &&
@@ -68,18 +70,18 @@ function placeBoards(here: Records, offered: Records): Map<string, string | unde
     if (copy && !taken.has(copy.key)) return copy.key;
 
     const neighbours = [...own, ...arriving].filter(atHome).map((held) => held.board);
-    const isLive = (one: Board): boolean =>
-      leavesResult(home)
-        ? isInPlay(one, results, neighbours)
-        : isInPlay(one, []) && !neighbours.some((other) => comesAfter(other, one));
+    // Where a game leaves no result, a later deal is the only sign that the file's is over.
+    const isPast = !leavesResult(home) && neighbours.some((other) => comesAfter(other, board));
+    const isLive = !isPast && isInPlay(board, results, neighbours);
     const holder = own.find((held) => held.key === key);
     const isBetter = (old: Board): boolean =>
-      old.view.status === 'playing' || isLive(board) || comesAfter(board, old);
-    const isFree = !holder || (!isLive(holder.board) && isBetter(holder.board));
+      old.view.status === 'playing' || isLive || comesAfter(board, old);
+    const isFree =
+      !holder || (!isInPlay(holder.board, results, neighbours) && isBetter(holder.board));
     // A merge must choose it too, and would not over text that only a newer version can read.
     const isBarred = taken.has(key) || furthest(here[key] ?? text, text) !== text;
-    if (isFree && !isBarred && (key === home || isLive(board))) return key;
-    return isLive(board) ? otherKey(home, fingerprint(text)) : undefined;
+    if (isFree && !isBarred && (key === home || isLive)) return key;
+    return isLive ? otherKey(home, fingerprint(text)) : undefined;
   }
 
   for (const held of arriving) {
@@ -89,8 +91,6 @@ function placeBoards(here: Records, offered: Records): Map<string, string | unde
   }
   return places;
 }
-
-const leavesResult = (key: string): boolean => !/:(garden|trickster|friend|solver)\b/.test(key);
 
 /** Different games of Bug Buster, or games of one move, are often alike by chance. */
 const isTelling = ({ id, game, view }: FinishedGame): boolean =>

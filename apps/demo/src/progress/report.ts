@@ -78,6 +78,7 @@ export function reportOn(done: Import): Report {
   const repaired = results.filter((key) => key in gains && here[key] && !resultIn(here[key]));
 
   const boards = keysOfKind(gains, RECORD_KINDS.game).flatMap((key) => {
+    if (RESULT_PREFIX + String(resultIdAt(key)) in offered) return [];
     const [before, after] = [readBoard(here[key]), readBoard(gains[key])];
     if (!after?.moves || !isUnfinished(after) || named.has(key)) return [];
     const isNew = !before?.moves || before.deal !== after.deal || before.retries !== after.retries;

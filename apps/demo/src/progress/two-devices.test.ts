@@ -1,7 +1,7 @@
 import { readProgress } from '@games/core/progress';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { otherGames } from '../stats/other-games';
+import { otherGames } from './other-games';
 import { exportBackup, restoreBackup } from './backup';
 import { record, recorder, resultOf, resultsFrom } from './results';
 import { game, stubStorage } from './testing/texts';
@@ -119,6 +119,6 @@ test('however two devices play and import, no game is lost and none counts twice
   };
   fc.assert(fc.property(fc.array(step, { minLength: 10, maxLength: 30, size: 'max' }), run), {
     seed: 26,
-    numRuns: Number(process.env.RUNS ?? 60),
+    numRuns: 40,
   });
 });

@@ -1,14 +1,13 @@
 import type { ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
-import { useStorageRevision } from '../progress/storage';
+import { useOtherGames } from '../progress/other-games';
 import { useHref } from '../site/address';
 import { gameName } from './names';
-import { otherGames } from './other-games';
 
 export function OtherGames(): ReactElement | null {
   const t = useTranslations();
   const href = useHref();
-  const games = useStorageRevision() === undefined ? [] : otherGames();
+  const games = useOtherGames();
   if (!games.length) return null;
   return (
     <section className="panel">

@@ -1,9 +1,9 @@
 import { dequal } from 'dequal/lite';
-import { splitOtherKey } from '../progress/keys';
-import { holdsManyGames, isInPlay } from '../progress/place';
-import { readBoard, type Board } from '../progress/plays';
-import { resultsFrom } from '../progress/results';
-import { keysFrom, read } from '../progress/storage';
+import { splitOtherKey } from './keys';
+import { holdsManyGames, isInPlay } from './place';
+import { readBoard, type Board } from './plays';
+import { resultsFrom } from './results';
+import { keysFrom, read, useStorageRevision } from './storage';
 import { choose, isCustom } from '../rules/choice';
 import { bugBusterKind, mastermindKind, type Kind, type Values } from '../rules/kinds';
 
@@ -43,3 +43,6 @@ export function otherGames(): OtherGame[] {
       return { key, board, address: addressOf(key, board) };
     });
 }
+
+export const useOtherGames = (): OtherGame[] =>
+  useStorageRevision() === undefined ? [] : otherGames();
