@@ -5,13 +5,16 @@ import { ladderLock, teachingSeed } from '../src/puzzles/stages';
 
 export { expect };
 
-/** Every test also fails on an uncaught error, such as a hydration mismatch. */
+/** Every test also fails on an uncaught error, such as a hydration mismatch, in any page that it opens. */
 export const test = base.extend({
-  page: async ({ page }, use) => {
+  context: async ({ browser, context }, use) => {
     const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    await use(page);
-    expect(errors).toEqual([]);
+    const watch = (one) => one.on('weberror', (thrown) => errors.push(thrown.error().message));
+    watch(context);
+    browser.on('context', watch);
+    await use(context);
+    browser.off('context', watch);
+    expect(errors, 'page errors').toEqual([]);
   },
 });
 
@@ -114,6 +117,13 @@ export async function expectNoSidewaysScroll(page) {
     page.viewportSize().width,
   );
 }
+
+/** The least width or height among the elements. It is 0 if there are none. */
+export const shortestSide = (elements) =>
+  elements.evaluateAll((all) => {
+    const boxes = all.map((one) => one.getBoundingClientRect());
+    return all.length && Math.min(...boxes.flatMap(({ width, height }) => [width, height]));
+  });
 
 /** A numbered lock, as it is dealt to a player who has not begun it. */
 export const freshLock = (name) => ({ ...ladderLock(`${name}`), seed: teachingSeed(`${name}`) });

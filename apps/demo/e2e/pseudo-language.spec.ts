@@ -15,32 +15,33 @@ const findSpills = (page) =>
       .map((part) => part.outerHTML.slice(0, 120)),
   );
 
-test('a long right-to-left language needs only its catalogues, and breaks no layout', async ({
-  browser,
-}) => {
-  test.setTimeout(600_000);
-  const { url, stop } = await serve(`${copy}/out`, COPY_BASE_PATH);
-  for (const options of [phone, {}]) {
-    const page = await (
-      await browser.newContext({ ...options, serviceWorkers: 'block' })
-    ).newPage();
-    for (const path of [...PAGES, 'daily/?puzzle=lock', 'daily/?puzzle=bug'].filter(
-      (one) => one !== 'embed/',
-    )) {
-      await open(page, `${url}/he/${path}`);
-      await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
-      const words = await page.evaluate(() => {
-        document.querySelectorAll('pre').forEach((code) => (code.hidden = true));
-        return document.body.innerText.replace(/games|Mastermind|Bug Buster|English|Español/g, '');
-      });
-      expect.soft(words.match(/[a-z]{2,}/g), path).toBeNull();
-      expect.soft(await findSpills(page), path).toEqual([]);
-      await expectNoSidewaysScroll(page);
-      for (const opener of await page.locator('[popovertarget]').all()) {
-        await opener.press('Enter');
+for (const [name, options] of Object.entries({ phone, desktop: {} })) {
+  test.describe(`on a ${name}`, () => {
+    test.use(options);
+    test('a long right-to-left language needs only its catalogues, and breaks no layout', async ({
+      page,
+    }) => {
+      test.slow();
+      const { url, stop } = await serve(`${copy}/out`, COPY_BASE_PATH);
+      for (const path of [...PAGES, 'daily/?puzzle=lock', 'daily/?puzzle=bug']) {
+        await open(page, `${url}/he/${path}`);
+        await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
+        const words = await page.evaluate(() => {
+          document.querySelectorAll('pre').forEach((code) => (code.hidden = true));
+          return document.body.innerText.replace(
+            /games|Mastermind|Bug Buster|English|Español/g,
+            '',
+          );
+        });
+        expect.soft(words.match(/[a-z]{2,}/g), path).toBeNull();
         expect.soft(await findSpills(page), path).toEqual([]);
+        await expectNoSidewaysScroll(page);
+        for (const opener of await page.locator('[popovertarget]').all()) {
+          await opener.press('Enter');
+          expect.soft(await findSpills(page), path).toEqual([]);
+        }
       }
-    }
-  }
-  stop();
-});
+      stop();
+    });
+  });
+}
