@@ -7,7 +7,8 @@ const NEED_COPY = /(hosting|pseudo-language)\.spec/;
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
-  workers: 2,
+  // A test waits for the network to fall quiet about as long as it works, so three fill two cores.
+  workers: 3,
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 10_000 },

@@ -5,6 +5,7 @@ import {
   guess,
   open,
   phone,
+  shortestSide,
   status,
   test,
   vault,
@@ -254,11 +255,9 @@ test.describe('by touch', () => {
 
   test('a word lock fits, with keys of 44 px', async ({ page }) => {
     await open(page, WORD_LOCK);
-    for (const key of await page.locator('[data-part="keypad"] button').all()) {
-      await expect(key).toBeInViewport({ ratio: 1 });
-      const { width, height } = await key.boundingBox();
-      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-    }
+    const keys = page.locator('[data-part="keypad"] button');
+    for (const key of await keys.all()) await expect(key).toBeInViewport({ ratio: 1 });
+    expect(await shortestSide(keys)).toBeGreaterThanOrEqual(44);
     await expectAccessible(page);
   });
 });

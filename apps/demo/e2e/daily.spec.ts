@@ -49,9 +49,6 @@ for (const [timezoneId, time] of [
       await open(page, '/daily/');
       await expect(page.getByRole('timer')).toHaveText('Next in 23:30:00');
       await win(page, 70);
-      await giveUpSafari(page);
-      await expect(button(page, 'Share result')).toBeVisible();
-      await expectAccessible(page);
     });
   });
 }
@@ -153,6 +150,8 @@ test('the three puzzles lead one to the next, and make one share text', async ({
   await page.keyboard.type(`${createPuzzle(lockOf(70)).value.secret.join('')}\n`);
   await expect(button(page, 'Next: Bugs')).toBeVisible();
   await giveUpSafari(page);
+  await expect(button(page, 'Share result')).toBeVisible();
+  await expectAccessible(page);
   await button(page, 'Share result').click();
   expect(await page.evaluate(() => window.sent)).toMatch(
     /^games #70 .*\nMastermind 1\/10\n.*\nLock 🔓\n✅\nBug Buster 0\/500 🏳️\n.*day=70$/s,

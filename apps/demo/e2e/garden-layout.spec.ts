@@ -1,23 +1,28 @@
-import { presets } from '@games/core/bug-buster';
+import * as bugBuster from '@games/core/bug-buster';
 import * as safari from '@games/core/safari';
-import { cell, expect, open, planPicks, status, swat, test, waitForHops } from './helpers';
-import { expectSound, SCREENS } from './layout-audit';
+import { cell, expect, open, phone, planPicks, status, swat, test, waitForHops } from './helpers';
+import { checkOn, SCREENS } from './screens';
+import { storeGame } from './stored-game';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+test.slow();
+// As a phone at every size, since a desktop's scroll bar would narrow the small screens.
+test.use({ ...phone, contextOptions: { reducedMotion: 'reduce' } });
 
 const part = (game, name) => game.locator(`[data-part="${name}"]`);
 const opener = (game, panel) => game.locator(`[data-opens="${panel}"]`);
 const named = (scope, name) => scope.getByRole('button', { name });
 const escape = (game) => game.page().keyboard.press('Escape');
 
-async function sitAt(page, path, name, { arrange }) {
+/** Opens a page, and gives its game and a check that measures it on each screen, or on some. */
+async function sitAt(page, path, name) {
+  await page.setViewportSize(phone.viewport);
   await open(page, path);
   const game = page.locator('[data-game]');
-  await arrange?.(game);
   await waitForHops(page);
-  async function check(state) {
-    await expectSound(game, `${name} ${state}`);
-    expect(await game.locator('[data-primary]:visible').count(), state).toBeLessThanOrEqual(1);
+  async function check(state, screens = SCREENS) {
+    await checkOn(screens, game, name, async (label) =>
+      expect(await game.locator('[data-primary]:visible').count(), label).toBeLessThanOrEqual(1),
+    )(state);
   }
   return { game, check };
 }
@@ -35,14 +40,21 @@ async function visitHelp(game, check) {
 
 /** The zigzagger has the longest name and the longest habit. */
 async function visitGuide(game, check) {
-  // With room to spare, the guide is open already.
-  if (await opener(game, 'guide').isVisible()) await opener(game, 'guide').click();
+  const { desktop, ...narrow } = SCREENS;
   const zigzagger = named(part(game, 'guide'), /^Zigzag/);
-  await zigzagger.waitFor();
-  await check('guide');
-  await zigzagger.click();
-  await check('guide to the zigzagger');
-  await escape(game);
+  for (const [viewport, screens] of [
+    [desktop.viewport, { desktop }],
+    [phone.viewport, narrow],
+  ]) {
+    await game.page().setViewportSize(viewport);
+    // With room to spare, the guide is open already.
+    if (await opener(game, 'guide').isVisible()) await opener(game, 'guide').click();
+    await zigzagger.waitFor();
+    await check('guide', screens);
+    await zigzagger.click();
+    await check('guide to the zigzagger', screens);
+    await escape(game);
+  }
 }
 
 async function showOdds(game, check) {
@@ -61,78 +73,89 @@ async function visitEnding(game, check, ending) {
   await check(`${ending} review`);
 }
 
-async function playBugBuster(page, language, preset, name, screen) {
-  const rules = presets[preset];
+async function visitBugBuster(page, language, preset, name) {
+  const rules = bugBuster.presets[preset];
   const path = `${language}/bug-buster/?preset=${preset}`;
-  const { game, check } = await sitAt(page, `${path}&seed=lost`, name, screen);
-  const [first, ...others] = planPicks({ rules, seed: 'lost' }, rules.maxTurns);
+
+  /** Opens a stored game that is one pick from its end, and gives that pick. */
+  async function sitBeforeEnd(seed, misses) {
+    const picks = planPicks({ rules, seed }, misses);
+    const played = picks
+      .slice(0, -1)
+      .reduce(
+        (game, pick) => bugBuster.play(game, pick).value,
+        bugBuster.createGame({ rules, seed }),
+      );
+    await storeGame(page, 'bug-buster', [rules, seed], bugBuster.save(played));
+    await sitAt(page, `${path}&seed=${seed}`, name);
+    return picks.at(-1);
+  }
+
+  const { game, check } = await sitAt(page, `${path}&seed=151`, name);
+  const [miss, hit] = planPicks({ rules, seed: '151' }, 1);
   await check('start');
   await visitHelp(game, check);
-  await swat(page, [first]);
+  await swat(page, [miss]);
   await check('mid-game');
   if (rules.species.length) await visitGuide(game, check);
   await showOdds(game, check);
-  await swat(page, others);
+  await swat(page, [hit]);
+  await visitEnding(game, check, 'won');
+
+  await swat(page, [await sitBeforeEnd('lost', rules.maxTurns)]);
   await check('happy bug');
   await game.locator('[data-bug]').click();
   await visitEnding(game, check, 'lost');
-
-  await sitAt(page, `${path}&seed=151`, name, screen);
-  await swat(page, planPicks({ rules, seed: '151' }, 1));
-  await visitEnding(game, check, 'won');
 }
 
-/** Plays a move on the page and in `played`, which it returns as it is afterwards. */
-async function move(game, played, choice) {
+async function move(game, choice) {
   const said = await status(game).textContent();
   await (choice === 'watch' ? game.locator('[data-primary]') : cell(game, choice)).press('Enter');
   await expect(status(game)).not.toHaveText(said);
-  return safari.play(played, choice).value;
 }
 
-const landing = (played) => safari.toView(safari.play(played, 'watch').value).history.at(-1).to;
+const after = (played, choice) => safari.play(played, choice).value;
+const landing = (played) => safari.toView(after(played, 'watch')).history.at(-1).to;
 
-async function playSafari(page, language, name, screen) {
+async function visitSafari(page, language, name) {
   const path = `${language}/safari/?coach=on`;
-  const { game, check } = await sitAt(page, `${path}&seed=a`, name, screen);
-  let played = safari.createGame({ seed: 'a' });
+
+  async function sitAtStored(played) {
+    await storeGame(page, 'safari', [played.rules, played.seed], safari.save(played));
+    await sitAt(page, `${path}&seed=${played.seed}`, name);
+  }
+
+  const { game, check } = await sitAt(page, `${path}&seed=b`, name);
   await check('start');
   await visitHelp(game, check);
-  for (let hop = 0; hop < 3; hop++) played = await move(game, played, 'watch');
+  await move(game, 'watch');
+  await opener(game, 'more').click();
+  await named(game, /^(Give up|Rendirse)$/).click();
+  await named(game, /^(Yes|Sí)/).click();
+  await visitEnding(game, check, 'lost');
+
+  let played = ['watch', 'watch', 'watch'].reduce(after, safari.createGame({ seed: 'a' }));
+  await sitAtStored(played);
   await game.locator('[data-fits]').first().waitFor();
   await check('coach');
   await visitGuide(game, check);
   await showOdds(game, check);
   await named(part(game, 'tools'), /^(Coach|Tutor)$/).click();
   await check('mid-game');
-  for (let bug = 1; bug < played.rules.bugs; bug++) {
-    played = await move(game, played, landing(played));
-    if (bug === 1) await check('caught');
-    await game.locator('[data-primary]').press('Enter');
-  }
-  await move(game, played, landing(played));
+  await move(game, landing(played));
+  await check('caught');
+
+  while (safari.toView(played).status === 'playing') played = after(played, landing(played));
+  await sitAtStored(played);
   await visitEnding(game, check, 'won');
   await part(game, 'review').locator('[data-species]').first().click();
   await check('first bug');
-
-  await sitAt(page, `${path}&seed=b`, name, screen);
-  await move(game, safari.createGame({ seed: 'b' }), 'watch');
-  await opener(game, 'more').click();
-  await named(game, /^(Give up|Rendirse)$/).click();
-  await named(game, /^(Yes|Sí)/).click();
-  await visitEnding(game, check, 'lost');
 }
 
-for (const [screenName, screen] of Object.entries(SCREENS)) {
-  test.describe(screenName, () => {
-    test.use(screen.use);
-    for (const [languageName, language] of Object.entries({ English: '', Spanish: '/es' })) {
-      const name = `${screenName} ${languageName}`;
-      for (const preset of ['classic', 'habits'])
-        test(`Bug Buster fits in every state: ${languageName} ${preset}`, ({ page }) =>
-          playBugBuster(page, language, preset, `${name} ${preset}`, screen));
-      test(`the safari fits in every state: ${languageName}`, ({ page }) =>
-        playSafari(page, language, `${name} safari`, screen));
-    }
-  });
+for (const [name, language] of Object.entries({ English: '', Spanish: '/es' })) {
+  for (const preset of ['classic', 'habits'])
+    test(`Bug Buster fits in every state: ${name} ${preset}`, ({ page }) =>
+      visitBugBuster(page, language, preset, `${name} ${preset}`));
+  test(`the safari fits in every state: ${name}`, ({ page }) =>
+    visitSafari(page, language, `${name} safari`));
 }

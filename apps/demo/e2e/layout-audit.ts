@@ -1,5 +1,5 @@
 // Measures a game as it is drawn. It reads no class of ours, so any layout can be held to it.
-import { expect, expectNoSidewaysScroll, phone } from './helpers';
+import { expect, expectNoSidewaysScroll } from './helpers';
 
 function findFaults(game) {
   const frame = game.getBoundingClientRect();
@@ -93,33 +93,9 @@ function findFaults(game) {
 export async function expectSound(game, state, { mayScroll = false } = {}) {
   const { outOfSight, ...faults } = await game.evaluate(findFaults);
   const none = { broken: [], cutOff: [], scrolled: [], overlaps: [], tiny: [] };
-  expect.soft(faults, state).toEqual(none);
-  if (!mayScroll) expect.soft(outOfSight, `${state}: out of sight`).toEqual([]);
+  const found = { ...faults, outOfSight: mayScroll ? [] : outOfSight };
+  expect.soft(found, state).toEqual({ ...none, outOfSight: [] });
   await expectNoSidewaysScroll(game.page());
   if (process.env.SHOTS)
     await game.page().screenshot({ path: `${process.env.SHOTS}/${state}.png` });
 }
-
-/** Puts the game in a host's container. React's events still reach it inside the app's root. */
-export const moveInto = (game, tag, style) =>
-  game.evaluate(
-    (card, [tag, style]) => {
-      const container = Object.assign(document.createElement(tag), { style });
-      card.before(container);
-      container.append(card);
-      container.showModal?.();
-    },
-    [tag, style],
-  );
-
-export const sized = (width, height) => ({ ...phone, viewport: { width, height } });
-
-export const SCREENS = {
-  phone: { use: sized(360, 640) },
-  sideways: { use: sized(640, 360) },
-  desktop: { use: { viewport: { width: 1280, height: 720 } } },
-  sidebar: {
-    use: { viewport: { width: 1280, height: 720 } },
-    arrange: (game) => moveInto(game, 'aside', 'width: 300px'),
-  },
-};

@@ -1,4 +1,4 @@
-import { formatCode, generatePassword, parseRules, presets } from '@games/core/mastermind';
+import * as mastermind from '@games/core/mastermind';
 import { createPuzzle } from '@games/core/puzzle';
 import {
   enter,
@@ -11,9 +11,12 @@ import {
   test,
   vault,
 } from './helpers';
-import { expectSound, moveInto, SCREENS, sized } from './layout-audit';
+import { expectSound } from './layout-audit';
+import { checkOn, ODD_SCREENS, SCREENS, setFontSize } from './screens';
+import { storeGame } from './stored-game';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+// As a phone at every size, since a desktop's scroll bar would narrow the small screens.
+test.use({ ...phone, contextOptions: { reducedMotion: 'reduce' } });
 
 const LETTERS = { alphabet: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', length: 4 };
 const THINKING = /Thinking|Pensando|^…$/;
@@ -60,42 +63,18 @@ async function visitEnding(game, check, ending) {
   await check(`${ending} review`);
 }
 
-/** Opens a page, and gives its game and a check that names the state. */
-async function sitAt(page, path, name, { arrange, mayScroll }) {
+/** Opens a page, and gives its game and a check that measures it on each screen. */
+async function sitAt(page, path, name, screens) {
+  await page.setViewportSize(phone.viewport);
   await open(page, path);
   const game = page.locator('[data-game]');
-  await arrange?.(game);
   await thought(game);
-  return { game, check: (state) => expectSound(game, `${name} ${state}`, { mayScroll }) };
-}
-
-async function playThrough(page, path, wanted, name, screen) {
-  const rules = parseRules(wanted).value;
-  const code = (seed) => formatCode(generatePassword(rules, seed), rules);
-  const others = new Set(Array.from({ length: 20 }, (_, index) => code(`miss ${index}`)));
-  const misses = [...others].filter((miss) => ![code('lost'), code('won')].includes(miss));
-
-  const { game, check } = await sitAt(page, `${path}&seed=lost`, name, screen);
-  await check('start');
-  await visitHelp(game, check);
-  await enter(game, ...misses.slice(0, 3));
-  await thought(game);
-  await check('mid-game');
-  await visitNotesAndHint(game, check);
-  await enter(game, ...misses.slice(3, rules.maxTurns - 1));
-  await thought(game);
-  await check('last turn');
-  await enter(game, misses[rules.maxTurns - 1]);
-  await visitEnding(game, check, 'lost');
-
-  await sitAt(page, `${path}&seed=won`, name, screen);
-  await enter(game, ...misses.slice(0, 3), code('won'));
-  await visitEnding(game, check, 'won');
+  return { game, check: checkOn(screens, game, name) };
 }
 
 const GAMES = [
-  ['English', '/mastermind/?', 'password'],
-  ...Object.keys(presets).map((name) => [
+  ['English', '/mastermind/?', 'password', { ...SCREENS, ...ODD_SCREENS }],
+  ...Object.keys(mastermind.presets).map((name) => [
     `Spanish ${name}`,
     `/es/mastermind/?preset=${name}`,
     name,
@@ -103,66 +82,64 @@ const GAMES = [
   ['Spanish letters', `/es/mastermind/?${new URLSearchParams(LETTERS)}`, LETTERS],
 ];
 
-for (const [screenName, screen] of Object.entries(SCREENS)) {
-  test.describe(screenName, () => {
-    test.use(screen.use);
-    for (const [name, path, rules] of GAMES)
-      test(`Mastermind fits in every state: ${name}`, ({ page }) =>
-        playThrough(page, path, rules, `${screenName} ${name}`, screen));
+for (const [name, path, wanted, screens = SCREENS] of GAMES) {
+  test(`Mastermind fits in every state: ${name}`, async ({ page }) => {
+    test.slow();
+    const rules = mastermind.parseRules(wanted).value;
+    const code = (seed) => mastermind.formatCode(mastermind.generatePassword(rules, seed), rules);
+    const others = new Set(Array.from({ length: 20 }, (_, index) => code(`miss ${index}`)));
+    const misses = [...others].filter((miss) => ![code('lost'), code('won')].includes(miss));
 
-    for (const [language, lock] of [
-      ['', '1'],
-      ['/es', '24'],
-    ])
-      test(`lock ${lock} fits in every state`, async ({ page }) => {
-        const path = `${language}/puzzles/?n=${lock}`;
-        const { game, check } = await sitAt(page, path, `${screenName} lock ${lock}`, screen);
-        const { secret, history } = createPuzzle(freshLock(lock)).value;
-        await game.locator('[data-state="played"]').first().waitFor({ state: 'attached' });
-        await check('start');
-        await visitHelp(game, check);
-        await visitNotesAndHint(game, check);
-        await enter(game, history[0].guess);
-        await check('wrong answer');
-        await enter(game, secret);
-        await visitEnding(game, check, 'won');
-      });
+    async function sitAfter(turns, seed) {
+      const played = misses
+        .slice(0, turns)
+        .reduce(
+          (game, miss) => mastermind.play(game, mastermind.parseGuess(miss, rules).value).value,
+          mastermind.createGame({ rules, seed }),
+        );
+      await storeGame(page, 'mastermind', [rules, seed, null], mastermind.save(played));
+      const seat = await sitAt(page, `${path}&seed=${seed}`, name, screens);
+      await expect(seat.game.locator('[data-state="played"]')).toHaveCount(turns);
+      return seat;
+    }
+
+    const { game, check } = await sitAt(page, `${path}&seed=new`, name, screens);
+    await check('start');
+    await visitHelp(game, check);
+
+    await sitAfter(3, 'won');
+    await check('mid-game');
+    await visitNotesAndHint(game, check);
+    await enter(game, code('won'));
+    await visitEnding(game, check, 'won');
+
+    await sitAfter(rules.maxTurns - 1, 'lost');
+    await check('last turn');
+    await enter(game, misses[rules.maxTurns - 1]);
+    await visitEnding(game, check, 'lost');
   });
 }
 
-const fontSize = async (page, standard) =>
-  (await page.context().newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard } });
-
-const CENTRED =
-  'position: fixed; top: 50%; left: 50%; transform: translate(-50%, -50%); width: 460px; z-index: 1';
-const OWN_HEIGHT = '--games-reserved-height: initial';
-
-for (const [name, screen] of Object.entries({
-  'a small phone': { use: sized(320, 568) },
-  'a tall phone': { use: sized(390, 844) },
-  'a short phone on its side': { use: sized(844, 340) },
-  'a centred dialog': { arrange: (game) => moveInto(game, 'div', `${CENTRED}; ${OWN_HEIGHT}`) },
-  'a native dialog': { arrange: (game) => moveInto(game, 'dialog', `width: 460px; ${OWN_HEIGHT}`) },
-  'a font size of 200%': {
-    use: phone,
-    arrange: (game) => fontSize(game.page(), 32),
-    mayScroll: true,
-  },
-  'a root font size of 62.5%': {
-    use: phone,
-    arrange: (game) => game.page().addStyleTag({ content: 'html { font-size: 62.5% }' }),
-  },
-})) {
-  test.describe(name, () => {
-    test.use(screen.use ?? {});
-    test('Mastermind fits in every state', ({ page }) =>
-      playThrough(page, '/mastermind/?', 'password', name, screen));
+for (const [language, lock] of [
+  ['', '1'],
+  ['/es', '24'],
+])
+  test(`lock ${lock} fits in every state`, async ({ page }) => {
+    test.slow();
+    const path = `${language}/puzzles/?n=${lock}`;
+    const { game, check } = await sitAt(page, path, `lock ${lock}`, SCREENS);
+    const { secret, history } = createPuzzle(freshLock(lock)).value;
+    await game.locator('[data-state="played"]').first().waitFor({ state: 'attached' });
+    await check('start');
+    await visitHelp(game, check);
+    await visitNotesAndHint(game, check);
+    await enter(game, history[0].guess);
+    await check('wrong answer');
+    await enter(game, secret);
+    await visitEnding(game, check, 'won');
   });
-}
 
 test.describe('on a phone', () => {
-  test.use(phone);
-
   test('all ten rows, the rules, the status, the keys and four tools are in sight', async ({
     page,
   }) => {
@@ -186,7 +163,7 @@ test.describe('on a phone', () => {
   });
 
   test('no page scrolls sideways at a font size of 200%', async ({ page }) => {
-    await fontSize(page, 32);
+    await setFontSize(page, 32);
     for (const path of [
       '',
       'daily/',

@@ -7,6 +7,7 @@ import {
   guess,
   open,
   phone,
+  shortestSide,
   status,
   test,
   vault,
@@ -101,16 +102,12 @@ test.describe('on a phone', () => {
       await expect(part).toBeInViewport({ ratio: 0.99 });
   });
 
-  for (const preset of Object.keys(presets)) {
-    test(`${preset} has keys of 44 px and no sideways scroll`, async ({ page }) => {
+  test('every preset has keys of 44 px', async ({ page }) => {
+    for (const preset of Object.keys(presets)) {
       await open(page, `/mastermind/?preset=${preset}`);
-      for (const key of await page
-        .locator(':is([data-part="keypad"], [data-part="tools"]) button')
-        .all()) {
-        const { width, height } = await key.boundingBox();
-        expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-      }
+      const keys = page.locator(':is([data-part="keypad"], [data-part="tools"]) button');
+      expect(await shortestSide(keys), preset).toBeGreaterThanOrEqual(44);
       await expectNoSidewaysScroll(page);
-    });
-  }
+    }
+  });
 });

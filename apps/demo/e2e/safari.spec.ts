@@ -4,7 +4,7 @@ import { button, cell, expect, expectAccessible, open, phone, status, test } fro
 const safari = (page) => page.locator('[data-game="safari"]');
 
 test.describe('on a phone', () => {
-  test.use(phone);
+  test.use({ ...phone, contextOptions: { reducedMotion: 'reduce' } });
   test('a safari is played by touch with its guide in sight, and is kept in the statistics', async ({
     page,
   }) => {

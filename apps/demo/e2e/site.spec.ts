@@ -19,14 +19,18 @@ for (const [name, options] of Object.entries({
 })) {
   test.describe(`on ${name}`, () => {
     test.use(options);
-    for (const path of PAGES) {
-      test(`/${path} is accessible and fits`, async ({ page }) => {
-        await open(page, `/${path}`);
-        await expect(page).toHaveTitle(/games/);
-        await expectAccessible(page);
-        await expectNoSidewaysScroll(page);
-      });
-    }
+    // One test for all, since a page opens much sooner from a warm cache.
+    test('every page is accessible and fits', async ({ page }) => {
+      test.slow();
+      for (const path of PAGES)
+        await test.step(`/${path}`, async () => {
+          await open(page, `/${path}`);
+          await expect(page).toHaveTitle(/games/);
+          await expectAccessible(page);
+          await expectNoSidewaysScroll(page);
+          await page.evaluate(() => localStorage.clear());
+        });
+    });
   });
 }
 

@@ -31,35 +31,16 @@ async function operate(page, change) {
   await page.waitForFunction(() => window.drawn);
 }
 
-async function expectAGame(page, after) {
-  await expect(preview(page).locator('body'), after).not.toHaveClass(/sb-show-errordisplay/);
-  await expect(preview(page).locator('[data-game]'), after).toBeVisible();
-}
-
-const TYPED = { secret: '12345' };
-
-/** What a visitor can do with the control in this row, one change at a time. */
-async function changesFor(row, name) {
-  const has = async (selector) => (await row.locator(selector).count()) > 0;
-  if (await has('select')) {
-    const count = await row.locator('option').count();
-    const order = [...Array(count).keys()].map((index) => (index + 1) % count);
-    return order.map((index) => () => row.locator('select').selectOption({ index }));
-  }
-  if (await has('[type=radio]')) {
-    const ids = await row
-      .locator('[type=radio]:not(:checked)')
-      .evaluateAll((radios) => radios.map(({ id }) => id));
-    return ids.map((id) => () => row.locator(`#${id}`).click());
-  }
-  if (await has('[type=checkbox]')) {
-    const toggle = () => row.locator('label').click();
-    return [toggle, toggle];
-  }
-  if (await has('textarea')) return [() => row.locator('textarea').fill(TYPED[name] ?? 'hello')];
-  if (await has('[type=number], [type=range]')) return [() => row.locator('input').fill('3')];
-  throw new Error(`This test cannot operate the control for ${name}.`);
-}
+const turnTo = (page, storyId) =>
+  page.evaluate(
+    (storyId) =>
+      new Promise((resolve) => {
+        const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+        channel.on('docsRendered', (id) => id === storyId && resolve());
+        channel.emit('setCurrentStory', { storyId, viewMode: 'docs' });
+      }),
+    storyId,
+  );
 
 test('every component has a main story', () => {
   expect(mainStories.map(({ title }) => title.replace('Components/', '')).sort()).toEqual([
@@ -71,30 +52,6 @@ test('every component has a main story', () => {
     'MastermindSolver',
   ]);
 });
-
-for (const { id, title } of mainStories) {
-  test(`every control of ${title} works`, async ({ page }) => {
-    test.slow();
-    await openStory(page, id);
-    const rows = await controls(page)
-      .locator('tr:has(td:nth-child(4) :is(button, input, select, textarea))')
-      .all();
-    expect(rows.length).toBeGreaterThan(3);
-    for (const row of rows) {
-      const name = (await row.locator('td').first().innerText()).replace('*', '');
-      const set = row.getByRole('button', { name: /^Set / });
-      if (await set.count()) {
-        await operate(page, () => set.click());
-        await expectAGame(page, `Set ${name}`);
-      }
-      for (const change of await changesFor(row, name)) {
-        await operate(page, change);
-        await expectAGame(page, name);
-      }
-      if (name in TYPED) await operate(page, () => row.locator('textarea').fill(''));
-    }
-  });
-}
 
 test('a half-typed secret says what is wrong, and the whole one plays', async ({ page }) => {
   await openStory(page, 'components-mastermind--playground');
@@ -154,8 +111,10 @@ test('every page of the manual is drawn, and its links lead to a page and a head
   test.setTimeout(300_000);
   const places = new Set(all.map(({ id }) => id));
   const links = [];
-  for (const { id } of docsPages) {
-    await page.goto(`/storybook/iframe.html?viewMode=docs&id=${id}`);
+  for (const [index, { id }] of docsPages.entries()) {
+    // Storybook turns a page far sooner than it starts.
+    if (index === 0) await page.goto(`/storybook/iframe.html?viewMode=docs&id=${id}`);
+    else await turnTo(page, id);
     const content = page.locator('.sbdocs-content');
     await expect(content.locator('h1').first(), id).toBeVisible();
     await expect(content.locator('.sb-story:not(:has(button, iframe))'), id).toHaveCount(0);

@@ -25,7 +25,7 @@ function findOverlaps(page, query, seeds, watches = 0) {
         while (!find()) await settle();
       };
       const found = [];
-      for (let seed = 0; seed < seeds; seed++) {
+      for (const seed of seeds) {
         history.replaceState(null, '', `?${query}&seed=${seed}`);
         dispatchEvent(new Event('querychange'));
         await until(() => named('Odds') && !all('[data-watching], [data-odds]').length);
@@ -61,14 +61,15 @@ function findOverlaps(page, query, seeds, watches = 0) {
   );
 }
 
+// trail-layout.test.ts sweeps 520 seeds for two marks in one cell. These ten of them have the most
+// marks that share a cell with its odds: numbers, the bug, a crumb and an eaten one.
 for (const [path, query, seeds, watches] of [
-  ['/bug-buster/', 'preset=habits', 300],
-  ['/bug-buster/', 'preset=habits&mayStay=true&watch=10', 60],
-  ['/bug-buster/', 'preset=habits&width=10&height=10&randomness=0', 60],
-  ['/safari/', 'coach=on', 100, 6],
+  ['/bug-buster/', 'preset=habits', [94, 158, 243]],
+  ['/bug-buster/', 'preset=habits&mayStay=true&watch=10', [48, 29]],
+  ['/bug-buster/', 'preset=habits&width=10&height=10&randomness=0', [16, 55]],
+  ['/safari/', 'coach=on', [26, 90, 56], 6],
 ]) {
-  test(`nothing covers anything on ${seeds} seeds of ${path}?${query}`, async ({ page }) => {
-    test.slow();
+  test(`nothing covers anything on the worst seeds of ${path}?${query}`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await open(page, path);
     expect(await findOverlaps(page, query, seeds, watches)).toEqual([]);
