@@ -88,8 +88,16 @@ test('a day shows its result, whether its board has given way or holds another v
     await expect(board(page)).toHaveAttribute('data-status', /won|lost/);
     await expect(button(page, 'Share result')).toBeVisible();
   }
-  const keys = await page.evaluate(() => Object.keys(localStorage));
-  expect(keys.filter((key) => key.endsWith(':day-1'))).toEqual([]);
+  const boardsOf = (day) =>
+    page.evaluate(
+      (end) => Object.keys(localStorage).filter((key) => key.endsWith(end)),
+      `:day-${day}`,
+    );
+  expect(await boardsOf(1)).toEqual([]);
+
+  await page.evaluate((old) => Object.assign(localStorage, old), recordsOfDays(2, 3));
+  await open(page, '/');
+  await expect.poll(() => boardsOf(2)).toEqual([]);
 });
 
 test('a tab of the first release hides no guesses, and its own show at once', async ({

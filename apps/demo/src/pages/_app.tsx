@@ -17,7 +17,7 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { IntlProvider } from 'use-intl';
 import { useCatalogue, type LanguageProps } from '../languages/use-catalogue';
 import { followReleasedKeys } from '../progress/migrate-storage';
-import { settle } from '../progress/settle';
+import { settleLater } from '../progress/settle-later';
 import { Crash } from '../site/Crash';
 import { Header } from '../site/Header';
 import { PageHead } from '../site/PageHead';
@@ -45,7 +45,7 @@ const headings = localFont({
 // As the script loads, which is before any game reads its key.
 if (typeof window !== 'undefined') {
   followReleasedKeys();
-  settle();
+  settleLater();
 }
 
 export default function App({

@@ -3,10 +3,8 @@
 import { BOOKMARK_PREFIX, RESULT_PREFIX, resultIdAt, SITE_PREFIX, type Records } from './keys';
 import { parseResult } from './order';
 import { pack } from './packed';
+import { MOST_FINISHED_BOARDS } from './settle-later';
 import { keysFrom, read, writeAll } from './storage';
-
-/** Of each daily puzzle, and of the ladder. A board has the notes and hints that a result lacks. */
-export const MOST_FINISHED_BOARDS = 30;
 
 const isOnTimeNote = (key: string): boolean => key.includes(':on-time-');
 const resultKeyAt = (key: string): string => RESULT_PREFIX + String(resultIdAt(key));
