@@ -26,7 +26,8 @@ const config: StorybookConfig = {
   previewHead: (head) => `${head}<link rel="icon" href="data:," />`,
   features: { sidebarOnboardingChecklist: false },
   typescript: {
-    reactDocgen: 'react-docgen-typescript',
+    // Only the manual's tables need it, and it reads every type before the first story can run.
+    reactDocgen: process.env.VITEST ? false : 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
       include: ['packages/react/src/**/*.tsx'],
       shouldExtractLiteralValuesFromEnum: true,

@@ -22,6 +22,8 @@ export default defineConfig({
   },
   test: {
     testTimeout: 60_000,
+    // Otherwise each file of stories loads Storybook, axe and every module of the games again.
+    isolate: false,
     browser: {
       enabled: true,
       headless: true,
