@@ -1,9 +1,9 @@
 import * as bugBuster from '@games/core/bug-buster';
 import { generatePassword, presets } from '@games/core/mastermind';
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { createPlayer, GARDEN, VAULT } from './player.ts';
 import { startChromium, startFirefox } from './puppeteer.ts';
-import { serveSite } from './site.ts';
+import { pageErrors, serveSite } from './site.ts';
 import { startWebKit } from './webkit.ts';
 
 const SEED = 'engines';
@@ -39,6 +39,8 @@ describe.each([
     sites.push(site);
     player = createPlayer(driver, site.origin);
   });
+
+  afterEach(async () => expect(await pageErrors(driver), 'page errors').toBe(''));
 
   // Sites stay up to the end, so that no test gets an earlier one's port and its storage.
   afterAll(async () => {
