@@ -60,16 +60,13 @@ for (const [name, query, viewport] of [
     for (const game of await page.locator('[data-game]').all()) {
       const box = await game.boundingBox();
       expect(box.width).toBeGreaterThan(260);
-      for (const part of await game
+      const parts = await game
         .locator('button, input, [data-part="board"] [data-digit], [data-clue]')
-        .all()) {
-        const { x, width } = await part.boundingBox();
-        expect([x >= box.x, x + width <= box.x + box.width, width >= 18]).toEqual([
-          true,
-          true,
-          true,
-        ]);
-      }
+        .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+      expect(parts).not.toEqual([]);
+      expect(
+        parts.filter(({ x, width }) => x < box.x || x + width > box.x + box.width || width < 18),
+      ).toEqual([]);
     }
     const left = async (selector) => (await page.locator(selector).first().boundingBox()).x;
     expect(await left('[data-part="board"] [data-digit="1"]')).toBeLessThan(
@@ -77,7 +74,6 @@ for (const [name, query, viewport] of [
     );
     expect(await left('[data-x="1"]')).toBeLessThan(await left('[data-x="2"]'));
     await expectNoSidewaysScroll(page);
-    await page.screenshot({ path: test.info().outputPath('page.png'), fullPage: true });
   });
 }
 
@@ -88,7 +84,6 @@ test('forced colours keep the current row and the reachable cells marked', async
   await expect(page.locator('[data-state="current"]')).toHaveCSS('outline-style', 'solid');
   const border = (cell) => getComputedStyle(cell, '::before').borderStyle;
   expect(await page.locator('[data-reachable]').first().evaluate(border)).toBe('dashed');
-  await page.screenshot({ path: test.info().outputPath('page.png'), fullPage: true });
 });
 
 test('mounting takes no focus and does not scroll, and no style leaks', async ({ page }) => {
