@@ -22,12 +22,21 @@ export function writeFile({ name }: Format, version: number, fields: object): st
   return JSON.stringify({ format: name, version, ...fields });
 }
 
+/** No format nests this deep. Code that walks a value, as `JSON.stringify` does, would overflow the stack. */
+const MAX_DEPTH = 20;
+
+function nestsWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.values(value).every((item) => nestsWithin(item, depth - 1));
+}
+
 /** Reads JSON as an editor may have saved it. Never throws. */
 export function readJson(text: string, maxLength = MAX_SAVE_LENGTH): Result<unknown, SaveError> {
   try {
     if (text.length > maxLength) return fail({ code: 'too-long', limit: maxLength });
     // trim() also drops a byte-order mark.
-    return ok(JSON.parse(text.trim()));
+    const value: unknown = JSON.parse(text.trim());
+    return nestsWithin(value, MAX_DEPTH) ? ok(value) : damaged('json');
   } catch {
     return damaged('json');
   }

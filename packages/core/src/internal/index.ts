@@ -21,8 +21,9 @@ export { originKey, readEnvelope, writeEnvelope } from '../progress/envelope';
 export type { Envelope, StoredGame } from '../progress/envelope';
 export { helpIn, type Coaching, type Help, type Marks, type Note } from '../progress/marks';
 export {
-  comparePlay,
+  areRelated,
   furtherCopy,
+  isBegun,
   movesIn,
   stepsOf,
   type Copy,

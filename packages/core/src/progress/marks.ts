@@ -30,6 +30,10 @@ export type Coaching = {
 
 /** What a player adds to a game. A field that the first release did not have is optional. */
 export type Marks = {
+  /** Drawn for each new save, so that one player's copy is never taken for another's. */
+  id?: string;
+  /** When a finished game was last changed, in milliseconds since 1970, if it may give way to newer ones. */
+  endedAt?: number;
   hintsUsed: number;
   help?: Pick<Help, 'hints' | 'undos'>;
   /** Moves and undos so far. Unlike the number of moves, it never goes down. */
@@ -79,6 +83,8 @@ const isCoaching: Check = (coaching) =>
 /** By hand, since a schema library would be in every game's bundle. */
 function checks(): Record<keyof Marks, Check> {
   return {
+    id: (id) => typeof id === 'string' && /^[\w-]{1,64}$/.test(id),
+    endedAt: isCount,
     hintsUsed: isCount,
     help: (help) => isObject(help) && isCount(help.hints) && isCount(help.undos),
     steps: isCount,

@@ -37,7 +37,11 @@ export function dealOf({ deal, envelope }: Pick<Copy, 'deal' | 'envelope'>): str
   return `${originKey(envelope)} ${envelope.round} ${deal ?? ''}`;
 }
 
-function areRelated(a: Copy, b: Copy): boolean {
+/** Whether the player has made a move or given up. */
+export const isBegun = (copy: Copy): boolean => stepsOf(copy) > 0 || copy.status !== 'playing';
+
+/** Whether two copies are of one deal, or of deals that follow from one first deal. */
+export function areRelated(a: Copy, b: Copy): boolean {
   const { line } = a.envelope;
   const isOneLine = line === b.envelope.line && originKey(a.envelope) === originKey(b.envelope);
   return (line !== undefined && isOneLine) || dealOf(a) === dealOf(b);
@@ -48,11 +52,12 @@ function firstDifference(a: readonly number[], b: readonly number[]): number {
 }
 
 /** Above 0 if `a` has been played further than `b`, and below if less far. Notes do not count. */
-export function comparePlay(a: Copy, b: Copy): number {
+function comparePlay(a: Copy, b: Copy): number {
   // Rounds of unrelated games say nothing, and there the one to save is the one left in mid-play.
   const related = areRelated(a, b);
   const rank = (copy: Copy): number[] => [
-    Number(!related && copy.status === 'playing' && stepsOf(copy) > 0),
+    Number(!related && isBegun(copy)),
+    Number(!related && isBegun(copy) && copy.status === 'playing'),
     copy.envelope.round,
     copy.envelope.retries ?? 0,
     ENDINGS.indexOf(copy.status),

@@ -52,7 +52,23 @@ test('every game is read under its data-game', () => {
   expect(JSON.stringify(readProgress(texts[0]))).not.toContain('secret');
 });
 
+const NESTED = '['.repeat(5000) + ']'.repeat(5000);
+
 test.each([
+  ['origin', stored([], { origin: NESTED })],
+  ['save.json', stored([], { save: NESTED })],
+  ['json', stored([], { coaching: { told: [], more: 0 } }).replace('"more":0', `"more":${NESTED}`)],
+])('%s that nests 5,000 arrays is damaged', (field, text) => {
+  expect(readProgress(text).error).toEqual({ code: 'damaged', field });
+  expectKept(stored([]), text);
+});
+
+test('of games that were dealt apart, a finished one is kept before an unplayed one', () => {
+  expectKept(stored(['89734']), stored([], { round: 3 }, '12345'));
+});
+
+test.each([
+  ['id', { id: 7 }],
   ['coaching', { coaching: { told: [], hint: { turn: 1, stage: 'x' } } }],
   ['coaching', { coaching: { told: [3] } }],
   ['notes', { notes: { 1: 'maybe' } }],
