@@ -27,7 +27,7 @@ beforeEach(async () => {
 
 async function load() {
   show(<PrizeGame game="mastermind" client={client} />);
-  expect(status()).toBe('Loading your game…');
+  expect(status()).toBe('Waiting for the game…');
   await waitFor(() => expect(status()).toBe('10 guesses remaining.'));
 }
 

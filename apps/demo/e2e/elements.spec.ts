@@ -282,3 +282,24 @@ test('a strict content security policy leaves the styles and the coach working',
   await expect(page.getByText('15,120 codes')).toBeVisible();
   await expect(button(page, 'Hint')).toHaveCSS('min-height', '44px');
 });
+
+test('an element that is out of the page reads no storage, and catches up when it is put back', async ({
+  page,
+  host,
+}) => {
+  await host(SCRIPT + mastermind('secret="89734" storage-key="game"'));
+  await enter(page, '12345');
+  const first = await page.locator('games-mastermind').elementHandle();
+  await first.evaluate((element) => element.replaceWith(element.cloneNode()));
+  await expect(status(page)).toContainText('9 guesses remaining');
+  await enter(page, '23456');
+  await expect(status(page)).toContainText('8 guesses remaining');
+  const said = () =>
+    first.evaluate((element) => element.shadowRoot.querySelector('[role=status]').textContent);
+  expect(await said()).toContain('9 guesses remaining');
+
+  await first.evaluate((element) =>
+    document.querySelector('games-mastermind').replaceWith(element),
+  );
+  await expect.poll(said).toContain('8 guesses remaining');
+});

@@ -1,4 +1,5 @@
-import { createRef, h, render, type ComponentType } from 'preact';
+import { createRef, h, render, type ComponentType, type FunctionComponent } from 'preact';
+import { InPage } from '../../react/src/shared/in-page';
 import { attributesOf, readProps } from './attributes';
 import { endingSlot, withDrawnSymbols } from './content';
 import { Guard, type Wanted } from './Guard';
@@ -10,9 +11,6 @@ import { sheetFor } from './styles';
 import { languageOf, themeOf, watchSurroundings } from './surroundings';
 
 type Actions = Record<string, ((move?: unknown) => void) | undefined>;
-
-/** A removed element keeps its game this long in case it is put back, and then frees its listeners. */
-const KEEP_REMOVED_MS = 5 * 60_000;
 
 export function elementFor(kind: Kind): CustomElementConstructor {
   const attributes = attributesOf(kind.props);
@@ -42,7 +40,7 @@ export function elementFor(kind: Kind): CustomElementConstructor {
     #renderQueued = false;
     #gameStyles?: string;
     #onDisconnect?: () => void;
-    #releaseTimer?: ReturnType<typeof setTimeout>;
+    #wanted?: Wanted;
 
     constructor() {
       super();
@@ -52,7 +50,6 @@ export function elementFor(kind: Kind): CustomElementConstructor {
     }
 
     connectedCallback(): void {
-      clearTimeout(this.#releaseTimer);
       this.#takeEarlyProperties();
       this.#adoptStyles();
       this.#onDisconnect = watchSurroundings(this, () => this.#queueRender());
@@ -61,7 +58,7 @@ export function elementFor(kind: Kind): CustomElementConstructor {
 
     disconnectedCallback(): void {
       this.#onDisconnect?.();
-      this.#releaseTimer = setTimeout(() => render(null, this.#root), KEEP_REMOVED_MS);
+      this.#queueRender();
     }
 
     attributeChangedCallback(name: string, _: string | null, text: string | null): void {
@@ -116,9 +113,18 @@ export function elementFor(kind: Kind): CustomElementConstructor {
 
     async #render(): Promise<void> {
       this.#renderQueued = false;
-      if (!this.isConnected) return;
-      const wanted = await this.#loadGame().catch((error: Error) => error);
-      render(h(Guard, { wanted, tag: this.localName, theme: themeOf(this) }), this.#root);
+      if (this.isConnected) this.#wanted = await this.#loadGame().catch((error: Error) => error);
+      if (!this.#wanted) return;
+      const guard = h(Guard, { wanted: this.#wanted, tag: this.localName, theme: themeOf(this) });
+      // Out of the page a game keeps its state, and nothing outside the element holds on to it.
+      render(
+        h(
+          InPage.Provider as FunctionComponent<{ value: boolean }>,
+          { value: this.isConnected },
+          guard,
+        ),
+        this.#root,
+      );
     }
 
     async #loadGame(): Promise<Wanted> {

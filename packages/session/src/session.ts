@@ -33,8 +33,10 @@ export type Session<View, Move, Board> = Pick<Store<View, Move, Board>, Readable
     recordHint: () => void;
     /** Counts each step of this turn's hint up to this one, once. */
     recordHintStep: (step: number) => void;
-    /** After a load or a deal has failed, makes another attempt. */
+    /** After a load or a deal has failed, makes another attempt. If the save is gone, starts a new one. */
     tryAgain: () => void;
+    /** Takes in that the host now has a store, or no longer has one. */
+    followStorage: () => void;
     /** Takes in what a host now shows. */
     showHost: (host: Host<View, Move>, shown: Shown<View>) => void;
     /** What a state will be once `showHost` has been called. */
@@ -154,12 +156,16 @@ export function createEngine<View extends AnyView, Move, Board>(
   function tryAgain(): void {
     act((state) => {
       if (state.load === 'failed') store.readAgain();
+      else if (state.notSaved === 'gone') store.startAfresh();
       else if (isUndealt(state)) apply({ type: 'error-mended' });
     });
   }
 
   function deal(name: 'retry' | 'restart'): void {
-    if (isUndealt(getState())) tryAgain();
+    const { source, notSaved } = getState();
+    // The deal after a lost save's would not be saved either.
+    const startsAfresh = name === 'restart' && notSaved === 'gone' && source.isLocal;
+    if (isUndealt(getState()) || startsAfresh) tryAgain();
     else inTurn(store.isReading, (state) => send({ name }, state));
   }
 
@@ -169,6 +175,7 @@ export function createEngine<View extends AnyView, Move, Board>(
     subscribe,
     open,
     tryAgain,
+    followStorage: () => act(() => undefined),
     play: (move) => inTurn(isBusy, (state) => canMove(state) && play(move, state)),
     undo: () => inTurn(isBusy, (state) => canMove(state) && undo(state)),
     // These three do not wait for a pending move, or a host's countdown could be ignored.

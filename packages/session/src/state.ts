@@ -45,8 +45,15 @@ export type SessionState<View, Move> = {
   /** The host's store has not yet said whether there is a save. */
   readonly load?: 'under-way' | 'failed';
   readonly saveUnreadable?: boolean;
-  readonly notSaved?: boolean;
+  /** The last attempt to save failed, or the store has lost this game and nothing more is written. */
+  readonly notSaved?: 'failed' | 'gone';
 };
+
+export type SaveEvent =
+  | { type: 'save-opened'; mustLoad: boolean }
+  | { type: 'loading' | 'load-failed' }
+  | { type: 'loaded'; isUnreadable: boolean }
+  | { type: 'storage-tried'; notSaved?: 'failed' | 'gone' };
 
 /** Every way in which a session changes. */
 export type SessionEvent<View, Move> =
@@ -55,14 +62,12 @@ export type SessionEvent<View, Move> =
   | { type: 'accepted'; command: Command<Move>; hintsWhenSent: number; isWrong?: boolean }
   | { type: 'refused'; error: GameError; command?: Command<Move> }
   | { type: 'views-arrived' | 'error-mended' | 'finish-told' | 'exited' }
-  | { type: 'loading' | 'load-failed' }
-  | { type: 'loaded'; isUnreadable: boolean }
   | { type: 'panel-shown'; panel?: Panel }
   | { type: 'queue-changed'; isHeld: boolean }
   | { type: 'hint-counted'; isNewHint: boolean; step?: number }
   | { type: 'hint-shown'; step: number }
   | { type: 'give-up-asked'; asking: boolean }
-  | { type: 'storage-tried'; worked: boolean };
+  | SaveEvent;
 
 export function openingState<View extends AnyView, Move>(
   source: Source<View, Move>,
@@ -265,6 +270,8 @@ export function reduce<View extends AnyView, Move>(
     }
     case 'queue-changed':
       return !!state.isHeld === event.isHeld ? state : { ...state, isHeld: event.isHeld };
+    case 'save-opened':
+      return { ...state, load: event.mustLoad ? 'under-way' : undefined, notSaved: undefined };
     case 'loading':
       return { ...state, load: 'under-way' };
     case 'load-failed':
@@ -272,6 +279,6 @@ export function reduce<View extends AnyView, Move>(
     case 'loaded':
       return { ...state, load: undefined, saveUnreadable: event.isUnreadable };
     case 'storage-tried':
-      return !state.notSaved === event.worked ? state : { ...state, notSaved: !event.worked };
+      return state.notSaved === event.notSaved ? state : { ...state, notSaved: event.notSaved };
   }
 }

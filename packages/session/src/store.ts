@@ -17,7 +17,8 @@ import {
   type SessionState,
 } from './state';
 import type { GameStorage } from './storage/adapter';
-import { createKeeper } from './storage/keeper';
+import { listen } from './storage/page';
+import { createSaving } from './storage/saving';
 
 /** What one kind of game adds to a session: its `Board` is the state around the view, such as a draft. */
 export type Kind<View, Move, Board> = {
@@ -44,13 +45,16 @@ export type News<View, Move> =
   | { type: 'hint'; turn: number }
   | { type: 'finish'; view: View; hintsUsed: number; help: Help }
   | { type: 'exit' }
-  | { type: 'not-offered'; command: CommandName };
+  | { type: 'not-offered'; command: CommandName }
+  | { type: 'key-derived'; key: string };
 
 export type Setup<View, Move> = {
   source: Source<View, Move>;
   storageKey?: string;
-  /** The host's store, read at each use. Without it the game is kept in `localStorage`. */
+  /** Gives the host's latest store. While there is none, the game is kept in `localStorage`. */
   storage?: () => GameStorage | undefined;
+  /** The host had a store when the session was made, so the opening state waits for its save. */
+  mustLoad?: boolean;
   onNews?: (news: News<View, Move>) => void;
   /** Read at each move. */
   isReadOnly?: () => boolean;
@@ -78,30 +82,33 @@ export type Store<View, Move, Board> = {
   /** Whether the store has yet to say what is saved. */
   isReading: () => boolean;
   readAgain: () => void;
+  /** Goes back to the first deal, as a new save. */
+  startAfresh: () => void;
 };
 
 /** `proceed` runs after each change, for whatever was waiting on it. */
 export function createStore<View extends AnyView, Move, Board>(
   kind: Kind<View, Move, Board>,
-  { source, storageKey, storage, onNews }: Setup<View, Move>,
+  { source, storageKey, storage, mustLoad, onNews }: Setup<View, Move>,
   proceed: () => void,
 ): Store<View, Move, Board> {
   type Present = State<View, Move, Board>;
   const opening: Present = {
     ...openingState(source),
     board: kind.start(source.view),
-    load: storageKey && storage ? 'under-way' : undefined,
+    load: storageKey && mustLoad && source.storing ? 'under-way' : undefined,
   };
   let state = opening;
   let isActing = false;
   const listeners = new Set<() => void>();
   const untold: News<View, Move>[] = [];
   const tell = (news: News<View, Move>): void => void untold.push(news);
-  const keeper = storageKey
-    ? createKeeper(storageKey, {
+  const saving = storageKey
+    ? createSaving(storageKey, {
         source: () => state.source,
         marks: () => ({ notes: {}, ...marksOf(state), ...kind.marksOf?.(state.board) }),
-        storage,
+        storage: () => storage?.(),
+        onKeyDerived: (key) => tell({ type: 'key-derived', key }),
         apply,
         act,
       })
@@ -146,14 +153,14 @@ export function createStore<View extends AnyView, Move, Board>(
     const before = state;
     isActing = true;
     try {
-      keeper?.catchUp();
+      saving?.beforeAction();
       dealIfDue();
       change(state);
-      keeper?.readIfWanted();
+      saving?.afterChange();
       dealIfDue();
       proceed();
       if (!kind.isShowingMove?.(state.board)) tellFinish();
-      keeper?.store();
+      saving?.afterAction();
     } finally {
       isActing = false;
     }
@@ -162,25 +169,21 @@ export function createStore<View extends AnyView, Move, Board>(
   }
 
   function open(): () => void {
+    const stopSaving = saving?.open();
     // A page that goes away in the middle of the last move must still tell of the ending.
-    const leave = (): void =>
-      act(() => {
-        tellFinish();
-        keeper?.leave();
-      });
-    const closeKeeper = keeper?.open();
-    addEventListener('pagehide', leave);
+    const stopListening = listen({ pagehide: () => act(tellFinish) });
     act(() => undefined);
     return () => {
-      removeEventListener('pagehide', leave);
+      stopListening();
       if (state.finish === 'due') act(tellFinish);
-      closeKeeper?.();
+      stopSaving?.();
     };
   }
 
   return {
-    isReading: () => !!state.load || !!keeper?.isChecking(),
-    readAgain: () => keeper?.sync(),
+    isReading: () => !!state.load || !!saving?.isChecking(),
+    readAgain: () => saving?.readAgain(),
+    startAfresh: () => saving?.startAfresh(),
     getState: () => state,
     getOpeningState: () => opening,
     subscribe(listener) {

@@ -35,6 +35,10 @@ export const trouble = {
   loadingSave: 'Loading your game…',
   loadFailed: 'Your saved game did not load. Check the connection.',
   stillSaving: 'Not saved yet. You can play on while it tries again.',
+  saveGone: 'This game is no longer being saved. Its save was deleted, or someone else signed in.',
+  startNewGame: 'Start a new game',
+  notesGone: 'Your notes and hints are no longer being saved.',
+  startNewNotes: 'Start them afresh',
   solverFailed: 'Part of the game did not download. Check the connection, and try again.',
 };
 

@@ -109,6 +109,10 @@ export const es: Language = {
     loadingSave: 'Cargando tu partida…',
     loadFailed: 'No se pudo cargar tu partida guardada. Revisa la conexión.',
     stillSaving: 'Aún no se ha guardado. Puedes seguir jugando mientras se reintenta.',
+    saveGone: 'Esta partida ya no se guarda. Se borró lo guardado, o entró otra persona.',
+    startNewGame: 'Empezar una partida nueva',
+    notesGone: 'Tus notas y ayudas ya no se guardan.',
+    startNewNotes: 'Empezarlas de cero',
     solverFailed: 'No se descargó una parte del juego. Revisa la conexión e inténtalo de nuevo.',
   },
   saves: {

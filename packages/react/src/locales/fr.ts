@@ -37,6 +37,11 @@ export const fr: Language = {
     loadingSave: 'Chargement de ta partie…',
     loadFailed: 'Ta partie n’a pas été chargée. Vérifie la connexion.',
     stillSaving: 'Pas encore sauvegardé. Tu peux jouer en attendant.',
+    saveGone:
+      'Cette partie n’est plus sauvegardée. Sa sauvegarde a été effacée, ou quelqu’un d’autre s’est connecté.',
+    startNewGame: 'Commencer une nouvelle partie',
+    notesGone: 'Tes notes et tes indices ne sont plus sauvegardés.',
+    startNewNotes: 'Les remettre à zéro',
     solverFailed: 'Le jeu n’est pas entièrement chargé. Vérifie la connexion et réessaie.',
   },
   saves: {

@@ -11,6 +11,7 @@ import {
 } from '@games/session/mastermind';
 import { createElement, Fragment, type ReactNode } from 'react';
 import { commonGame, rootAttributes, type CommonGame } from '../shared/game';
+import { isControlled } from '../shared/host-link';
 import { useActions } from '../shared/use-actions';
 import { useRootFocus } from '../shared/use-root-focus';
 import { focusEntryAfterMouse } from './focus';
@@ -193,7 +194,7 @@ export function useBoardGame(
       submit,
     }),
     ...{ [INNER]: inner },
-    canUndo: !!options.allowUndo && takesMoves && (options.view === undefined || !!options.onUndo),
+    canUndo: !!options.allowUndo && takesMoves && (!isControlled(options) || !!options.onUndo),
     draft: board.draft,
     draftDigits: cellsOf(board.draft, shape).flatMap((cell) => cell?.symbol ?? []),
     setDraft,

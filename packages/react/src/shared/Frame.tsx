@@ -72,8 +72,8 @@ export function Status({
           mergeProps<'p'>({ className: 'games-status', 'data-part': 'status' }, props),
         )}
       />
-      {game.canTryAgain && <button {...game.getTryAgainProps()} className="games-button" />}
       <Notice>{game.notice}</Notice>
+      {game.canTryAgain && <button {...game.getTryAgainProps()} className="games-button" />}
     </>
   );
 }

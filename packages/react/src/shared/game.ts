@@ -3,7 +3,7 @@ import { movesIn } from '@games/core/internal';
 import { helpOf, hintStepOf, isOver, isPending, isWaiting } from '@games/session';
 import type { AnyView, Help, Panel, Session, State } from '@games/session';
 import { createElement, type ReactNode } from 'react';
-import { isReadOnly, type HostOptions } from './host-link';
+import { isControlled, isReadOnly, type HostOptions } from './host-link';
 import { flag, mergeProps, type PropGetter, type PropsOf } from './merge-props';
 import { describeCommonError, type CommonMessages } from './messages';
 import { describeTrouble, type Trouble } from './trouble';
@@ -33,13 +33,13 @@ export type CommonGame<View, Messages> = {
   waiting: boolean;
   /** `readOnly` is set, or there is a `view` with no `onPlay`. */
   readOnly: boolean;
-  /** There is a `storageKey`, but the last write failed. It is being tried again. */
+  /** There is a `storageKey`, but the last write failed and is being tried again, or the store has lost the game. */
   notSaved: boolean;
   /** What to tell the player while `notSaved`. */
   notice?: string;
-  /** The saved game or the puzzle did not load. */
+  /** The saved game or the puzzle did not load, or the store has lost the game. */
   canTryAgain: boolean;
-  /** For the button that loads it again, with its label. */
+  /** For the button that loads it again or starts a new one, with its label. */
   getTryAgainProps: PropGetter<'button'>;
   /** The `coach` option is on. */
   coach: boolean;
@@ -110,7 +110,7 @@ export function commonGame<View extends AnyView, Move, Board, Messages extends C
   const { error, gameNumber } = state;
   const trouble = describeTrouble(state, messages, !!options.storage);
   const message = currentMessage(ingredients, trouble);
-  const isLocal = options.view === undefined;
+  const isLocal = !isControlled(options);
   const pending = isPending(state);
   const waiting = isWaiting(state);
   const readOnly = isReadOnly(options);
@@ -166,7 +166,7 @@ export function commonGame<View extends AnyView, Move, Board, Messages extends C
       mergeProps<'p'>(
         {
           role: 'status',
-          'data-error': trouble.tryAgain ? 'failed' : refusal?.code,
+          'data-error': trouble.message && trouble.tryAgain ? 'failed' : refusal?.code,
           // A new node is spoken even when its text equals the last.
           children: createElement(
             'span',

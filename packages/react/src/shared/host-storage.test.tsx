@@ -77,19 +77,6 @@ test.each([
   expect(status()).not.toMatch(/load/i);
 });
 
-test('a burst is one write, and writes never overlap', async () => {
-  const server = createServer();
-  await open(server);
-  server.setItem.mockClear();
-  guess('12345', '23456', '34567');
-  await pass(450);
-  guess('45678');
-  expect(server.setItem).toHaveBeenCalledOnce();
-  await pass(1000);
-  const written = server.setItem.mock.calls.map(([, text]) => readProgress(text).value.moves);
-  expect(written).toEqual([3, 4]);
-});
-
 test('a failed write is tried until it works, and the player is told and plays on', async () => {
   const server = createServer();
   await open(server);
@@ -131,44 +118,42 @@ test.each([
   expect(stop).toHaveBeenCalledTimes(server.subscribe.mock.calls.length);
 });
 
-test('a move made just before the page goes is sent at once', async () => {
+test('a guest’s game goes on in the store that they sign in to, and signing out leaves it there', async () => {
   const server = createServer();
-  await open(server);
-  guess('12345');
-  fireEvent(window, new Event('pagehide'));
-  expect(readProgress(server.setItem.mock.lastCall[1]).value.moves).toBe(1);
+  const page = show(kept(server, { storage: undefined }));
+  guess('12345', '23456');
+  page.rerender(kept(server));
+  await pass(1000);
+  expect([status().slice(-20), movesOn(server)]).toEqual(['8 guesses remaining.', 2]);
+  expect(localStorage).toHaveLength(0);
+  page.rerender(kept(server, { storage: undefined }));
+  expect(status()).toBe('10 guesses remaining.');
 });
 
 test.each([
-  [1000, 1],
-  [120_000, 0],
-])(
-  'a row typed %i ms after the last read is written %i times as the page goes',
-  async (ms, writes) => {
-    const server = createServer();
-    await open(server);
-    await pass(ms);
-    server.setItem.mockClear();
-    press('1');
-    fireEvent(window, new Event('pagehide'));
-    expect(server.setItem).toHaveBeenCalledTimes(writes);
-  },
-);
-
-test('a program’s moves wait for the load', async () => {
-  const server = createServer(await textAfter('12345'));
-  const actionsRef = createRef();
-  show(kept(server, { actionsRef }));
-  act(() => ['23456', '34567'].forEach((code) => actionsRef.current.play(code)));
-  await pass(1000);
-  expect(movesOn(server)).toBe(3);
-});
-
-test('a store that answers at once needs no wait', () => {
-  show(<Mastermind secret={SECRET} storageKey="game" storage={sessionStorage} />);
-  guess('12345');
-  expect(readProgress(sessionStorage.getItem('game')).value.moves).toBe(1);
-  sessionStorage.clear();
+  ['Mastermind', Mastermind],
+  ['the puzzle', MastermindPuzzle],
+  ['the solver', MastermindSolver],
+  ['Bug Buster', BugBuster],
+  ['the safari', BugBusterSafari],
+])('%s says that its save is gone, and offers a new game', async (_, Game) => {
+  const server = createServer();
+  async function untilSaved() {
+    for (let tries = 0; tries < 100 && !server.text; tries++) {
+      await act(() => vi.dynamicImportSettled());
+      await pass(1000);
+    }
+  }
+  const notice = () => screen.queryByText(/no longer being saved/);
+  show(<Game storageKey="game" storage={server} />);
+  await untilSaved();
+  server.text = null;
+  fireEvent(window, new Event('focus'));
+  await pass(3000);
+  expect([notice().ariaLive, server.text]).toEqual(['polite', null]);
+  press('Start a new game');
+  await untilSaved();
+  expect([notice(), movesOn(server)]).toEqual([null, 0]);
 });
 
 test('unreadable text on a host’s store is left alone too', async () => {

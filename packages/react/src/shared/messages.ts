@@ -37,6 +37,12 @@ export type TroubleMessages = {
   loadingSave: string;
   loadFailed: string;
   stillSaving: string;
+  /** The store no longer has the game: it was emptied, or another player has signed in. */
+  saveGone: string;
+  startNewGame: string;
+  /** The same in controlled mode, where only notes and hints are stored. */
+  notesGone: string;
+  startNewNotes: string;
   solverFailed: string;
 };
 

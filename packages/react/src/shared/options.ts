@@ -9,7 +9,7 @@ export type SessionOptions<View, Move, Refusal, Actions> = Omit<HostHandlers<Mov
   storageKey?: string;
   /** Where `storageKey` keeps it, in place of `localStorage`. Its functions may return promises. */
   storage?: GameStorage;
-  /** Controlled mode: the game to show, or `null` while you wait for it. The host then owns the game. */
+  /** Controlled mode: the game to show, or `null` while you wait for it. With `onPlay`, `undefined` waits too. */
   view?: View | null;
   /** Controlled mode: tells one game from the next. With `storageKey`, its notes and hints are kept. */
   gameId?: string | number;

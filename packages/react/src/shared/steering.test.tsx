@@ -280,12 +280,10 @@ describe('a host', () => {
     expect(visit('a').result.current).toMatchObject({ notes: { 7: 'ruled-out' }, hintsUsed: 3 });
   });
 
-  test('is warned of onPlay with no view, and of an action with no handler', async () => {
+  test('is warned of an action with no handler', async () => {
     const warnings = vi.spyOn(console, 'warn').mockImplementation(() => undefined);
     const actionsRef = createRef();
-    const { rerender } = show(hosted(undefined));
-    expect(warnings.mock.calls[0][0]).toMatch(/view=\{null\}.*onMove/);
-    rerender(hosted(toView(one), { actionsRef }));
+    show(hosted(toView(one), { actionsRef }));
     act(() => actionsRef.current.giveUp());
     await waitFor(() => expect(warnings.mock.lastCall[0]).toContain('giveUp() needs onGiveUp'));
   });

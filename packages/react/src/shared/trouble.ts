@@ -15,6 +15,12 @@ export function describeTrouble<View, Move>(
   if (load === 'under-way') return { message: messages.loadingSave };
   if (load === 'failed') return { message: messages.loadFailed, tryAgain };
 
+  if (notSaved === 'gone') {
+    return source.isLocal
+      ? { notice: messages.saveGone, tryAgain: messages.startNewGame }
+      : { notice: messages.notesGone, tryAgain: messages.startNewNotes };
+  }
+
   const unsaved = isHostStore ? messages.stillSaving : given.notSaved;
   const notice = notSaved ? unsaved : undefined;
   // A local game can fail only by its solver. Once there is a board, its own buttons try again.

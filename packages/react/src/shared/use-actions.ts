@@ -1,4 +1,4 @@
-import { useImperativeHandle, useState, type Ref } from 'react';
+import { useInsertionEffect, useMemo, useState, type Ref } from 'react';
 import { useEffectBeforePaint } from './use-store';
 
 type Functions = Record<string, (...details: never[]) => void>;
@@ -17,6 +17,39 @@ function createRelay<Actions extends Functions>(
   };
 }
 
+/** Each function returns its effect's clean-up. */
+type Handle = { keep: () => () => void; attach: () => () => void };
+
+/** Like `useImperativeHandle`, but the ref keeps its value while the game is only hidden. */
+function createHandle<Value>(ref: Ref<Value> | undefined, value: Value): Handle {
+  let isKept = false;
+  let detach: (() => void) | undefined;
+
+  function set(next: Value | null): unknown {
+    if (typeof ref === 'function') return ref(next);
+    if (ref) ref.current = next;
+    return undefined;
+  }
+
+  return {
+    keep() {
+      isKept = true;
+      return () => void (isKept = false);
+    },
+    attach() {
+      if (!detach) {
+        const cleanUp = set(value);
+        detach = typeof cleanUp === 'function' ? (cleanUp as () => void) : () => void set(null);
+      }
+      return () => {
+        if (isKept) return;
+        detach?.();
+        detach = undefined;
+      };
+    },
+  };
+}
+
 /** Functions that never change and always act on the present game, so a timer can hold on to them. */
 export function useActions<Actions extends Functions>(
   present: Actions,
@@ -24,6 +57,9 @@ export function useActions<Actions extends Functions>(
 ): Actions {
   const [{ actions, pointAt }] = useState(() => createRelay(present));
   useEffectBeforePaint(() => pointAt(present));
-  useImperativeHandle(actionsRef, () => actions, [actions]);
+  const handle = useMemo(() => createHandle(actionsRef, actions), [actionsRef, actions]);
+  // Hiding a game, as Suspense does, undoes every kind of effect but this one.
+  useInsertionEffect(() => handle.keep(), [handle]);
+  useEffectBeforePaint(() => handle.attach(), [handle]);
   return actions;
 }

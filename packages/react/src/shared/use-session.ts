@@ -1,7 +1,8 @@
-import { controlledSource } from '@games/session';
+import { controlledSource, listen } from '@games/session';
 import type { AnyView, Host, Session, Setup, Source, State } from '@games/session';
-import { useEffect, useReducer, useState } from 'react';
-import { createHostLink, isReadOnly, warn, type HostOptions } from './host-link';
+import { useContext, useEffect, useReducer, useState } from 'react';
+import { createHostLink, isControlled, isReadOnly, warn, type HostOptions } from './host-link';
+import { InPage } from './in-page';
 import { useEffectBeforePaint, useKeyed, useStore } from './use-store';
 
 type Recipe<View, Move, Made> = Omit<Host<View, Move>, 'handlers'> & {
@@ -16,21 +17,22 @@ export function useSession<View extends AnyView, Move, Board, Extra>(
   recipe: Recipe<View, Move, Session<View, Move, Board> & Extra>,
   options: HostOptions<View, Move>,
 ): { session: Session<View, Move, Board> & Extra; state: State<View, Move, Board> } {
-  const { view, gameId, hintsUsed, storageKey } = options;
+  const { view = null, gameId, hintsUsed, storageKey } = options;
   const [link] = useState(() => createHostLink(options));
   const host = { ...recipe, handlers: link.options };
-  const shown = view === undefined ? undefined : { view, gameId, hintsUsed };
+  const shown = isControlled(options) ? { view, gameId, hintsUsed } : undefined;
   // Queued behind whatever the host set before it refused, so it marks when that has rendered.
   const [refusals, countRefusal] = useReducer((count: number) => count + 1, 0);
 
   const hasStorage = !!options.storage;
-  const key = JSON.stringify([shown ? 'host' : recipe.origin, storageKey, hasStorage]);
+  const key = JSON.stringify([shown ? 'host' : recipe.origin, storageKey]);
   const session = useKeyed(key, () =>
     recipe.create(
       {
         source: shown ? controlledSource(host, shown) : recipe.local(),
         storageKey,
-        storage: hasStorage ? () => link.options().storage : undefined,
+        storage: () => link.options().storage,
+        mustLoad: hasStorage,
         isReadOnly: () => isReadOnly(link.options()),
         onNews(news) {
           if (news.type === 'refuse') countRefusal();
@@ -49,29 +51,25 @@ export function useSession<View extends AnyView, Move, Board, Extra>(
     if (shown && state !== stored) session.showHost(host, shown);
   });
 
+  const isInPage = useContext(InPage);
+  useEffectBeforePaint(() => session.subscribe(link.onChange), [session, link]);
   useEffectBeforePaint(() => {
+    if (!isInPage) return;
     link.setMounted(true);
     const close = session.open();
-    addEventListener('pagehide', link.deliver);
+    const stopListening = listen({ pagehide: link.deliver });
     return () => {
-      removeEventListener('pagehide', link.deliver);
+      stopListening();
       close();
       link.setMounted(false);
     };
-  }, [session, link]);
+  }, [session, link, isInPage]);
 
+  useEffectBeforePaint(() => session.followStorage(), [session, hasStorage]);
   useEffectBeforePaint(() => session.acknowledgeViews(), [session, refusals]);
 
   useEffect(() => link.deliver());
 
-  const playsLocallyByMistake = !shown && !!options.onPlay;
-  useEffect(() => {
-    if (playsLocallyByMistake) {
-      warn(
-        'onPlay is ignored while view is undefined, and a local game is played. Pass view={null} while a game loads, or use onMove to follow a local game.',
-      );
-    }
-  }, [playsLocallyByMistake]);
   const lacksKey = hasStorage && !storageKey;
   useEffect(() => {
     if (lacksKey) warn('storage is ignored without a storageKey, and nothing is saved.');

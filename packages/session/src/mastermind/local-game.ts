@@ -33,7 +33,8 @@ export function localMastermind(deal: Deal): Source<View, Code> {
   const { rules, secret } = deal;
   return localSource<Game, View, Code>({
     origin: originOf(deal),
-    seed: deal.seed ?? secret?.join(''),
+    seed: deal.seed,
+    firstSeed: secret?.join(''),
     deal: (seed, last) =>
       last ? rematch(last, seed) : createGame(secret ? { rules, secret } : { rules, seed }),
     dealOf: deal.trickster ? undefined : (game) => game.secret.join(),

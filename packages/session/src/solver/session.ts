@@ -33,7 +33,7 @@ const kind: Kind<SheetView, SheetMove, Draft> = {
 
 export function createSolverSession(
   rules: Rules,
-  keeping: Pick<Setup<SheetView, SheetMove>, 'storageKey' | 'storage'>,
+  keeping: Pick<Setup<SheetView, SheetMove>, 'storageKey' | 'storage' | 'mustLoad'>,
 ): SolverSession {
   const { session, edit, refuse, dispatch, takesMoves } = createEngine(kind, {
     ...keeping,

@@ -83,11 +83,16 @@ export function controlledSource<View extends AnyView, Move>(
   function run(command: Command<Move>): ReturnType<Source<View, Move>['run']> {
     const handlers = host.handlers();
     if (!handlers[HANDLER_NAMES[command.name]]) return undefined;
-    const given = (
-      command.name === 'play'
-        ? handlers.onPlay?.(command.move, { turn: movesIn(view) + 1 })
-        : handlers[HANDLER_NAMES[command.name]]?.()
-    ) as PromiseLike<unknown> | undefined;
+    let given: PromiseLike<unknown> | undefined;
+    try {
+      given = (
+        command.name === 'play'
+          ? handlers.onPlay?.(command.move, { turn: movesIn(view) + 1 })
+          : handlers[HANDLER_NAMES[command.name]]?.()
+      ) as typeof given;
+    } catch {
+      return fail({ code: 'failed' });
+    }
     if (typeof given?.then !== 'function') return toAnswer(command, given);
     return Promise.resolve(given).then((settled) => toAnswer(command, settled));
   }
@@ -98,10 +103,11 @@ export function controlledSource<View extends AnyView, Move>(
     shown,
     known,
     run,
+    fromStart: () => source,
     waiting: !shown.view,
     hintsUsed: shown.hintsUsed,
     storing:
-      shown.view && shown.gameId !== undefined
+      known && shown.gameId !== undefined
         ? {
             origin,
             game: { origin, round: 0, save: '' },

@@ -7,8 +7,8 @@ import {
   type Answer,
   type AnyView,
   type Command,
-  type Report,
   type Source,
+  type Storing,
 } from './source';
 
 /** One game's rules, bound to the options that it was started with. */
@@ -17,6 +17,8 @@ export type LocalGame<Game, View, Move, Dealt = Game> = {
   origin: unknown;
   /** Fixes every deal. Without it each is random. */
   seed?: string;
+  /** Fixes the first deal alone, as a `secret` does. */
+  firstSeed?: string;
   /** The first game, or with `last` the one after it. */
   deal: (seed: string, last?: Game) => Dealt;
   /** What tells one deal from another, where something does. */
@@ -43,9 +45,12 @@ function seedFor(round: number, seed: string | undefined): string {
 /** A deal that is slow, or can fail. */
 type Later<Game> = Promise<Result<Game>>;
 
-type AnyDeal<Game, View, Move> = LocalGame<Game, View, Move, Game | Later<Game>>;
+type AnyDeal<Game, View, Move> = LocalGame<Game, View, Move, Game | Later<Game>> &
+  Pick<Source<View, Move>, 'fromStart'>;
 
-const newLine = (seed = randomSeed()): string => (hash(seed, 1) >>> 0).toString(36);
+function newLine({ seed, firstSeed }: { seed?: string; firstSeed?: string }): string {
+  return (hash(seed ?? firstSeed ?? randomSeed(), 1) >>> 0).toString(36);
+}
 
 /** The first game, or the one after `last`. */
 function dealRound<Game, View extends AnyView, Move>(
@@ -53,7 +58,7 @@ function dealRound<Game, View extends AnyView, Move>(
   last?: Place<Game>,
 ): Answer<View, Move> | Promise<Answer<View, Move>> {
   const round = last ? last.round + 1 : 0;
-  const line = last?.line ?? newLine(rules.seed);
+  const line = last?.line ?? newLine(rules);
   const dealt = (game: Game): Answer<View, Move> =>
     ok({ type: 'dealt', source: sourceAt(rules, { game, line, round }) });
   const deal = rules.deal(seedFor(round, rules.seed), last?.game);
@@ -66,7 +71,7 @@ function dealRound<Game, View extends AnyView, Move>(
 function storingFor<Game, View extends AnyView, Move>(
   rules: AnyDeal<Game, View, Move>,
   place?: Place<Game>,
-): Source<View, Move>['storing'] {
+): Storing<View, Move> {
   const origin = JSON.stringify(rules.origin);
 
   function standingOf(game: Game): Standing {
@@ -74,9 +79,10 @@ function storingFor<Game, View extends AnyView, Move>(
     return { status: view.status, moves: movesIn(view), deal: rules.dealOf?.(game) };
   }
 
-  function restore({ save, line, round, retries }: StoredGame): Report<View, Move> {
+  function restore(stored: StoredGame): ReturnType<Storing<View, Move>['restore']> {
+    const { save, line, round, retries } = stored;
     const { value: game } = rules.restore(save) as { value: Game };
-    const source = sourceAt(rules, { game, line: line ?? newLine(rules.seed), round, retries });
+    const source = sourceAt(rules, { game, line: line ?? newLine(rules), round, retries });
     const sameGame =
       place?.round === round &&
       place.retries === retries &&
@@ -143,24 +149,25 @@ function sourceAt<Game, View extends AnyView, Move>(
     }
   }
 
-  return { view, run, isLocal: true, storing: storingFor(rules, place) };
+  const { fromStart } = rules;
+  return { view, run, fromStart, isLocal: true, storing: storingFor(rules, place) };
 }
 
 /** The component's own game. */
 export function localSource<Game, View extends AnyView, Move>(
-  rules: LocalGame<Game, View, Move>,
+  game: LocalGame<Game, View, Move>,
 ): Source<View, Move> {
+  const fromStart = (): Source<View, Move> => localSource(game);
+  const rules = { ...game, fromStart };
+  const seed = rules.seed ?? rules.firstSeed;
   const first = (): Source<View, Move> =>
-    sourceAt(rules, {
-      game: rules.deal(seedFor(0, rules.seed)),
-      line: newLine(rules.seed),
-      round: 0,
-    });
-  if (rules.seed !== undefined) return first();
+    sourceAt(rules, { game: rules.deal(seedFor(0, seed)), line: newLine(rules), round: 0 });
+  if (seed !== undefined) return first();
   return {
     view: rules.blankView,
     isLocal: true,
     storing: storingFor(rules),
+    fromStart,
     run: () => undefined,
     deal: () => ({ type: 'dealt', source: first() }),
   };
@@ -168,13 +175,16 @@ export function localSource<Game, View extends AnyView, Move>(
 
 /** The same, for a game that takes a while to deal. The session deals it by restarting. */
 export function slowLocalSource<Game, View extends AnyView, Move>(
-  rules: LocalGame<Game, View, Move, Later<Game>>,
+  game: LocalGame<Game, View, Move, Later<Game>>,
 ): Source<View, Move> {
+  const fromStart = (): Source<View, Move> => slowLocalSource(game);
+  const rules = { ...game, fromStart };
   return {
     view: rules.blankView,
     waiting: true,
     isLocal: true,
     storing: storingFor(rules),
+    fromStart,
     run: ({ name }) => (name === 'restart' ? dealRound(rules) : undefined),
   };
 }

@@ -40,20 +40,24 @@ export type Source<View, Move> = {
   readonly hintsUsed?: number;
   /** Present while the game is a stand-in: a seed drawn while rendering would be frozen into static HTML. */
   readonly deal?: () => Report<View, Move>;
+  /** The source as it was on opening, for a player who starts afresh. */
+  readonly fromStart: () => Source<View, Move>;
   /** Gives undefined for a command that is not on offer. */
   readonly run: (
     command: Command<Move>,
   ) => Answer<View, Move> | Promise<Answer<View, Move>> | undefined;
   /** Present if there is anything to store. */
-  readonly storing?: {
-    readonly origin: string;
-    /** Absent until there is a deal. */
-    readonly game?: StoredGame;
-    /** Undefined for a save that is not of this game. */
-    readonly inspect: (save: string) => Standing | undefined;
-    /** Takes a readable game of the same origin. */
-    readonly restore: (stored: StoredGame) => Report<View, Move>;
-  };
+  readonly storing?: Storing<View, Move>;
+};
+
+export type Storing<View, Move> = {
+  readonly origin: string;
+  /** Absent until there is a deal. */
+  readonly game?: StoredGame;
+  /** Undefined for a save that is not of this game. */
+  readonly inspect: (save: string) => Standing | undefined;
+  /** Takes a readable game of the same origin. */
+  readonly restore: (stored: StoredGame) => Report<View, Move> & { type: 'restored' };
 };
 
 export const isOver = ({ status }: AnyView): boolean => status !== 'playing';

@@ -45,14 +45,16 @@ export function useSolver(
   messages: AllMessages,
   { storageKey, storage }: { storageKey?: string; storage?: GameStorage },
 ): Solver {
+  const hasStorage = !!storage;
   const latest = useRef(storage);
   useEffectBeforePaint(() => void (latest.current = storage));
-  const session = useKeyed(JSON.stringify([rules, storageKey, !!storage]), () =>
-    createSolverSession(rules, { storageKey, storage: storage && (() => latest.current) }),
+  const session = useKeyed(JSON.stringify([rules, storageKey]), () =>
+    createSolverSession(rules, { storageKey, storage: () => latest.current, mustLoad: hasStorage }),
   );
   const state = useStore(session);
-  const trouble = describeTrouble(state, messages, !!storage);
+  const trouble = describeTrouble(state, messages, hasStorage);
   useEffectBeforePaint(() => session.open(), [session]);
+  useEffectBeforePaint(() => session.followStorage(), [session, hasStorage]);
 
   const rows = state.source.view.history;
   const reply = useAnswer('suggest', { rules, history: rows });

@@ -1,0 +1,61 @@
+// One deal never covers another. The first has the host's key, and each other a key derived from it.
+import { hash, originKey, type Copy } from '@games/core/internal';
+
+/** What a stored text is to the game that reads it. */
+export type Content = Copy | 'other-deal' | 'unreadable';
+
+/** Where a deal is kept, or is to be. */
+export type Place = {
+  key: string;
+  copy?: Copy;
+  /** Text that cannot be read lies where the game would have been. */
+  isBesideUnreadable?: boolean;
+};
+
+/** Yields each key to read, and is given its text. It finds no place in a store that answers every key alike. */
+export type Search = Generator<string, Place | undefined, string | undefined>;
+
+export const shortHash = (text: string): string => (hash(text, 1) >>> 0).toString(36);
+
+export const derivedKey = (key: string, origin: string): string =>
+  `${key}~${shortHash(originKey({ origin }))}`;
+
+const MOST_SKIPS = 20;
+
+type Wanted = { key: string; origin: string; lastKey?: string; read: (text: string) => Content };
+
+export function* findPlace({ key, origin, lastKey, read }: Wanted): Search {
+  const seen = new Map<string, Content | undefined>();
+
+  function* look(at: string): Generator<string, Content | undefined, string | undefined> {
+    if (!seen.has(at)) {
+      const text = yield at;
+      seen.set(at, text === undefined ? undefined : read(text));
+    }
+    return seen.get(at);
+  }
+
+  /** Other text is left alone, since a newer version may want it, and the game moves along to `key~`. */
+  function* firstUsable(from: string): Search {
+    let isBesideUnreadable = false;
+    for (let skips = 0; skips < MOST_SKIPS; skips++) {
+      const at = from + '~'.repeat(skips);
+      const content = yield* look(at);
+      if (typeof content !== 'string') return { key: at, copy: content, isBesideUnreadable };
+      isBesideUnreadable = content === 'unreadable';
+    }
+    return undefined;
+  }
+
+  for (const at of [lastKey ?? key, key]) {
+    const content = yield* look(at);
+    if (typeof content === 'object') return { key: at, copy: content };
+  }
+  const derived = yield* firstUsable(derivedKey(key, origin));
+  if (!derived || derived.copy) return derived;
+  // Earlier releases also kept a game here when the key held a game of another kind.
+  const plain = yield* firstUsable(key);
+  const isFree = plain?.key === key || plain?.isBesideUnreadable;
+  const holdsNoDeal = ![...seen.values()].includes('other-deal');
+  return plain?.copy || (isFree && holdsNoDeal) ? plain : derived;
+}
