@@ -125,6 +125,8 @@ const NESTED = '['.repeat(5000) + ']'.repeat(5000);
 const changed = (fields) => JSON.stringify({ ...JSON.parse(storedAfter(3)), ...fields });
 
 test.each([
+  ['nested origin', changed({ origin: NESTED }), 400],
+  ['nested origin and no moves', changed({ origin: NESTED, save: '' }), 400],
   ['nested game', changed({ save: NESTED }), 400],
   ['nested move', storedAfter(3).replace('[3,1,1,1,1]', NESTED), 400],
   ['nested note', storedAfter(3).replace('"notes":{}', `"notes":{"1":${NESTED}}`), 400],
