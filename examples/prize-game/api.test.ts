@@ -111,7 +111,7 @@ test('the demo knows a player however the name is typed, and by X-Player alone',
   expect(await send('GET', '/saves/a', undefined, null, 'Ada%20L')).toEqual(kept);
 });
 
-test.each(['~', '~~', '~0123456789abcz', '~0123456789abcz~~', '~~0123456789abcz'])(
+test.each(['~', '~~', '~0123456789abcz', '~0123456789abcz' + '~'.repeat(20), '~~0123456789abcz'])(
   'the longest key may have %s added',
   async (suffix) => {
     const path = `/saves/${'k'.repeat(100)}`;

@@ -19,7 +19,7 @@ export type Identify = (request: Request) => User | undefined | Promise<User | u
 export type SignedIn = { Variables: { user: User } };
 
 /** A host's key, then what the library adds for another deal or beside a save that it cannot use. */
-const KEY = /^[\w.:~-]{1,100}(~{1,16}[0-9a-z]{1,14})?~{0,16}$/;
+const KEY = /^[\w.:~-]{1,100}(~{1,32}[0-9a-z]{1,14})?~{0,32}$/;
 const MAX_MOVE_BYTES = 1024;
 /** The most that a browser sends from a page that is closing. */
 const MAX_SAVE_BYTES = 64 * 1024;
