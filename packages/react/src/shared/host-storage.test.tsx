@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { readProgress } from '@games/core/progress';
 import { act, fireEvent, screen } from '@testing-library/react';
-import { createRef } from 'react';
 import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { BugBuster, BugBusterSafari, Mastermind, MastermindPuzzle, MastermindSolver } from '..';
 import { button, field, guess, press, SECRET, show, status } from '../testing/play';

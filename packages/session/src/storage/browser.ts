@@ -6,9 +6,9 @@ import { derivedKey } from './keys';
 const MOST_FINISHED = 20;
 
 /** It may be blocked or full, and play goes on. */
-export function attempt<Value>(use: () => Value): Value | undefined {
+export function attempt<Value>(call: () => Value): Value | undefined {
   try {
-    return use();
+    return call();
   } catch {
     return undefined;
   }

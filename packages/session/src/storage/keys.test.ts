@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { controlledSource } from '..';
 import { blankView, localMastermind } from '../mastermind';
 import { createServer, movesIn, openGame, openPage, pass } from '../testing/world';
-import { played, rules, useWorld } from '../testing/world';
+import { played, rules, setUpWorld } from '../testing/world';
 
-useWorld();
+setUpWorld();
 
 describe.each([
   ['localStorage', () => ({ items: localStorage })],

@@ -3,9 +3,9 @@
 import { furthest, readProgress } from '@games/core/progress';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openGame, pass, resetWorld, useWorld } from '../testing/world';
+import { openGame, pass, resetWorld, setUpWorld } from '../testing/world';
 
-useWorld();
+setUpWorld();
 
 /** A guess shows who began its game. Neither is ever the password. */
 const GUESS = { A: [1, 1], B: [2, 2] };

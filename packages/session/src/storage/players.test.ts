@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { createServer, movesIn, openGame, pass, played, useWorld } from '../testing/world';
+import { createServer, movesIn, openGame, pass, played, setUpWorld } from '../testing/world';
 
-useWorld();
+setUpWorld();
 
 const idIn = (text) => JSON.parse(text).id;
 

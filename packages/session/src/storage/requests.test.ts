@@ -1,8 +1,8 @@
 import { readProgress } from '@games/core/progress';
 import { expect, test, vi } from 'vitest';
-import { createServer, movesIn, openGame, pass, played, useWorld } from '../testing/world';
+import { createServer, movesIn, openGame, pass, played, setUpWorld } from '../testing/world';
 
-useWorld();
+setUpWorld();
 
 async function openOnServer(moves = 0) {
   const server = createServer();

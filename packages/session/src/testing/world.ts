@@ -25,7 +25,7 @@ function createLocalStorage() {
   });
 }
 
-export function useWorld() {
+export function setUpWorld() {
   beforeEach(() => {
     vi.useFakeTimers();
     resetWorld();
