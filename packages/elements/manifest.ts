@@ -1,6 +1,6 @@
 // What the build adds for tools and translators: a Custom Elements Manifest, and the English catalogue as JSON.
 import type { Plugin } from 'vite';
-import * as english from '../react/src/locales/english.ts';
+import * as english from '../react/src/messages/english.ts';
 import { attributeFor, type PropReaders } from './src/attributes.ts';
 import { EVENTS, PROPS, STATUS_EVENT } from './src/props.ts';
 

@@ -16,14 +16,14 @@ export const publicEntries = { index: 'src/index.ts', ...localeEntries };
 // A bundler puts a whole module on every page that uses any of it. As entries, these get modules of their own.
 const gameEntries = {
   Mastermind: 'src/mastermind/Mastermind.tsx',
-  MastermindPuzzle: 'src/mastermind/puzzle/MastermindPuzzle.tsx',
-  MastermindSolver: 'src/mastermind/solver/MastermindSolver.tsx',
-  MastermindSecretEntry: 'src/mastermind/MastermindSecretEntry.tsx',
+  MastermindPuzzle: 'src/mastermind/MastermindPuzzle.tsx',
+  MastermindSolver: 'src/solver/MastermindSolver.tsx',
+  MastermindSecretEntry: 'src/secret-entry/MastermindSecretEntry.tsx',
   BugBuster: 'src/bug-buster/BugBuster.tsx',
-  BugBusterSafari: 'src/bug-buster/safari/BugBusterSafari.tsx',
+  BugBusterSafari: 'src/safari/BugBusterSafari.tsx',
   describeError: 'src/describe-error.ts',
-  useToday: 'src/shared/use-today.ts',
-  useCoach: 'src/mastermind/coach/use-coach.ts',
+  useToday: 'src/primitives/use-today.ts',
+  useCoach: 'src/coach/use-coach.ts',
 };
 
 // @games/core and @games/session are on no registry, so their code and types are bundled in from source.

@@ -1,5 +1,5 @@
 import { createRef, h, render, type ComponentType, type FunctionComponent } from 'preact';
-import { InPage } from '../../react/src/shared/in-page';
+import { InPage } from '../../react/src/primitives/in-page';
 import { attributesOf, readProps } from './attributes';
 import { endingSlot, withDrawnSymbols } from './content';
 import { Guard, type Wanted } from './Guard';

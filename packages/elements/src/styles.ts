@@ -1,4 +1,4 @@
-import preferences from '../../react/src/shared/preferences.css?inline';
+import preferences from '../../react/src/primitives/preferences.css?inline';
 import base from './host.css?inline';
 
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();

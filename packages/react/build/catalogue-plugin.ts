@@ -6,7 +6,7 @@ import { build, type Plugin as EsbuildPlugin } from 'esbuild';
 import type { Plugin as VitePlugin } from 'vite';
 
 const NAME = 'compile-catalogues';
-const LOCALE = /[\\/]react[\\/]src[\\/]locales[\\/].+\.ts$/;
+const LOCALE = /[\\/]react[\\/]src[\\/](locales|messages)[\\/].+\.ts$/;
 const COMPILING = /(?<=^(?:export )?const (\w+) = )compile(?:Language|Section|Texts)\(.*\)/gm;
 
 async function withCataloguesCompiled(path: string): Promise<string> {

@@ -4,16 +4,16 @@ import type { Plugin } from 'esbuild';
 
 /** By the file name that `import()` gives. */
 export const lazyEntries = {
-  CoachPanel: 'src/mastermind/coach/CoachPanel.tsx',
-  CodesLeft: 'src/mastermind/coach/CodesLeft.tsx',
-  client: 'src/mastermind/coach/client.ts',
-  tasks: 'src/mastermind/coach/tasks.ts',
-  HelpPanel: 'src/mastermind/table/HelpPanel.tsx',
-  NotesGrid: 'src/mastermind/parts/NotesGrid.tsx',
+  CoachPanel: 'src/coach/CoachPanel.tsx',
+  CodesLeft: 'src/coach/CodesLeft.tsx',
+  client: 'src/coach/client.ts',
+  tasks: 'src/coach/tasks.ts',
+  HelpPanel: 'src/mastermind/HelpPanel.tsx',
+  NotesGrid: 'src/peg-board/NotesGrid.tsx',
   GuidePanel: 'src/bug-buster/habits/GuidePanel.tsx',
   FieldGuide: 'src/bug-buster/habits/FieldGuide.tsx',
   GardenHelp: 'src/bug-buster/help/GardenHelp.tsx',
-  SafariReview: 'src/bug-buster/safari/SafariReview.tsx',
+  SafariReview: 'src/safari/SafariReview.tsx',
   odds: 'src/bug-buster/habits/odds.ts',
 };
 

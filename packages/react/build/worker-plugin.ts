@@ -8,7 +8,7 @@ const NAME = 'virtual:coach-worker';
 
 async function workerModule(): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL('../src/mastermind/coach/worker.ts', import.meta.url))],
+    entryPoints: [fileURLToPath(new URL('../src/coach/worker.ts', import.meta.url))],
     bundle: true,
     minify: true,
     target: 'es2022',

@@ -3,13 +3,13 @@ import { parseRules } from '@games/core/mastermind';
 import { rulesOrThrow } from '@games/core/internal';
 import { toPlayMessages, type BugBusterMessages } from './bug-buster/messages';
 import { describeRefusal } from './bug-buster/wording';
-import * as english from './locales/defaults';
+import * as english from './messages/defaults';
 import type { MastermindMessages } from './mastermind/messages';
 import type { MastermindOptions } from './mastermind/options';
-import { describePuzzleError } from './mastermind/puzzle/wording';
-import { describeSolverError, solverErrorMessages } from './mastermind/solver/errors';
-import { createWording } from './mastermind/wording';
-import { describeCommonError, withDefaults, type SaveMessages } from './shared/messages';
+import { describePuzzleError } from './mastermind/puzzle-wording';
+import { describeSolverError, solverErrorMessages } from './solver/errors';
+import { createWording } from './peg-board/wording';
+import { describeCommonError, withDefaults, type SaveMessages } from './messages/common';
 
 function describeSaveError({ code }: GameError, messages: SaveMessages): string | undefined {
   if (code === 'newer-version') return messages.newerSave;

@@ -22,8 +22,8 @@ export type {
 export type { GameStorage, Help, Note } from '@games/session';
 
 export { describeError } from './describe-error';
-export type { ClassNames } from './shared/part';
-export type { Hints } from './shared/game';
+export type { ClassNames } from './primitives/part';
+export type { Hints } from './primitives/game';
 
 export { BugBusterBoard } from './bug-buster/parts/Board';
 export { BugBuster, BugBusterRoot, type BugBusterProps } from './bug-buster/BugBuster';
@@ -53,13 +53,13 @@ export {
   BugBusterSafari,
   BugBusterSafariRoot,
   type BugBusterSafariProps,
-} from './bug-buster/safari/BugBusterSafari';
+} from './safari/BugBusterSafari';
 export {
   useSafari,
   type SafariActions,
   type SafariGame,
   type SafariOptions,
-} from './bug-buster/safari/use-safari';
+} from './safari/use-safari';
 
 export type { Level as PuzzleLevel, View as PuzzleView } from '@games/core/puzzle';
 export type {
@@ -70,19 +70,19 @@ export type {
   SolverError,
   Suggestion,
 } from '@games/core/solver';
-export { useCountdown, useToday } from './shared/use-today';
-export { useCoach, type Coach, type CoachOptions } from './mastermind/coach/use-coach';
-export { MastermindSolver, type MastermindSolverProps } from './mastermind/solver/MastermindSolver';
+export { useCountdown, useToday } from './primitives/use-today';
+export { useCoach, type Coach, type CoachOptions } from './coach/use-coach';
+export { MastermindSolver, type MastermindSolverProps } from './solver/MastermindSolver';
 
-export { MastermindBoard } from './mastermind/parts/Board';
-export { MastermindCoach } from './mastermind/parts/Coach';
-export { MastermindEntry } from './mastermind/parts/Entry';
-export { MastermindKeypad } from './mastermind/parts/Keypad';
-export { MastermindNotes } from './mastermind/parts/Notes';
+export { MastermindBoard } from './peg-board/Board';
+export { MastermindCoach } from './mastermind/Coach';
+export { MastermindEntry } from './peg-board/Entry';
+export { MastermindKeypad } from './peg-board/Keypad';
+export { MastermindNotes } from './peg-board/Notes';
 export {
   MastermindSecretEntry,
   type MastermindSecretEntryProps,
-} from './mastermind/MastermindSecretEntry';
+} from './secret-entry/MastermindSecretEntry';
 export { Mastermind, MastermindRoot, type MastermindProps } from './mastermind/Mastermind';
 export type { CompleteMastermindMessages, MastermindMessages } from './mastermind/messages';
 export type { MastermindActions, MastermindError, MastermindOptions } from './mastermind/options';
@@ -91,10 +91,10 @@ export {
   MastermindInstructions,
   MastermindStatus,
   MastermindTools,
-} from './mastermind/parts/Panels';
-export { MastermindTreasure } from './mastermind/parts/Treasure';
+} from './peg-board/Panels';
+export { MastermindTreasure } from './peg-board/Treasure';
 export { useMastermind, type MastermindGame } from './mastermind/use-mastermind';
-export { useMastermindRow, type MastermindRow } from './mastermind/use-mastermind-row';
-export type { PegSymbol } from './mastermind/terms';
-export { MastermindPuzzle, type MastermindPuzzleProps } from './mastermind/puzzle/MastermindPuzzle';
-export { usePuzzle, type PuzzleError, type PuzzleOptions } from './mastermind/puzzle/use-puzzle';
+export { useMastermindRow, type MastermindRow } from './peg-board/use-mastermind-row';
+export type { PegSymbol } from './peg-board/terms';
+export { MastermindPuzzle, type MastermindPuzzleProps } from './mastermind/MastermindPuzzle';
+export { usePuzzle, type PuzzleError, type PuzzleOptions } from './mastermind/use-puzzle';

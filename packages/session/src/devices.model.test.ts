@@ -3,7 +3,7 @@ import { createGame, giveUp, parseRules, play, toView, undo } from '@games/core/
 import { readProgress } from '@games/core/progress';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createMastermindSession, localMastermind } from './mastermind';
+import { createMastermindSession, localMastermind } from './games/mastermind';
 
 const rules = parseRules({ length: 2, max: 4, maxTurns: 12 }).value;
 const guess = fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 2, maxLength: 2 });

@@ -11,7 +11,7 @@ import {
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { controlledSource } from '.';
-import { blankView, createMastermindSession, localMastermind } from './mastermind';
+import { blankView, createMastermindSession, localMastermind } from './games/mastermind';
 
 const rules = parseRules({ length: 2, max: 3, maxTurns: 4 }).value;
 const guess = fc.array(fc.integer({ min: 1, max: 3 }), { minLength: 2, maxLength: 2 });

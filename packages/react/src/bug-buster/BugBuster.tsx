@@ -1,7 +1,7 @@
 import { forwardRef, type ReactElement } from 'react';
-import { Frame, type FrameProps } from '../shared/Frame';
-import { mergeProps } from '../shared/merge-props';
-import { classesFrom } from '../shared/part';
+import { Frame, type FrameProps } from '../primitives/Frame';
+import { mergeProps } from '../primitives/merge-props';
+import { classesFrom } from '../primitives/part';
 import type { BugBusterOptions } from './options';
 import { clickOnCard } from './parts/Board';
 import { SceneContext } from './parts/context';

@@ -1,10 +1,10 @@
 import type { Cell } from '@games/core/bug-buster';
 import type { GuideMessages } from './habits/messages';
 import type { GardenHelpMessages } from './help/messages';
-import type { SafariCoachMessages, SafariMessages, SafariResultMessages } from './safari/messages';
+import type { SafariCoachMessages, SafariMessages, SafariResultMessages } from '../safari/messages';
 import type { GardenMessages } from './tray/messages';
-import { messagesOf, type Catalogue } from '../shared/catalogue';
-import { toCommonMessages } from '../shared/messages';
+import { messagesOf, type Catalogue } from '../messages/catalogue';
+import { toCommonMessages } from '../messages/common';
 import type {
   CommonCatalogue,
   CommonMessages,
@@ -12,8 +12,8 @@ import type {
   SaveMessages,
   TrayMessages,
   TroubleMessages,
-} from '../shared/messages';
-import type { ReleasedBugBusterKey } from '../shared/released-messages';
+} from '../messages/common';
+import type { ReleasedBugBusterKey } from '../messages/released-messages';
 
 /** A `place` arrives as worded by the `place` message. */
 export type PlayMessages = CommonMessages & {

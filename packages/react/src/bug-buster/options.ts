@@ -1,6 +1,6 @@
 import type { Cell, PlayError, PresetName, Rules, View } from '@games/core/bug-buster';
 import type { Actions } from '@games/session';
-import type { Failed, SessionOptions } from '../shared/options';
+import type { Failed, SessionOptions } from '../primitives/options';
 import type { BugBusterMessages } from './messages';
 
 /** Addresses of your own pictures. Any that you leave out keep the built-in drawing. */

@@ -5,14 +5,14 @@ import {
   createBugBusterSession,
   localBugBuster,
   shownView,
-} from '@games/session/bug-buster';
-import type { Board, BugBusterSession } from '@games/session/bug-buster';
-import * as english from '../locales/defaults';
-import { commonGame, type CommonGame } from '../shared/game';
-import type { PropGetter } from '../shared/merge-props';
-import { withDefaults } from '../shared/messages';
-import { useLazy, type Loader } from '../shared/use-lazy';
-import { useSession } from '../shared/use-session';
+} from '@games/session/games/bug-buster';
+import type { Board, BugBusterSession } from '@games/session/games/bug-buster';
+import * as english from '../messages/defaults';
+import { commonGame, type CommonGame } from '../primitives/game';
+import type { PropGetter } from '../primitives/merge-props';
+import { withDefaults } from '../messages/common';
+import { useLazy, type Loader } from '../primitives/use-lazy';
+import { useSession } from '../primitives/use-session';
 import { toPlayMessages, type PlayMessages } from './messages';
 import type { BugBusterActions, BugBusterOptions } from './options';
 import { stageOf } from './stage';

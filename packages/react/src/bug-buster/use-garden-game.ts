@@ -1,11 +1,11 @@
 import type { CellOdds } from '@games/core/bug-buster';
 import type { Actions, AnyView } from '@games/session';
-import type { Board, GardenActions } from '@games/session/bug-buster';
+import type { Board, GardenActions } from '@games/session/games/bug-buster';
 import type { Ref } from 'react';
-import { rootAttributes, type CommonGame } from '../shared/game';
-import { mergeProps, type PropGetter, type PropsOf } from '../shared/merge-props';
-import { useActions } from '../shared/use-actions';
-import { useRootFocus } from '../shared/use-root-focus';
+import { rootAttributes, type CommonGame } from '../primitives/game';
+import { mergeProps, type PropGetter, type PropsOf } from '../primitives/merge-props';
+import { useActions } from '../primitives/use-actions';
+import { useRootFocus } from '../primitives/use-root-focus';
 import { useOddsAsHint } from './habits/use-odds';
 import type { PlayMessages } from './messages';
 import type { BugImages } from './options';

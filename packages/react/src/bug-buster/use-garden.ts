@@ -1,10 +1,10 @@
 import type { Cell, CellOdds, Hop } from '@games/core/bug-buster';
 import { sameCell } from '@games/core/internal';
-import type { Board, GardenActions } from '@games/session/bug-buster';
+import type { Board, GardenActions } from '@games/session/games/bug-buster';
 import { useRef, type ComponentProps, type MouseEvent } from 'react';
-import { navigate } from '../shared/grid-keys';
-import { flag, mergeProps, type PropGetter } from '../shared/merge-props';
-import { DOUBLE_TAP_MS } from '../shared/use-double-tap-guard';
+import { navigate } from '../primitives/grid-keys';
+import { flag, mergeProps, type PropGetter } from '../primitives/merge-props';
+import { DOUBLE_TAP_MS } from '../primitives/use-double-tap-guard';
 import type { PlayMessages } from './messages';
 import type { BugImages } from './options';
 import { percentAt } from './percent';

@@ -2,14 +2,14 @@
 'use client';
 
 import type { CompleteBugBusterMessages } from '../bug-buster/messages';
-import { compileLanguage } from './compile';
-import * as english from './english';
+import { compileLanguage } from '../messages/compile';
+import * as english from '../messages/english';
 import {
   bugBusterMessagesOf,
   mastermindMessagesOf,
   type Language,
   type WholeMastermindMessages,
-} from './language';
+} from '../messages/language';
 
 export type { Language };
 

@@ -1,8 +1,8 @@
 // Messages hold functions, so a Server Component can pass them only as client references.
 'use client';
 
-import { compileLanguage } from './compile';
-import { bugBusterMessagesOf, mastermindMessagesOf, type Language } from './language';
+import { compileLanguage } from '../messages/compile';
+import { bugBusterMessagesOf, mastermindMessagesOf, type Language } from '../messages/language';
 
 /** The French catalogue, as plain data. It is model-written. The space before ? ! : ; and % is U+202F. */
 export const fr: Language = {

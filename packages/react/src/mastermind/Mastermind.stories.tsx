@@ -4,9 +4,9 @@ import { expect, fn } from 'storybook/test';
 import { mastermindEs } from '../locales/es';
 import { guess, press, SAMPLE_GUESSES, says, shows, steps } from '../stories/steps';
 import { Mastermind } from './Mastermind';
-import { MastermindBoard } from './parts/Board';
-import { MastermindEntry } from './parts/Entry';
-import { MastermindEnding, MastermindStatus } from './parts/Panels';
+import { MastermindBoard } from '../peg-board/Board';
+import { MastermindEntry } from '../peg-board/Entry';
+import { MastermindEnding, MastermindStatus } from '../peg-board/Panels';
 
 const meta = {
   title: 'Mastermind',

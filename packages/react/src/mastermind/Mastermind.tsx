@@ -1,13 +1,13 @@
 import { forwardRef, useMemo, useState, type ReactElement, type ReactNode, type Ref } from 'react';
-import { Frame, type FrameProps } from '../shared/Frame';
-import { classesFrom } from '../shared/part';
+import { Frame, type FrameProps } from '../primitives/Frame';
+import { classesFrom } from '../primitives/part';
 import { innerOf } from './inner';
 import type { MastermindOptions } from './options';
-import { SceneContext, type Overlay } from './parts/context';
-import { Table } from './table/Table';
-import { tableMessages } from './table/wording';
+import { SceneContext, type Overlay } from '../peg-board/context';
+import { Table } from './Layout';
+import { tableMessages } from '../peg-board/mark-names';
 import { useMastermind, type MastermindGame } from './use-mastermind';
-import { useMastermindRow } from './use-mastermind-row';
+import { useMastermindRow } from '../peg-board/use-mastermind-row';
 
 export type MastermindProps = MastermindOptions & FrameProps;
 

@@ -1,7 +1,8 @@
-import type { Board, HintActions, Kept, MastermindSession } from '@games/session/mastermind';
+import type { HintActions, Kept } from '@games/session/hints';
+import type { Board, MastermindSession } from '@games/session/peg-board';
 import type { MouseEventHandler } from 'react';
-import type { PropsOf } from '../shared/merge-props';
-import type { Wording } from './wording';
+import type { PropsOf } from '../primitives/merge-props';
+import type { Wording } from '../peg-board/wording';
 
 /** What the parts need beyond the hook's public fields. */
 export type Inner = {

@@ -1,8 +1,8 @@
 import type { Rules } from '@games/core/mastermind';
 import type { Note } from '@games/session';
-import * as english from '../locales/defaults';
-import { messagesOf, type Catalogue, type Terms } from '../shared/catalogue';
-import { toCommonMessages, withDefaults } from '../shared/messages';
+import * as english from '../messages/defaults';
+import { messagesOf, type Catalogue, type Terms } from '../messages/catalogue';
+import { toCommonMessages, withDefaults } from '../messages/common';
 import type {
   CommonCatalogue,
   CommonMessages,
@@ -10,15 +10,20 @@ import type {
   SaveMessages,
   TrayMessages,
   TroubleMessages,
-} from '../shared/messages';
-import type { ReleasedMastermindKey } from '../shared/released-messages';
-import type { HelpMessages, TableMessages } from './table/messages';
-import type { CoachMessages, ReviewMessages } from './coach/messages';
-import type { GridMessages, NotesMessages, RowMessages, SecretMessages } from './parts/messages';
-import type { MoveMessages, ReasonMessages } from './reasons/messages';
-import type { LockMessages, PuzzleMessages } from './puzzle/messages';
-import type { SolverMessages } from './solver/messages';
-import type { SymbolKind } from './terms';
+} from '../messages/common';
+import type { ReleasedMastermindKey } from '../messages/released-messages';
+import type { HelpMessages, TableMessages } from './layout-messages';
+import type { CoachMessages, ReviewMessages } from '../coach/messages';
+import type {
+  GridMessages,
+  NotesMessages,
+  RowMessages,
+  SecretMessages,
+} from '../peg-board/messages';
+import type { MoveMessages, ReasonMessages } from '../messages/reasons/messages';
+import type { LockMessages, PuzzleMessages } from './puzzle-messages';
+import type { SolverMessages } from '../solver/messages';
+import type { SymbolKind } from '../peg-board/terms';
 
 /** A `symbol`, `code` or `guess` arrives as the text to show or speak. */
 export type PlayMessages = CommonMessages & {

@@ -8,9 +8,9 @@ import type {
   View,
 } from '@games/core/mastermind';
 import type { Actions, HostHandlers } from '@games/session';
-import type { Failed, SessionOptions } from '../shared/options';
+import type { Failed, SessionOptions } from '../primitives/options';
 import type { MastermindMessages } from './messages';
-import type { PegSymbol } from './terms';
+import type { PegSymbol } from '../peg-board/terms';
 
 /** Why a guess or an undo was refused. A refusal from your own `onPlay` is passed on as you gave it. */
 export type MastermindError = ParseError | PlayError | UndoError | Failed;

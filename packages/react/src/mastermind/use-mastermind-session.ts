@@ -7,13 +7,13 @@ import {
   createMastermindSession,
   localMastermind,
   originOf,
-  shapeOf,
-} from '@games/session/mastermind';
-import type { Board, MastermindSession } from '@games/session/mastermind';
-import { useSession } from '../shared/use-session';
-import { adviser, askSolver } from './coach/ask';
+} from '@games/session/games/mastermind';
+import { shapeOf } from '@games/session/peg-board';
+import type { Board, MastermindSession } from '@games/session/peg-board';
+import { useSession } from '../primitives/use-session';
+import { adviser, askSolver } from '../coach/ask';
 import type { MastermindOptions } from './options';
-import { typedNames } from './terms';
+import { typedNames } from '../peg-board/terms';
 
 const playTrickster = (game: Game, guess: Code): Promise<Result<Game>> =>
   askSolver('playTrickster', { game, guess });

@@ -1,8 +1,8 @@
 import { countCodes } from '@games/core/solver';
 import type { MastermindOptions } from './options';
-import { useBoardGame, type MastermindGame } from './use-board-game';
+import { useBoardGame, type MastermindGame } from '../peg-board/use-board-game';
 import { useMastermindSession } from './use-mastermind-session';
-import { useWording } from './wording';
+import { useWording } from '../peg-board/wording';
 
 export type { MastermindGame };
 

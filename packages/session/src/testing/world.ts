@@ -2,7 +2,7 @@
 import { parseRules } from '@games/core/mastermind';
 import { readProgress } from '@games/core/progress';
 import { afterEach, beforeEach, vi } from 'vitest';
-import { createMastermindSession, localMastermind } from '../mastermind';
+import { createMastermindSession, localMastermind } from '../games/mastermind';
 
 export const rules = parseRules({ length: 2, max: 4, maxTurns: 30 }).value;
 /** A pair is never the password. */

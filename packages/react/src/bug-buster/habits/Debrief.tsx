@@ -1,6 +1,6 @@
 import { review } from '@games/core/bug-buster';
 import type { MouseEvent, ReactElement } from 'react';
-import { Sheet } from '../../shared/tray';
+import { Sheet } from '../../primitives/tray';
 import type { Scene } from '../parts/context';
 import { HopSteps } from '../parts/Hops';
 import { toPercent } from '../percent';

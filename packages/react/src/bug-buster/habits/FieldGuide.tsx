@@ -1,8 +1,8 @@
 import type { Rules, Species } from '@games/core/bug-buster';
 import { useState, type ReactElement } from 'react';
-import * as english from '../../locales/defaults';
-import { withDefaults } from '../../shared/messages';
-import { Sheet, type TrayScene } from '../../shared/tray';
+import * as english from '../../messages/defaults';
+import { withDefaults } from '../../messages/common';
+import { Sheet, type TrayScene } from '../../primitives/tray';
 import { toPercent } from '../percent';
 import { gardenMessages } from '../tray/messages';
 import { Diagram } from './Diagram';

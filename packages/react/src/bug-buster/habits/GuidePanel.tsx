@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import * as english from '../../locales/defaults';
-import { withDefaults } from '../../shared/messages';
+import * as english from '../../messages/defaults';
+import { withDefaults } from '../../messages/common';
 import type { Scene } from '../parts/context';
 import { Debrief } from './Debrief';
 import FieldGuide from './FieldGuide';

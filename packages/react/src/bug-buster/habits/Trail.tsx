@@ -1,7 +1,7 @@
 import type { Cell, Hop } from '@games/core/bug-buster';
 import { sameCell } from '@games/core/internal';
 import type { CSSProperties, ReactElement } from 'react';
-import { flag } from '../../shared/merge-props';
+import { flag } from '../../primitives/merge-props';
 import { eatenCrumb, layOutTrail, type PlacedHop } from './trail-layout';
 
 type Props = {

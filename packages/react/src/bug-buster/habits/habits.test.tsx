@@ -58,7 +58,7 @@ test('a stored habits game of version 1 opens whole', async () => {
   localStorage.setItem(
     'game',
     readFileSync(
-      `${import.meta.dirname}/../../shared/fixtures/bug-buster-envelope.v1.json`,
+      `${import.meta.dirname}/../../testing/fixtures/bug-buster-envelope.v1.json`,
       'utf8',
     ),
   );

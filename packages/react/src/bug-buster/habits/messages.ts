@@ -1,5 +1,5 @@
 import type { Species } from '@games/core/bug-buster';
-import { messagesOf, type Catalogue } from '../../shared/catalogue';
+import { messagesOf, type Catalogue } from '../../messages/catalogue';
 
 /** The strings of the field guide, the replay and the verdicts. Their defaults load with them. */
 export type GuideMessages = {

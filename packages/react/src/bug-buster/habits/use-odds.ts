@@ -1,7 +1,7 @@
 import type { CellOdds } from '@games/core/bug-buster';
-import type { Board } from '@games/session/bug-buster';
+import type { Board } from '@games/session/games/bug-buster';
 import { useEffect } from 'react';
-import type { Hints } from '../../shared/game';
+import type { Hints } from '../../primitives/game';
 
 /** Odds on show count as one hint a turn, unless the board is a turn behind. */
 export function useOddsAsHint(

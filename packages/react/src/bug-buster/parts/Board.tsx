@@ -1,8 +1,8 @@
 import type { Cell } from '@games/core/bug-buster';
 import { sameCell } from '@games/core/internal';
 import type { CSSProperties, MouseEvent, ReactElement, ReactNode } from 'react';
-import { flag, mergeProps, type PropsOf } from '../../shared/merge-props';
-import { definePart } from '../../shared/part';
+import { flag, mergeProps, type PropsOf } from '../../primitives/merge-props';
+import { definePart } from '../../primitives/part';
 import { Trail } from '../habits/Trail';
 import { layOutTrail } from '../habits/trail-layout';
 import { percentAt } from '../percent';

@@ -1,6 +1,6 @@
 import type { Cell, Hop } from '@games/core/bug-buster';
 import type { ReactElement } from 'react';
-import { flag } from '../../shared/merge-props';
+import { flag } from '../../primitives/merge-props';
 import type { BugImages } from '../options';
 
 type Pose = keyof BugImages;

@@ -1,8 +1,8 @@
 import type { ComponentType, ReactElement } from 'react';
-import { mergeProps, type PropsOf } from '../../shared/merge-props';
-import { OnDemand } from '../../shared/OnDemand';
-import { definePart } from '../../shared/part';
-import type { Loader } from '../../shared/use-lazy';
+import { mergeProps, type PropsOf } from '../../primitives/merge-props';
+import { OnDemand } from '../../primitives/OnDemand';
+import { definePart } from '../../primitives/part';
+import type { Loader } from '../../primitives/use-lazy';
 import type { GuidePanelProps } from '../habits/GuidePanel';
 import { useScene } from './context';
 

@@ -1,8 +1,8 @@
 import type { Hop } from '@games/core/bug-buster';
 import { sameCell } from '@games/core/internal';
 import type { ReactElement } from 'react';
-import { flag, mergeProps, type PropsOf } from '../../shared/merge-props';
-import { definePart } from '../../shared/part';
+import { flag, mergeProps, type PropsOf } from '../../primitives/merge-props';
+import { definePart } from '../../primitives/part';
 import { directionOf } from '../wording';
 import { useScene, type GardenScene } from './context';
 

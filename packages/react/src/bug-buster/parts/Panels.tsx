@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { flag, mergeProps, type PropsOf } from '../../shared/merge-props';
-import { Status } from '../../shared/Frame';
-import { GiveUp } from '../../shared/GiveUp';
-import { definePart } from '../../shared/part';
+import { flag, mergeProps, type PropsOf } from '../../primitives/merge-props';
+import { Status } from '../../primitives/Frame';
+import { GiveUp } from '../../primitives/GiveUp';
+import { definePart } from '../../primitives/part';
 import type { BugBusterGame } from '../use-bug-buster';
 import { useScene } from './context';
 

@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
-import { insideRoot } from '../../shared/Frame';
-import type { ClassOf } from '../../shared/part';
+import { insideRoot } from '../../primitives/Frame';
+import type { ClassOf } from '../../primitives/part';
 import type { PlayMessages } from '../messages';
 import type { BugBusterGame } from '../use-bug-buster';
 import type { Garden } from '../use-garden';

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { OnDemand } from '../../shared/OnDemand';
-import { Figures, HelpOffer } from '../../shared/tray';
+import { OnDemand } from '../../primitives/OnDemand';
+import { Figures, HelpOffer } from '../../primitives/tray';
 import type { Scene } from '../parts/context';
 import { loadGuidePanel } from '../parts/Guide';
 import { HopStrip } from '../parts/Hops';

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
-import { Status } from '../../shared/Frame';
-import { HelpButton, panelHandlers, type TrayScene } from '../../shared/tray';
+import { Status } from '../../primitives/Frame';
+import { HelpButton, panelHandlers, type TrayScene } from '../../primitives/tray';
 import { GardenBed } from '../parts/Board';
 import type { Look } from '../parts/Bug';
 import type { GardenScene } from '../parts/context';

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { GiveUp } from '../../shared/GiveUp';
-import { More, Tool, type TrayScene } from '../../shared/tray';
+import { GiveUp } from '../../primitives/GiveUp';
+import { More, Tool, type TrayScene } from '../../primitives/tray';
 import type { GardenScene } from '../parts/context';
 import { gardenMessages } from './messages';
 

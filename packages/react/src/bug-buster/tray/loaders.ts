@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Loader } from '../../shared/use-lazy';
+import type { Loader } from '../../primitives/use-lazy';
 import type { FieldGuideProps } from '../habits/FieldGuide';
 import type { GardenHelpProps } from '../help/GardenHelp';
 

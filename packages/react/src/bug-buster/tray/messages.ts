@@ -1,6 +1,6 @@
-import * as english from '../../locales/defaults';
-import { messagesOf } from '../../shared/catalogue';
-import { withDefaults } from '../../shared/messages';
+import * as english from '../../messages/defaults';
+import { messagesOf } from '../../messages/catalogue';
+import { withDefaults } from '../../messages/common';
 
 /** The tools and figures of the default layouts. Each is a word or two. */
 export type GardenMessages = Record<

@@ -1,0 +1,38 @@
+import { countCodes } from '@games/core/solver';
+import { useMemo, type ReactElement } from 'react';
+import * as english from '../messages/defaults';
+import { messagesOf } from '../messages/catalogue';
+import { withDefaults } from '../messages/common';
+import { innerOf } from '../mastermind/inner';
+import type { Scene } from '../peg-board/context';
+import type { CoachMessages } from './messages';
+import { useAnswer } from './use-answer';
+
+type Messages = Pick<CoachMessages, keyof typeof english.codesLeft>;
+
+/** It loads apart from the rest of the coach, since it is all that a new game shows of it. */
+export default function CodesLeft({ game }: Scene): ReactElement | null {
+  const { view } = game;
+  const { session, wording } = innerOf(game);
+  const messages = useMemo(() => {
+    const defaults = messagesOf<Messages>(english.codesLeft, 'en', english.terms[wording.kind]);
+    return withDefaults(defaults, wording.messages);
+  }, [wording]);
+  const isCounted = session.can.suggest;
+  // Before the first clue, arithmetic will do and the solver need not load.
+  const total = countCodes(view.rules);
+  const deduction = useAnswer('deduce', isCounted && view.history.length > 0 && view);
+  if (!isCounted || !total.ok || deduction?.ok === false) return null;
+
+  function describe(all: number): string {
+    if (!view.history.length) return messages.codesLeft(all);
+    if (!deduction?.ok) return messages.thinking;
+    const { estimated, remaining } = deduction.value;
+    return (estimated ? messages.aboutCodesLeft : messages.codesLeft)(remaining);
+  }
+  return (
+    <span className="games-codes-left" data-part="coach">
+      {describe(total.value)}
+    </span>
+  );
+}

@@ -1,0 +1,169 @@
+import type { Code } from '@games/core/mastermind';
+import type { Review, ReviewedTurn } from '@games/core/solver';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { innerOf } from '../mastermind/inner';
+import { Chart } from './Chart';
+import { GOOD_SKILL } from './messages';
+import { ReviewSheet, useOverlay, type PanelProps } from './panel';
+import { ShowMe } from './ShowMe';
+import { keyTurn, reportOn } from './turn-report';
+import { useAnswer } from './use-answer';
+
+function gradeOf(skill: number): 'best' | 'good' | 'weak' {
+  if (skill === 100) return 'best';
+  return skill >= GOOD_SKILL ? 'good' : 'weak';
+}
+
+export function averageOf({ turns }: Review, grade: 'skill' | 'luck'): number {
+  return Math.round(turns.reduce((sum, turn) => sum + turn[grade], 0) / turns.length);
+}
+
+/** The player's guess beside the coach's, each with the codes that it leaves on average. */
+function Comparison({ turn, game, messages }: PanelProps & { turn: ReviewedTurn }): ReactElement {
+  const { coached = turn } = turn;
+  const most = Math.max(turn.expected, coached.expected, 1);
+
+  function line(
+    name: string,
+    { guess, expected, estimated }: { guess: Code; expected: number; estimated?: boolean },
+  ): ReactElement {
+    const count = expected < 20 ? Math.round(expected * 10) / 10 : Math.round(expected);
+    return (
+      <p>
+        <span>{name}</span> {innerOf(game).wording.withPegs(game.spell(guess), [guess])}{' '}
+        <span>
+          <i style={{ width: `${(100 * expected) / most}%` }} />
+        </span>
+        <b>{estimated ? messages.aboutCount(count) : count.toLocaleString(game.messages.lang)}</b>
+      </p>
+    );
+  }
+
+  return (
+    <div className="games-comparison">
+      <p className="games-aside">
+        <span>{messages.onAverage}</span>{' '}
+        <span
+          title={messages.reviewMethod}
+        >{`${messages.skill} ${turn.skill} · ${messages.luck} ${turn.luck}`}</span>
+      </p>
+      {line(messages.chartYou, turn)}
+      {line(messages.chartCoach, coached)}
+    </div>
+  );
+}
+
+/** Where no deduction is to be drawn, "Show me" gives the clue that the guess broke, or else the few codes that fitted. */
+function detailOf(
+  { ruledOutBy, codes = [] }: ReviewedTurn,
+  { game, messages }: PanelProps,
+): ReactNode {
+  const { withPegs } = innerOf(game).wording;
+  const clue = ruledOutBy && game.view.history[ruledOutBy - 1];
+  if (clue) {
+    const broken = messages.couldNotWin(
+      ruledOutBy,
+      game.spell(clue.guess),
+      game.describeClue(clue),
+    );
+    return withPegs(broken, [clue.guess]);
+  }
+  return codes.length > 1 && withPegs(messages.stillPossible(codes.map(game.spell)), codes);
+}
+
+type Shown = { chosen: number; isTaught: boolean };
+type Props = PanelProps & { review: Review };
+
+/** The chart, and one turn at a time. The board's rows wear the grades, and choose the turn. */
+function Turn({
+  review,
+  shown,
+  show,
+  hasLesson,
+  ...props
+}: Props & { shown: Shown; show: (shown: Shown) => void; hasLesson: boolean }): ReactElement {
+  const { game, classOf, messages } = props;
+  const { chosen, isTaught } = shown;
+  const choose = (number: number): void => show({ chosen: number, isTaught: false });
+  const turn = review.turns[chosen - 1] as ReviewedTurn;
+  const { ruledOutBy, stronger } = turn;
+  const detail = detailOf(turn, props);
+
+  const rows = review.turns.map(({ skill }, index) => ({
+    skill,
+    grade: gradeOf(skill),
+    label: messages.reviewRow(index + 1, skill),
+  }));
+  useOverlay(props, {
+    lit: ruledOutBy ? [ruledOutBy] : undefined,
+    review: { rows, chosen, choose },
+  });
+
+  if (isTaught) {
+    return (
+      <ReviewSheet {...props} title={messages.goToTurn(chosen)}>
+        <p>{detail}</p>
+        <div className="games-buttons">
+          <button type="button" className={classOf('button')} onClick={() => choose(chosen)}>
+            {messages.previousStep}
+          </button>
+        </div>
+      </ReviewSheet>
+    );
+  }
+
+  const { verdict, sentence } = reportOn(chosen, review, game.view, messages, game.spell);
+  return (
+    <>
+      {review.turns.length < game.view.history.length ? (
+        <p className="games-aside">{messages.thinking}</p>
+      ) : (
+        <Chart review={review} chosen={chosen} messages={messages} lang={game.messages.lang} />
+      )}
+      <ReviewSheet {...props} title={verdict}>
+        <Comparison {...props} turn={turn} />
+        <p className="games-report">
+          {innerOf(game).wording.withPegs(sentence, [stronger?.guess])}{' '}
+          {(hasLesson || detail) && (
+            <button
+              type="button"
+              className="games-link"
+              onClick={() => show({ chosen, isTaught: true })}
+            >
+              {messages.showMe}
+            </button>
+          )}
+        </p>
+        <div className="games-buttons" aria-live="off">
+          {[chosen - 1, chosen + 1].map(
+            (number, side) =>
+              review.turns[number - 1] && (
+                <button
+                  key={side}
+                  type="button"
+                  className={classOf('button')}
+                  onClick={() => choose(number)}
+                >
+                  {messages.goToTurn(number)}
+                </button>
+              ),
+          )}
+        </div>
+      </ReviewSheet>
+    </>
+  );
+}
+
+export function ReviewPanel({ review, ...props }: Props): ReactElement {
+  const { view } = props.game;
+  const [shown, show] = useState({ chosen: keyTurn(review, view), isTaught: false });
+  const history = view.history.slice(0, shown.chosen);
+  const isWin = history.at(-1)?.exact === view.rules.length;
+  const lesson = useAnswer('lessonOfLastTurn', !isWin && { rules: view.rules, history });
+  const moves = lesson?.ok ? lesson.value : [];
+  return shown.isTaught && moves.length ? (
+    <ShowMe {...props} moves={moves} onDone={() => show({ ...shown, isTaught: false })} />
+  ) : (
+    <Turn {...props} {...{ review, shown, show }} hasLesson={moves.length > 0} />
+  );
+}

@@ -1,0 +1,89 @@
+import workerSource from 'virtual:coach-worker';
+import { importAgain } from '../primitives/import-again';
+import type { Question } from './tasks';
+
+type Job = Question & { isWanted: () => boolean; resolve: (answer: unknown) => void };
+
+/** An idle worker is stopped after this long, so a page that has moved on keeps none. */
+const IDLE_MS = 60_000;
+
+/** The ending and the review ask the same slow questions, so the latest answers are kept. */
+const MOST_KEPT = 4;
+
+const kept = new Map<string, unknown>();
+const queue: Job[] = [];
+let current: Job | undefined;
+let worker: Worker | undefined;
+let workersBlocked = false;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+function stopWorker(): void {
+  worker?.terminate();
+  worker = undefined;
+}
+
+const keyOf = ({ task, input }: Question): string => JSON.stringify([task, input]);
+
+function finish(result: unknown): void {
+  if (current?.task === 'review' && !(result instanceof Promise)) kept.set(keyOf(current), result);
+  for (const key of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(key);
+  current?.resolve(result);
+  current = undefined;
+  runNext();
+}
+
+/** Only a page that forbids workers downloads the solver a second time. */
+function runHere(job: Job): void {
+  workersBlocked = true;
+  stopWorker();
+  // The timer lets the page paint and take input between questions.
+  setTimeout(() => {
+    const answered = importAgain(() => import('./tasks'), 'answer').then(({ answer }) =>
+      answer(job),
+    );
+    answered.then(finish, () => finish(answered));
+  });
+}
+
+function startWorker(): Worker {
+  const url = URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
+  const started = new Worker(url);
+  started.onmessage = ({ data }) => {
+    URL.revokeObjectURL(url);
+    finish(data);
+  };
+  // A content security policy refuses the worker only after it has been created.
+  started.onerror = (event) => {
+    event.preventDefault();
+    if (current) runHere(current);
+  };
+  return started;
+}
+
+/** One question at a time, so that those whose position has passed are never worked on. */
+function runNext(): void {
+  if (current) return;
+  clearTimeout(idleTimer);
+  do current = queue.shift();
+  while (current && !current.isWanted());
+  if (!current) {
+    if (worker) idleTimer = setTimeout(stopWorker, IDLE_MS);
+    return;
+  }
+  if (kept.has(keyOf(current))) return finish(kept.get(keyOf(current)));
+  if (workersBlocked) return runHere(current);
+  try {
+    (worker ??= startWorker()).postMessage({ task: current.task, input: current.input });
+  } catch {
+    runHere(current);
+  }
+}
+
+/** Asks the solver, in a worker where there can be one. An unwanted question may never settle. */
+export function ask(question: Question, isWanted: () => boolean): Promise<unknown> {
+  if (kept.has(keyOf(question))) return Promise.resolve(kept.get(keyOf(question)));
+  return new Promise((resolve) => {
+    queue.push({ ...question, isWanted, resolve });
+    runNext();
+  });
+}

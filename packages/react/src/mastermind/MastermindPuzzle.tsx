@@ -1,0 +1,16 @@
+import { forwardRef, type ReactElement } from 'react';
+import type { FrameProps } from '../primitives/Frame';
+import { MastermindRoot } from './Mastermind';
+import { usePuzzle, type PuzzleOptions } from './use-puzzle';
+
+export type MastermindPuzzleProps = PuzzleOptions & FrameProps;
+
+/**
+ * A few answered guesses, and the one code that fits them. It takes Mastermind's parts as children.
+ * @example <MastermindPuzzle rules={{ length: 3, min: 0 }} level={2} />
+ */
+export const MastermindPuzzle = /* @__PURE__ */ forwardRef<HTMLDivElement, MastermindPuzzleProps>(
+  function MastermindPuzzle(props, ref): ReactElement {
+    return <MastermindRoot {...props} game={usePuzzle(props)} ref={ref} />;
+  },
+);

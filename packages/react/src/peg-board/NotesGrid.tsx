@@ -1,0 +1,82 @@
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import * as english from '../messages/defaults';
+import { messagesOf } from '../messages/catalogue';
+import { navigate } from '../primitives/grid-keys';
+import { withDefaults } from '../messages/common';
+import { innerOf } from '../mastermind/inner';
+import { withMark } from './mark-names';
+import type { Scene } from './context';
+import type { GridMessages, NotesMessages } from './messages';
+
+/** More symbols than this do not fit across a phone, so they come a page at a time. */
+const MOST_ACROSS = 10;
+
+export default function NotesGrid({ game, row, classOf, words }: Scene): ReactElement {
+  const { locked, wording } = innerOf(game);
+  const texts = { ...english.notes, ...english.grid };
+  const messages = withDefaults(
+    messagesOf<NotesMessages & GridMessages>(texts, 'en', english.terms[wording.kind]),
+    game.messages,
+  );
+
+  const [spot, setSpot] = useState({ x: 1, y: 1 });
+  const [page, setPage] = useState(0);
+  const pages = Math.ceil(game.digits.length / MOST_ACROSS);
+  const across = Math.ceil(game.digits.length / pages);
+  const symbols = game.digits.slice((page % pages) * across).slice(0, across);
+  const size = { width: symbols.length, height: row.holes.length };
+  const focused = { x: Math.min(spot.x, size.width), y: Math.min(spot.y, size.height) };
+
+  function onKeyDown(event: KeyboardEvent<HTMLButtonElement>): void {
+    const to = navigate(focused, event, size);
+    if (!to) return;
+    event.preventDefault();
+    const cells = event.currentTarget.closest('[role=grid]')?.querySelectorAll('button');
+    cells?.[(to.y - 1) * size.width + to.x - 1]?.focus();
+  }
+
+  return (
+    <>
+      <p className="games-spoken">{messages.notesHelp}</p>
+      <div role="grid" dir="ltr" aria-label={messages.notesGrid}>
+        {row.holes.map(({ place }) => (
+          <div key={place} role="row">
+            <span role="rowheader">{messages.placeName(place)}</span>
+            {symbols.map((symbol, index) => {
+              const mark = row.markAt(symbol, place);
+              return (
+                <span key={index} role="gridcell">
+                  <button
+                    type="button"
+                    className={classOf('cell', 'games-note')}
+                    tabIndex={focused.x === index + 1 && focused.y === place ? 0 : -1}
+                    aria-label={withMark(
+                      messages.noteCell(game.spell([symbol]), place),
+                      mark,
+                      words,
+                    )}
+                    aria-disabled={locked || undefined}
+                    data-digit={symbol}
+                    data-place={place}
+                    data-note={row.noteAt(symbol, place)}
+                    data-mark={mark}
+                    onFocus={() => setSpot({ x: index + 1, y: place })}
+                    onKeyDown={onKeyDown}
+                    onClick={() => locked || row.cycleNoteAt(symbol, place)}
+                  >
+                    {game.renderSymbol(symbol)}
+                  </button>
+                </span>
+              );
+            })}
+          </div>
+        ))}
+      </div>
+      {pages > 1 && (
+        <button type="button" className="games-link" onClick={() => setPage(page + 1)}>
+          {messages.otherSymbols}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { formatCode, parseGuess, type Rules } from '@games/core/mastermind';
+import { createEngine, type Session } from '../../engine/session';
+import type { Kind, Setup } from '../../engine/store';
+import { checkMove, localSheet, type Rows, type SheetMove, type SheetView } from './sheet';
+
+/** The row being entered. With no `text` it holds the computer's guess; with an `index` it mends that row. */
+export type Draft = {
+  index?: number;
+  text?: string;
+  digits?: number;
+  locations?: number;
+  /** The rows that starting over took away, until the next is entered. */
+  cleared?: Rows;
+};
+
+export type SolverSession = Session<SheetView, SheetMove, Draft> & {
+  change: (change: Draft) => void;
+  /** Enters the draft. `suggested` is the computer's guess, unless it is still being worked out. */
+  submit: (suggested?: string) => void;
+  /** Starts mending a row, or with no index stops. */
+  mend: (index?: number) => void;
+  remove: () => void;
+  startOver: () => void;
+  /** Takes starting over back. */
+  bringBack: () => void;
+};
+
+const kind: Kind<SheetView, SheetMove, Draft> = {
+  check: checkMove,
+  start: () => ({}),
+  follow: (draft, event) => (event.type === 'accepted' ? {} : draft),
+};
+
+export function createSolverSession(
+  rules: Rules,
+  keeping: Pick<Setup<SheetView, SheetMove>, 'storageKey' | 'storage' | 'mustLoad'>,
+): SolverSession {
+  const { session, edit, refuse, dispatch, takesMoves } = createEngine(kind, {
+    ...keeping,
+    source: localSheet(rules),
+  });
+  const { getState } = session;
+  return {
+    ...session,
+    change: (change) => edit((draft) => ({ ...draft, ...change })),
+    submit(suggested) {
+      const { board, source } = getState();
+      const { text = suggested, digits, locations, index = source.view.history.length } = board;
+      if (text === undefined || !takesMoves()) return;
+      const guess = parseGuess(text, rules);
+      if (!guess.ok) return refuse(guess.error);
+      if (digits === undefined || locations === undefined) return refuse({ code: 'no-counts' });
+      session.play({
+        index,
+        rows: [{ guess: guess.value, exact: locations, misplaced: digits - locations }],
+      });
+    },
+    mend(index) {
+      edit((_, { history }) => {
+        const row = history[index ?? -1];
+        if (!row) return {};
+        return {
+          index,
+          text: formatCode(row.guess, rules),
+          digits: row.exact + row.misplaced,
+          locations: row.exact,
+        };
+      });
+      dispatch({ type: 'error-mended' });
+    },
+    startOver() {
+      const cleared = getState().source.view.history;
+      session.restart();
+      edit(() => ({ cleared }));
+    },
+    bringBack() {
+      const { board, source } = getState();
+      if (board.cleared && !source.view.history.length)
+        session.play({ index: 0, rows: board.cleared });
+    },
+    remove() {
+      const { index } = getState().board;
+      if (index !== undefined) session.play({ index, rows: [] });
+    },
+  };
+}

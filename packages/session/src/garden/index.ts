@@ -1,0 +1,2 @@
+export type { GardenActions } from './garden';
+export { shownView, type Board } from './phase';

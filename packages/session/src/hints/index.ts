@@ -1,0 +1,3 @@
+export { hintStateOf, positionKey, type HintState, type Kept } from './hint-state';
+export type { Adviser, HintActions } from './hints';
+export { createLoneHints } from './lone-hints';

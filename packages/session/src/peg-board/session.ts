@@ -1,0 +1,198 @@
+import type { Result } from '@games/core';
+import { checkCode, createSpelling, fail, parseSymbols } from '@games/core/internal';
+import type { Code, Rules, View } from '@games/core/mastermind';
+
+import { dequal } from 'dequal/lite';
+import { createEngine, type Session } from '../engine/session';
+import { isOver } from '../engine/sources/source';
+import type { Kind, Setup } from '../engine/store';
+import type { Board } from './board';
+import { hintStateOf, withHintClosed } from '../hints/hint-state';
+import { createHints, type Adviser, type HintActions } from '../hints/hints';
+import * as holes from './holes';
+import { mastermindKind } from './kind';
+import { hasNotes, withNextPlaceNote, withNextSymbolNote } from './notes';
+import { factsNoted, withFactsNoted } from './noted-facts';
+import * as row from './row';
+import type { RowEdit, RowShape } from './row';
+
+/** What a game on Mastermind's board can do, so that its parts need not know which game it is. */
+export type Abilities = {
+  /** Pegs can be held for the next row. */
+  readonly hold: boolean;
+  /** The coach counts the codes left, and suggests guesses. */
+  readonly suggest: boolean;
+  /** What is offered once the game is over. */
+  readonly afterwards: 'review' | 'walkthrough';
+};
+
+/** Throughout, a `hole` counts from 0 and a `place` from 1. */
+export type MastermindSession = Session<View, Code, Board> & {
+  can: Abilities;
+  /** Plays a guess as it was typed. */
+  playText: (text: string) => void;
+  /** Plays the draft. With `confirmRepeats`, a guess that was played before takes a second call. */
+  submit: (confirmRepeats?: boolean) => void;
+  setDraft: (text: string) => void;
+  /** The input's text has changed. `key` is the one character just typed, if that is what changed it. */
+  type: (text: string, caret: number, key?: string) => void;
+  /** Puts a symbol in a hole, or else at the cursor. */
+  put: (symbol: number, hole?: number) => void;
+  erase: (caret?: number) => void;
+  emptyHole: () => void;
+  /** Empties what is selected in the input. */
+  clearSelection: (start: number, end: number) => void;
+  /** Copies a code into the row, around the pegs that are held. */
+  fill: (code: Code) => void;
+  swap: (one: number, other: number) => void;
+  chooseHole: (hole: number) => void;
+  moveCursor: (by: number) => void;
+  toggleHold: (hole?: number) => void;
+  cycleNote: (symbol: number) => void;
+  cycleNoteAt: (symbol: number, place: number) => void;
+  clearNotes: () => void;
+  /** Takes `clearNotes` back. */
+  restoreNotes: () => void;
+  toggleMarking: () => void;
+  toggleNotesGrid: () => void;
+  hints: HintActions;
+  /** Writes what the hint has proved in the notes, which is the end of that hint. */
+  noteHint: () => void;
+  /** Puts the hint's guess in the row, whatever is held. */
+  takeSuggestion: () => void;
+};
+
+/** A host's own names for the symbols, from the lowest up. */
+export type Names = readonly (string | undefined)[];
+
+/** What a session is given besides its game: the host's names, read at each use, and the solver. */
+export type Helpers = { names?: () => Names; adviser?: Adviser };
+
+/** How a game on this board differs from Mastermind. */
+export type Variant = { can: Abilities } & Pick<Kind<View, Code, Board>, 'checkUndo' | 'whyWrong'>;
+
+const MASTERMIND: Variant = { can: { hold: true, suggest: true, afterwards: 'review' } };
+
+export function shapeOf(rules: Rules, names: Names): RowShape {
+  return { spelling: createSpelling(rules, names), length: rules.length };
+}
+
+export function createMastermindSession(
+  setup: Setup<View, Code>,
+  { names = () => [], adviser }: Helpers = {},
+  { can, ...differences }: Variant = MASTERMIND,
+): MastermindSession {
+  const shapeFor = (view: View): RowShape => shapeOf(view.rules, names());
+  const kind = { ...mastermindKind(shapeFor), ...differences };
+  const { session, act, edit, dispatch, takesMoves, playWhenRead } = createEngine(kind, setup);
+  const { getState } = session;
+
+  /** Empty holes count for nothing, so a row with gaps has too few symbols. */
+  function read(text: string): Result<Code> {
+    const { view } = getState().source;
+    if (isOver(view)) return fail({ code: 'game-over' });
+    const shape = shapeFor(view);
+    const cells = row.cellsOf(text, shape);
+    const gapless = cells.includes(undefined)
+      ? cells.map((cell) => cell?.text ?? '').join(' ')
+      : text;
+    const symbols = parseSymbols(gapless, shape.spelling);
+    return symbols.ok ? checkCode(symbols.value, view.rules, 'guess') : symbols;
+  }
+
+  const playText = (text: string): void => playWhenRead(() => read(text));
+
+  /** A broken clue is needed until a whole row fits it. Any other refusal goes as soon as it is untrue. */
+  function stillHolds(error: object): boolean {
+    const { board, source } = getState();
+    const guess = read(board.draft);
+    if (!('clue' in error)) return !guess.ok && dequal(guess.error, error);
+    const { view } = source;
+    return !guess.ok || !kind.check(view, guess.value).ok || !!kind.whyWrong?.(view, guess.value);
+  }
+
+  const editRow = (change: RowEdit): void =>
+    act(({ board: { draft } }) => {
+      edit((board, view) => change(board, shapeFor(view)));
+      const { error, board, panel } = getState();
+      // The rules may be covering the row.
+      if (panel === 'help') session.showPanel();
+      if (error && board.draft !== draft && !stillHolds(error)) dispatch({ type: 'error-mended' });
+    });
+
+  const hints = createHints(
+    {
+      read() {
+        const { board, source } = getState();
+        return { ...board, view: source.view, noted: factsNoted(board) };
+      },
+      change: (change, spent) =>
+        act(() => {
+          edit((board) => ({ ...board, ...change(board) }));
+          if (spent) dispatch({ type: 'hint-counted', ...spent });
+        }),
+      makeRoom() {
+        if (isOver(getState().source.view)) return;
+        session.showPanel();
+        dispatch({ type: 'error-mended' });
+      },
+    },
+    adviser,
+  );
+  // A hint that was open in a stored game is asked for again.
+  session.subscribe(() => hints.resume());
+
+  return {
+    ...session,
+    can,
+    hints,
+    playText,
+    submit(confirmRepeats) {
+      if (!takesMoves()) return;
+      const { board, source } = getState();
+      const guess = read(board.draft);
+      const turn = guess.ok
+        ? source.view.history.findIndex((played) => dequal(played.guess, guess.value)) + 1
+        : 0;
+      const asks = confirmRepeats && turn > 0 && !board.repeats && !source.view.rules.hardMode;
+      if (asks) edit((present) => ({ ...present, repeats: turn }));
+      else playText(board.draft);
+    },
+    setDraft: (text) => editRow((board, shape) => row.withDraft(board, shape, text)),
+    type: (text, caret, key) => editRow(holes.typed(text, caret, key)),
+    put: (symbol, hole) => editRow(row.place(symbol, hole)),
+    erase: (caret) => editRow(row.erase(caret)),
+    emptyHole: () => editRow(holes.emptyActiveHole),
+    clearSelection: (start, end) => editRow(row.clearBetween(start, end)),
+    fill: (code) => editRow(row.copyOf(code)),
+    swap: (one, other) => editRow(holes.swap(one, other)),
+    chooseHole: (hole) => editRow(holes.choose(hole, can.hold)),
+    moveCursor: (by) => editRow(holes.moveCursor(by)),
+    toggleHold: (hole) => void (can.hold && editRow(holes.toggleHold(hole))),
+    cycleNote: (symbol) => edit((board) => withNextSymbolNote(board, symbol)),
+    cycleNoteAt: (symbol, place) => edit((board) => withNextPlaceNote(board, symbol, place)),
+    clearNotes: () =>
+      edit((board) => {
+        const cleared = { notes: board.notes, placeNotes: board.placeNotes };
+        return hasNotes(board)
+          ? { ...board, notes: {}, placeNotes: {}, noted: undefined, cleared }
+          : board;
+      }),
+    restoreNotes: () => edit((board) => ({ ...board, ...board.cleared, cleared: undefined })),
+    noteHint: () =>
+      edit((board, view) => {
+        const { moves, wrongNotes } = hintStateOf(board, view);
+        if (!moves.length || isOver(view)) return board;
+        const proved = moves.flatMap(({ tells }) => tells);
+        return withHintClosed(withFactsNoted(board, proved, wrongNotes), { noted: true });
+      }),
+    takeSuggestion() {
+      const { board, source } = getState();
+      const { suggestion } = hintStateOf(board, source.view);
+      if (suggestion)
+        editRow((present, shape) => row.fillWith(suggestion.guess)(withHintClosed(present), shape));
+    },
+    toggleMarking: () => edit((board) => ({ ...board, marking: !board.marking })),
+    toggleNotesGrid: () => edit((board) => ({ ...board, notesOpen: !board.notesOpen })),
+  };
+}
