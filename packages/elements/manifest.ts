@@ -19,6 +19,7 @@ function declare(
   const methods = [
     'play',
     'giveUp',
+    'end',
     'retry',
     'restart',
     ...(game === 'mastermind' ? ['undo'] : []),

@@ -28,7 +28,7 @@ describe.each([
   test('names what is wrong with it', () => {
     expect(restore(text.slice(0, 40)).error).toEqual({ code: 'damaged', field: 'json' });
     expect(restore(text.padEnd(100_001)).error).toEqual({ code: 'too-long', limit: 100_000 });
-    expect(changed({ version: 3 }).error).toEqual({ code: 'newer-version', version: 3 });
+    expect(changed({ version: 4 }).error).toEqual({ code: 'newer-version', version: 4 });
     expect(changed({ format: 'chess' }).error.code).toBe('wrong-format');
     expect(changed({ rules: { maxTurns: 99 } }).error.field).toBe('rules.maxTurns');
     expect(changed({ rules: { ...data.rules, maxTurns: 1 } }).error.field).toBe('moves.1');

@@ -73,6 +73,10 @@ export function elementFor(kind: Kind): CustomElementConstructor {
       this.#act('giveUp');
     }
 
+    end(reason: string): void {
+      this.#act('end', reason);
+    }
+
     retry(): void {
       this.#act('retry');
     }

@@ -25,6 +25,8 @@ type GameEvents<Move, View> = {
 interface GameElement<Move, View, Input = Move> extends HTMLElement {
   play(move: Input): void;
   giveUp(): void;
+  /** Ends the game as a loss, with your sentence in place of ours. */
+  end(reason: string): void;
   /** Starts the same deal again. */
   retry(): void;
   /** Starts the next deal. */

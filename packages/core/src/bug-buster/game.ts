@@ -1,3 +1,4 @@
+import type { EarlyEnding } from '../ending';
 import { rulesOrThrow } from '../formats/rules';
 import { assertSeed, drawOne, seededDraw } from '../random';
 import type { Cell, Hop } from './grid';
@@ -6,7 +7,7 @@ import { dropCrumb, withHop } from './hop';
 import { parseRules, type PresetName, type Rules } from './rules';
 
 /** A whole game. Its seed foretells every hop, so show players its `View`. */
-export type Game = {
+export type Game = EarlyEnding & {
   readonly rules: Rules;
   readonly seed: string;
   readonly species?: Species;
@@ -14,7 +15,6 @@ export type Game = {
   /** The watched hops, then one for each pick. */
   readonly hops: readonly Hop[];
   readonly picks: readonly Cell[];
-  readonly gaveUp?: boolean;
 };
 
 export type GameOptions = { readonly rules?: Partial<Rules>; readonly seed: string };

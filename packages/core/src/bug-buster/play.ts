@@ -1,3 +1,4 @@
+import { endEarly, reasonOrThrow, type GameOver } from '../ending';
 import { fail, ok, type Result, type Status } from '../result';
 import type { Game } from './game';
 import { canHop, isInside, sameCell, type Cell, type Grid } from './grid';
@@ -31,8 +32,14 @@ export function play(game: Game, cell: Cell): Result<Game, PlayError> {
 }
 
 /** Ends a game in play as a loss, with no score. */
-export function giveUp(game: Game): Result<Game, { readonly code: 'game-over' }> {
-  return toView(game).status === 'playing'
-    ? ok({ ...game, gaveUp: true })
-    : fail({ code: 'game-over' });
+export function giveUp(game: Game): Result<Game, GameOver> {
+  return endEarly(game, toView(game), { gaveUp: true });
+}
+
+/**
+ * Ends a game as `giveUp` does, for a reason of your own. Throws if that is blank or too long.
+ * @example end(game, 'Time is up.')
+ */
+export function end(game: Game, reason: string): Result<Game, GameOver> {
+  return endEarly(game, toView(game), { endReason: reasonOrThrow(reason) });
 }

@@ -1,20 +1,23 @@
+import { earlyEndingOf } from '../ending';
 import { damaged, readSave, replay, writeFile, type Format, type SaveError } from '../formats/file';
 import { isSeed } from '../random';
 import type { Result } from '../result';
 import { deal, type Game } from './game';
-import { giveUp, play } from './play';
+import { end, giveUp, play } from './play';
 import { parseRules } from './rules';
 
-const FORMAT: Format = { name: 'bug-buster', newest: 2 };
+const FORMAT: Format = { name: 'bug-buster', newest: 3 };
 
 /** The game as versioned JSON text. It holds the seed and the species. */
-export function save({ rules, seed, species, picks, gaveUp }: Game): string {
-  return writeFile(FORMAT, gaveUp ? 2 : 1, {
+export function save(game: Game): string {
+  const { rules, seed, species, picks, gaveUp, endReason } = game;
+  const version = gaveUp ? 2 : 1;
+  return writeFile(FORMAT, endReason ? 3 : version, {
     rules,
     seed,
     species,
     moves: picks,
-    ...(gaveUp && { gaveUp }),
+    ...earlyEndingOf(game),
   });
 }
 
@@ -27,5 +30,5 @@ export function restore(text: string): Result<Game, SaveError> {
   if (!isSeed(seed)) return damaged('seed');
   const species = rules.species.find((known) => known === fields.species);
   if (!species && rules.species.length) return damaged('species');
-  return replay(deal(rules, seed, species), fields, { play, giveUp });
+  return replay(deal(rules, seed, species), fields, { play, giveUp, end });
 }

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { parseRules, presets, toView, type Turn, type View } from '../bug-buster';
 import { canHop, isInside } from '../bug-buster/grid';
+import { earlyEndingOf } from '../ending';
 import { ok, type Result } from '../result';
 import { cellFrom, cellSchema, cellText, hopsFrom, hopsSchema, hopText } from './cell-text';
 import { damaged, type SaveError } from './file';
-import { parseShape } from './shape';
+import { earlyEnding, parseShape } from './shape';
 import { shorten } from './preset-name';
 
 const schema = v.object({
@@ -13,7 +14,7 @@ const schema = v.object({
   crumb: v.optional(cellSchema),
   hops: hopsSchema,
   moves: v.array(cellSchema),
-  gaveUp: v.optional(v.boolean()),
+  ...earlyEnding,
 });
 
 export function writeBugBuster({ rules, species, crumb, watched, history }: View): object {
@@ -51,6 +52,8 @@ export function readBugBuster(input: unknown): Result<View, SaveError> {
   const isLegal = ({ from, pick, caught }: Turn, turn: number): boolean =>
     turn < rules.maxTurns && canHop(from, pick, rules) && (!caught || turn === picks.length - 1);
   if (!view.history.every(isLegal)) return damaged('moves');
-  if (!stored.gaveUp) return ok(view);
-  return view.status === 'playing' ? ok(toView({ ...played, gaveUp: true })) : damaged('gaveUp');
+  const ending = earlyEndingOf(stored);
+  if (!ending) return ok(view);
+  if (view.status === 'playing') return ok(toView({ ...played, ...ending }));
+  return damaged(ending.gaveUp ? 'gaveUp' : 'endReason');
 }

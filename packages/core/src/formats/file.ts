@@ -1,3 +1,4 @@
+import { isReason } from '../ending';
 import { fail, ok, type Result } from '../result';
 import { isObject, type RulesError } from './rules';
 
@@ -75,8 +76,12 @@ export function readSave<Rules>(
 /** Plays saved moves through the rules, so a restored game is always one that could have happened. */
 export function replay<Game, Move>(
   start: Game,
-  { moves, gaveUp }: Record<string, unknown>,
-  actions: { play: (game: Game, move: Move) => Result<Game>; giveUp: (game: Game) => Result<Game> },
+  { moves, gaveUp, endReason }: Record<string, unknown>,
+  actions: {
+    play: (game: Game, move: Move) => Result<Game>;
+    giveUp: (game: Game) => Result<Game>;
+    end: (game: Game, reason: string) => Result<Game>;
+  },
 ): Result<Game, SaveError> {
   if (!Array.isArray(moves)) return damaged('moves');
   let game = start;
@@ -84,6 +89,10 @@ export function replay<Game, Move>(
     const next = actions.play(game, move as Move);
     if (!next.ok) return damaged(`moves.${index}`);
     game = next.value;
+  }
+  if (endReason !== undefined) {
+    const ended = !gaveUp && isReason(endReason) && actions.end(game, endReason);
+    return ended && ended.ok ? ended : damaged('endReason');
   }
   if (!gaveUp) return ok(game);
   const ended = actions.giveUp(game);

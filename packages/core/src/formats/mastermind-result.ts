@@ -1,17 +1,26 @@
 import * as v from 'valibot';
-import { giveUp, parseRules, play, presets, toView, type Game, type View } from '../mastermind';
+import {
+  end,
+  giveUp,
+  parseRules,
+  play,
+  presets,
+  toView,
+  type Game,
+  type View,
+} from '../mastermind';
 import { checkCode } from '../mastermind/code';
 import { ok, type Result } from '../result';
 import { codeFrom, codeText } from './code-text';
 import { damaged, replay, type SaveError } from './file';
-import { parseShape } from './shape';
+import { earlyEnding, parseShape } from './shape';
 import { shorten } from './preset-name';
 
 const schema = v.object({
   rules: v.unknown(),
   secret: v.string(),
   moves: v.array(v.pipe(v.string(), v.regex(/^[\da-z]{2,8}$/))),
-  gaveUp: v.optional(v.boolean()),
+  ...earlyEnding,
 });
 
 export function writeMastermind({ rules, secret, history }: View): object {
@@ -31,6 +40,6 @@ export function readMastermind(input: unknown): Result<View, SaveError> {
   if (!secret.ok) return damaged('secret');
   const start: Game = { rules: rules.value, secret: secret.value, guesses: [] };
   const moves = stored.value.moves.map(codeFrom);
-  const game = replay(start, { ...stored.value, moves }, { play, giveUp });
+  const game = replay(start, { ...stored.value, moves }, { play, giveUp, end });
   return game.ok ? ok(toView(game.value)) : game;
 }

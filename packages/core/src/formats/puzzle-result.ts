@@ -6,7 +6,7 @@ import { ok, type Result } from '../result';
 import { codeFrom, codeText } from './code-text';
 import type { SaveError } from './file';
 import { shorten } from './preset-name';
-import { parseShape } from './shape';
+import { earlyEnding, parseShape } from './shape';
 
 const codes = v.array(v.pipe(v.string(), v.regex(/^[\da-z]{2,8}$/), v.transform(codeFrom)));
 
@@ -15,7 +15,7 @@ const schema = v.object({
   secret: v.pipe(v.string(), v.transform(codeFrom)),
   clues: codes,
   moves: codes,
-  gaveUp: v.optional(v.boolean()),
+  ...earlyEnding,
 });
 
 export function writePuzzle(view: View): object {

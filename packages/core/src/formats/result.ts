@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type * as bugBuster from '../bug-buster';
+import { earlyEndingOf } from '../ending';
 import type * as mastermind from '../mastermind';
 import type { Help } from '../progress/marks';
 import type * as lock from '../puzzle/game';
@@ -52,8 +53,8 @@ const READERS = {
   safari: readSafari,
 };
 
-const RESULT: Format = { name: 'result', newest: 3 };
-const STATISTICS: Format = { name: 'statistics', newest: 3, maxLength: 20_000_000 };
+const RESULT: Format = { name: 'result', newest: 4 };
+const STATISTICS: Format = { name: 'statistics', newest: 4, maxLength: 20_000_000 };
 const LATEST_TIME = 8.64e15;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -69,6 +70,7 @@ const commonSchema = v.object({
 
 /** The oldest version that can hold a result. An older reader passes over `help`. */
 function versionFor({ game, view }: FinishedGame): number {
+  if (view.endReason) return 4;
   if (game === 'mastermind-puzzle') return 3;
   return view.gaveUp || game === 'safari' || (game === 'mastermind' && view.rules.alphabet) ? 2 : 1;
 }
@@ -81,7 +83,7 @@ function writePlay({ game, view }: FinishedGame): object {
 
 function toStored(result: FinishedGame): object {
   const { id, finishedAt, day, hintsUsed, help, game, view } = result;
-  const played = { ...writePlay(result), ...(view.gaveUp && { gaveUp: true }) };
+  const played = { ...writePlay(result), ...earlyEndingOf(view) };
   return { id, finishedAt, day, hintsUsed, help, game, ...played };
 }
 
@@ -91,6 +93,7 @@ function fromStored(input: unknown): Result<FinishedGame, SaveError> {
   const view = READERS[common.value.game](input);
   if (!view.ok) return view;
   if (view.value.status === 'playing') return damaged('moves');
+  if (isObject(input) && input.gaveUp && view.value.endReason) return damaged('endReason');
   return ok({ ...common.value, view: view.value } as FinishedGame);
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { canHop, isInside } from '../bug-buster/grid';
+import { earlyEndingOf } from '../ending';
 import { ok, type Result } from '../result';
 import { isOver, type Chase } from '../safari/chase';
 import { parseRules, presets, type Rules } from '../safari/rules';
@@ -7,7 +8,7 @@ import { toView, type View } from '../safari/view';
 import { cellFrom, cellSchema, cellText, hopsFrom, hopsSchema, hopText } from './cell-text';
 import { damaged, type SaveError } from './file';
 import { shorten } from './preset-name';
-import { parseShape } from './shape';
+import { earlyEnding, parseShape } from './shape';
 
 const bugSchema = v.object({
   species: v.string(),
@@ -19,7 +20,7 @@ const bugSchema = v.object({
 const schema = v.object({
   rules: v.unknown(),
   bugs: v.pipe(v.array(bugSchema), v.nonEmpty()),
-  gaveUp: v.optional(v.boolean()),
+  ...earlyEnding,
 });
 
 export function writeSafari({ rules, bugs }: View): object {
@@ -63,7 +64,8 @@ function readChase(stored: v.InferOutput<typeof bugSchema>, rules: Rules): Chase
 export function readSafari(input: unknown): Result<View, SaveError> {
   const shape = parseShape(schema, input);
   if (!shape.ok) return shape;
-  const { bugs, gaveUp } = shape.value;
+  const { bugs } = shape.value;
+  const early = earlyEndingOf(shape.value);
   const parsed = parseRules(shape.value.rules);
   if (!parsed.ok) return damaged('rules');
   const rules = parsed.value;
@@ -71,6 +73,6 @@ export function readSafari(input: unknown): Result<View, SaveError> {
   const chases = bugs.flatMap((bug) => readChase(bug, rules) ?? []);
   const ended = chases.map((chase) => isOver(chase, rules));
   if (chases.length < bugs.length || ended.slice(0, -1).includes(false)) return damaged('bugs');
-  if (gaveUp ? ended.at(-1) : !ended.at(-1) || chases.length < rules.bugs) return damaged('moves');
-  return ok(toView({ rules, chases, gaveUp }));
+  if (early ? ended.at(-1) : !ended.at(-1) || chases.length < rules.bugs) return damaged('moves');
+  return ok(toView({ rules, chases, ...early }));
 }

@@ -1,6 +1,13 @@
 import * as v from 'valibot';
+import { isReason } from '../ending';
 import { ok, type Result } from '../result';
 import { damaged, type SaveError } from './file';
+
+/** The fields of a result that say how it ended early. */
+export const earlyEnding = {
+  gaveUp: v.optional(v.boolean()),
+  endReason: v.optional(v.custom<string>(isReason)),
+};
 
 /** Checks outside data against a schema. The error names the first field that is wrong. */
 export function parseShape<Shape>(

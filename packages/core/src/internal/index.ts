@@ -1,5 +1,6 @@
 // What the packages that bundle core share with it. This is no entry point, so none of it is promised.
 export { reachableFrom, sameCell } from '../bug-buster/grid';
+export { reasonOrThrow } from '../ending';
 export { par } from '../safari/par';
 export { BUG_WORTH, catchesToWin } from '../safari/rules';
 export { bugsMet } from '../safari/view';

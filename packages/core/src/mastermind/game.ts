@@ -1,3 +1,4 @@
+import { earlyEndingOf, endEarly, reasonOrThrow, type EarlyEnding, type GameOver } from '../ending';
 import { assertSeed } from '../random';
 import { deriveStatus, fail, ok, type Result, type Status } from '../result';
 import { rulesOrThrow } from '../formats/rules';
@@ -8,25 +9,22 @@ import { parseRules, type PresetName, type Rules } from './rules';
 import { createSpelling } from './spelling';
 
 /** A whole game, secret included. Show players its `View`. */
-export type Game = {
+export type Game = EarlyEnding & {
   readonly rules: Rules;
   readonly secret: Code;
   readonly guesses: readonly Code[];
-  readonly gaveUp?: boolean;
 };
 
 export type Turn = Feedback & { readonly guess: Code };
 
 /** What the player may know. */
-export type View = {
+export type View = EarlyEnding & {
   readonly rules: Rules;
   readonly status: Status;
   readonly history: readonly Turn[];
   readonly turnsLeft: number;
   /** Present only once the game is over. */
   readonly secret?: Code;
-  /** The game was lost by giving up. */
-  readonly gaveUp?: boolean;
 };
 
 export type GameOptions = { readonly rules?: Partial<Rules> } & (
@@ -126,10 +124,16 @@ export function play(game: Game, guess: Code | string): Result<Game, PlayError |
 }
 
 /** Ends a game in play as a loss, which shows the secret. */
-export function giveUp(game: Game): Result<Game, { readonly code: 'game-over' }> {
-  return toView(game).status === 'playing'
-    ? ok({ ...game, gaveUp: true })
-    : fail({ code: 'game-over' });
+export function giveUp(game: Game): Result<Game, GameOver> {
+  return endEarly(game, toView(game), { gaveUp: true });
+}
+
+/**
+ * Ends a game as `giveUp` does, for a reason of your own. Throws if that is blank or too long.
+ * @example end(game, 'Time is up.')
+ */
+export function end(game: Game, reason: string): Result<Game, GameOver> {
+  return endEarly(game, toView(game), { endReason: reasonOrThrow(reason) });
 }
 
 /** Whether there is a guess that may be taken back. */
@@ -144,10 +148,12 @@ export function undo(game: Game): Result<Game, UndoError> {
   return allowed.ok ? ok({ ...game, guesses: game.guesses.slice(0, -1) }) : allowed;
 }
 
-export function toView({ rules, secret, guesses, gaveUp }: Game): View {
+export function toView(game: Game): View {
+  const { rules, secret, guesses } = game;
   const history = guesses.map((guess) => ({ guess, ...score(secret, guess) }));
   const turnsLeft = rules.maxTurns - history.length;
-  if (gaveUp) return { rules, status: 'lost', history, turnsLeft, secret, gaveUp };
+  const ending = earlyEndingOf(game);
+  if (ending) return { rules, status: 'lost', history, turnsLeft, secret, ...ending };
   const status = deriveStatus(history.at(-1)?.exact === rules.length, turnsLeft);
   return { rules, status, history, turnsLeft, ...(status !== 'playing' && { secret }) };
 }

@@ -1,5 +1,5 @@
 export { score, type Code, type CodeError, type Feedback } from './code';
-export { createGame, giveUp, play, rematch, toView, undo } from './game';
+export { createGame, end, giveUp, play, rematch, toView, undo } from './game';
 export type { Game, GameOptions, PlayError, Turn, UndoError, View } from './game';
 export { parseDigits, parseGuess, parseSecret, type ParseError } from './parse';
 export { generatePassword } from './password';

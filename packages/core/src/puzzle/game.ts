@@ -1,4 +1,5 @@
 // A lock as a game. It needs no solver, so that playing one loads none.
+import { earlyEndingOf, endEarly, reasonOrThrow, type EarlyEnding, type GameOver } from '../ending';
 import { rulesOrThrow } from '../formats/rules';
 import { checkCode, type Code } from '../mastermind/code';
 import * as mastermind from '../mastermind/game';
@@ -14,7 +15,7 @@ export type Puzzle = {
 };
 
 /** A whole lock, secret included. Show players its `View`. */
-export type Game = Puzzle & { readonly attempts: readonly Code[]; readonly gaveUp?: boolean };
+export type Game = Puzzle & EarlyEnding & { readonly attempts: readonly Code[] };
 
 /** Mastermind's view, with the clues as `history` and one turn left. The right answer takes that turn. */
 export type View = mastermind.View & {
@@ -32,7 +33,7 @@ export const sameCode = (one: Code, other: Code | undefined): boolean =>
 
 const isSolved = ({ attempts, secret }: Game): boolean => sameCode(secret, attempts.at(-1));
 
-const isOver = (game: Game): boolean => !!game.gaveUp || isSolved(game);
+const isOver = (game: Game): boolean => !!earlyEndingOf(game) || isSolved(game);
 
 /**
  * Starts a lock. Throws if the secret does not fit the clues.
@@ -70,15 +71,28 @@ export function play(game: Game, answer: Code | string): Result<Game, PlayError>
 }
 
 /** Ends a lock in play as a loss, which shows the secret. */
-export function giveUp(game: Game): Result<Game, { readonly code: 'game-over' }> {
-  return isOver(game) ? fail({ code: 'game-over' }) : ok({ ...game, gaveUp: true });
+export function giveUp(game: Game): Result<Game, GameOver> {
+  return endEarly(game, toView(game), { gaveUp: true });
+}
+
+/**
+ * Ends a lock as `giveUp` does, for a reason of your own. Throws if that is blank or too long.
+ * @example end(game, 'Time is up.')
+ */
+export function end(game: Game, reason: string): Result<Game, GameOver> {
+  return endEarly(game, toView(game), { endReason: reasonOrThrow(reason) });
 }
 
 /** The game of Mastermind that looks the same: its clues played, and its wrong answers left out. */
 export function asMastermind(game: Game): mastermind.Game {
-  const { rules, secret, history, gaveUp } = game;
+  const { rules, secret, history } = game;
   const clues = history.map(({ guess }) => guess);
-  return { rules, secret, guesses: isSolved(game) ? [...clues, secret] : clues, gaveUp };
+  return {
+    rules,
+    secret,
+    guesses: isSolved(game) ? [...clues, secret] : clues,
+    ...earlyEndingOf(game),
+  };
 }
 
 export function toView(game: Game): View {

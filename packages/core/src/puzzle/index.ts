@@ -1,5 +1,5 @@
 export { createPuzzle, type Level, type PuzzleError, type PuzzleOptions } from './create';
-export { createGame, giveUp, play, toView } from './game';
+export { createGame, end, giveUp, play, toView } from './game';
 export type { Game, PlayError, Puzzle, View } from './game';
 export { parseRiddle } from './riddle';
 export { restore, save } from './save';

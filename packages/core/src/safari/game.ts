@@ -1,9 +1,10 @@
+import { endEarly, reasonOrThrow, type GameOver } from '../ending';
 import { allCells } from '../bug-buster/grid';
 import { dropCrumb, withHop } from '../bug-buster/hop';
 import { checkSwat, type PlayError } from '../bug-buster/play';
 import { rulesOrThrow } from '../formats/rules';
 import { assertSeed, drawOne, seededDraw } from '../random';
-import { fail, ok, type Result } from '../result';
+import { ok, type Result } from '../result';
 import { isOver, speciesToCome, type Chase, type Move } from './chase';
 import { parseRules, type Rules } from './rules';
 import { toView, type Played, type View } from './view';
@@ -67,8 +68,14 @@ export function play(game: Game, move: Move): Result<Game, PlayError> {
 }
 
 /** Ends a safari in play as a loss. The points of the bugs already caught stand. */
-export function giveUp(game: Game): Result<Game, { readonly code: 'game-over' }> {
-  return toView(game).status === 'playing'
-    ? ok({ ...game, gaveUp: true })
-    : fail({ code: 'game-over' });
+export function giveUp(game: Game): Result<Game, GameOver> {
+  return endEarly(game, toView(game), { gaveUp: true });
+}
+
+/**
+ * Ends a safari as `giveUp` does, for a reason of your own. Throws if that is blank or too long.
+ * @example end(game, 'Time is up.')
+ */
+export function end(game: Game, reason: string): Result<Game, GameOver> {
+  return endEarly(game, toView(game), { endReason: reasonOrThrow(reason) });
 }

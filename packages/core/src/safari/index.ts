@@ -3,7 +3,7 @@ export type { Species } from '../bug-buster/habits';
 export type { CellOdds } from '../bug-buster/odds';
 export type { PlayError } from '../bug-buster/play';
 export type { Move } from './chase';
-export { checkMove, createGame, giveUp, play, type Game, type GameOptions } from './game';
+export { checkMove, createGame, end, giveUp, play, type Game, type GameOptions } from './game';
 export { odds, suspects, type Suspect } from './odds';
 export { review, type ReviewedMove } from './review';
 export { parseRules, presets, type Rules } from './rules';

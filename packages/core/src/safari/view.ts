@@ -1,4 +1,5 @@
 import { reachableFrom, type Cell, type Hop } from '../bug-buster/grid';
+import { earlyEndingOf, type EarlyEnding } from '../ending';
 import type { Status } from '../result';
 import { catches, isCaught, isOver, worthOf, type Chase, type Move } from './chase';
 import { BUG_WORTH, catchesToWin, type Rules } from './rules';
@@ -14,7 +15,7 @@ export type Turn = Hop & {
 export type Encounter = Chase & { readonly caught: boolean; readonly points: number };
 
 /** What the player may know. */
-export type View = {
+export type View = EarlyEnding & {
   readonly rules: Rules;
   /** A safari is won by catching more than half of its bugs. */
   readonly status: Status;
@@ -34,14 +35,12 @@ export type View = {
   readonly crumb?: Cell;
   /** Every move of the safari. */
   readonly history: readonly Turn[];
-  readonly gaveUp?: boolean;
 };
 
 /** A safari without its seed. The last of the `chases` is the present bug. */
-export type Played = {
+export type Played = EarlyEnding & {
   readonly rules: Rules;
   readonly chases: readonly Chase[];
-  readonly gaveUp?: boolean;
 };
 
 function toEncounter(chase: Chase, rules: Rules): Encounter {
@@ -56,14 +55,16 @@ function turnsOf({ hops, moves }: Chase, index: number): Turn[] {
   });
 }
 
-export function toView({ rules, chases, gaveUp }: Played): View {
+export function toView(played: Played): View {
+  const { rules, chases } = played;
+  const early = earlyEndingOf(played);
   const present = chases.at(-1);
   const bugs = chases
-    .filter((chase) => gaveUp || isOver(chase, rules))
+    .filter((chase) => early || isOver(chase, rules))
     .map((chase) => toEncounter(chase, rules));
   const caughtMost = bugs.filter(({ caught }) => caught).length >= catchesToWin(rules);
-  const ending = caughtMost && !gaveUp ? 'won' : 'lost';
-  const status = gaveUp || bugs.length === rules.bugs ? ending : 'playing';
+  const ending = caughtMost && !early ? 'won' : 'lost';
+  const status = early || bugs.length === rules.bugs ? ending : 'playing';
   const hops = present?.hops ?? [];
   const bug = hops.at(-1)?.to ?? { x: 1, y: 1 };
   return {
@@ -79,14 +80,17 @@ export function toView({ rules, chases, gaveUp }: Played): View {
     reachable: present && status === 'playing' ? reachableFrom(bug, rules) : [],
     ...(present?.crumb && { crumb: present.crumb }),
     history: chases.flatMap(turnsOf),
-    ...(gaveUp && { gaveUp }),
+    ...early,
   };
 }
 
 /**
  * The finished bugs that the player took on. The next bug is dealt as soon as one is done with, so
- * giving up then leaves one in `bugs` that may never have been seen. Stored results depend on it.
+ * an early ending then leaves one in `bugs` that may never have been seen. Stored results depend on it.
  */
-export function bugsMet({ bugs, gaveUp }: View): readonly Encounter[] {
-  return gaveUp && bugs.length > 1 && !bugs.at(-1)?.moves.length ? bugs.slice(0, -1) : bugs;
+export function bugsMet(view: View): readonly Encounter[] {
+  const { bugs } = view;
+  return earlyEndingOf(view) && bugs.length > 1 && !bugs.at(-1)?.moves.length
+    ? bugs.slice(0, -1)
+    : bugs;
 }

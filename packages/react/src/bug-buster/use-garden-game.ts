@@ -42,8 +42,8 @@ export function useGardenGame<Game extends AnyGame, Move>({
   root,
 }: Ingredients<Game, Move>): Game & Actions<Move> & Garden & { getRootProps: PropGetter<'div'> } {
   const rootProps = { ...useRootFocus().focusProps, ...rootAttributes(game), ...root };
-  const { play, giveUp, retry, restart } = session;
-  const actions = useActions({ play, giveUp, retry, restart }, options.actionsRef);
+  const { play, giveUp, end, retry, restart } = session;
+  const actions = useActions({ play, giveUp, end, retry, restart }, options.actionsRef);
   useOddsAsHint(odds, board, game.hints);
   const garden = useGarden({
     session,

@@ -129,10 +129,10 @@ export function useBoardGame(
     },
   });
 
-  const { giveUp, retry, restart, undo } = session;
+  const { giveUp, end, retry, restart, undo } = session;
   const play = (guess: Code | string): void =>
     typeof guess === 'string' ? session.playText(guess) : session.play(guess);
-  const actions = useActions({ play, giveUp, retry, restart, undo }, options.actionsRef);
+  const actions = useActions({ play, giveUp, end, retry, restart, undo }, options.actionsRef);
   const { setDraft } = session;
   const submit = (): void => session.submit(options.confirmRepeats);
 

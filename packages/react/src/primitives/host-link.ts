@@ -47,6 +47,10 @@ function pass<View, Move>(news: News<View, Move>, options: HostOptions<View, Mov
     case 'exit':
       return options.onExit?.();
     case 'not-offered':
+      if (news.command === 'end')
+        return warn(
+          'end() does nothing in controlled mode. Call end from @games/core on your game.',
+        );
       return warn(`${news.command}() needs ${HANDLER_NAMES[news.command]} in controlled mode.`);
     case 'key-derived':
       return warn(`storageKey holds another deal, so this one is kept under "${news.key}".`);

@@ -1,5 +1,5 @@
 import type { GameError, Result } from '@games/core';
-import { fail } from '@games/core/internal';
+import { fail, reasonOrThrow } from '@games/core/internal';
 import { dequal } from 'dequal/lite';
 import { whatHappened, type Host, type Shown } from './sources/controlled';
 import { isOver, type Answer, type AnyView, type Command } from './sources/source';
@@ -12,6 +12,8 @@ export type Actions<Move> = {
   play: (move: Move) => void;
   /** Ends a game in play as a loss. It does nothing to one that is over. */
   giveUp: () => void;
+  /** Ends it as `giveUp` does, with your sentence in place of ours: up to 500 characters, and not blank. */
+  end: (reason: string) => void;
   /** Starts the same deal again. */
   retry: () => void;
   /** Starts the next deal. */
@@ -153,6 +155,12 @@ export function createEngine<View extends AnyView, Move, Board>(
     else send({ name: 'undo' }, state);
   }
 
+  function endEarly(command: Command<Move>): void {
+    inTurn(hasNoGame, (state) => {
+      if (!state.source.waiting && !isOver(state.source.view)) send(command, state);
+    });
+  }
+
   function tryAgain(): void {
     act((state) => {
       if (state.load === 'failed') store.readAgain();
@@ -178,11 +186,9 @@ export function createEngine<View extends AnyView, Move, Board>(
     followStorage: () => act(() => undefined),
     play: (move) => inTurn(isBusy, (state) => canMove(state) && play(move, state)),
     undo: () => inTurn(isBusy, (state) => canMove(state) && undo(state)),
-    // These three do not wait for a pending move, or a host's countdown could be ignored.
-    giveUp: () =>
-      inTurn(hasNoGame, (state) => {
-        if (!state.source.waiting && !isOver(state.source.view)) send({ name: 'giveUp' }, state);
-      }),
+    // These four do not wait for a pending move, or a host's countdown could be ignored.
+    giveUp: () => endEarly({ name: 'giveUp' }),
+    end: (reason) => endEarly({ name: 'end', reason: reasonOrThrow(reason) }),
     retry: () => deal('retry'),
     restart: () => deal('restart'),
     exit: () =>

@@ -4,7 +4,7 @@ import type { AnyView, Source } from '../engine/sources/source';
 /** Core's functions for a game in the garden, and its view before the deal. */
 type GardenCore<Rules, Game, View, Move> = Pick<
   LocalGame<Game, View, Move>,
-  'play' | 'giveUp' | 'toView' | 'save' | 'restore'
+  'play' | 'giveUp' | 'end' | 'toView' | 'save' | 'restore'
 > & {
   createGame: (deal: { rules: Rules; seed: string }) => Game;
   blankView: (rules: Rules) => View;

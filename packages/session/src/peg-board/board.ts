@@ -1,8 +1,23 @@
 import type { Coaching, Note } from '@games/core/internal';
+import type { HintMove } from '@games/core/solver';
 import type { Advising } from '../hints/hint-state';
 
 /** The hole that the next symbol goes to, from 0. Unless it `replaces`, it acts as a caret before that hole. */
 export type Cursor = { readonly hole: number; readonly replaces?: boolean };
+
+/** What the coach draws on the board. Turns count from 1. */
+export type Overlay = {
+  /** The rows that a reason rests on. */
+  lit?: readonly number[];
+  /** Its marks take the place of the player's notes. */
+  move?: HintMove;
+  /** Once the game is reviewed: each row's grade, and the way to choose one. */
+  review?: {
+    rows: readonly { skill: number; grade: 'best' | 'good' | 'weak'; label: string }[];
+    chosen: number;
+    choose: (turn: number) => void;
+  };
+};
 
 /** What the player has in hand, around the view. */
 export type Board = {
@@ -30,4 +45,6 @@ export type Board = {
   /** The keypad marks symbols, and does not enter them. */
   readonly marking?: boolean;
   readonly notesOpen?: boolean;
+  /** It is never stored, and a new game starts without one. */
+  readonly overlay?: Overlay;
 };

@@ -6,7 +6,7 @@ import { dequal } from 'dequal/lite';
 import { createEngine, type Session } from '../engine/session';
 import { isOver } from '../engine/sources/source';
 import type { Kind, Setup } from '../engine/store';
-import type { Board } from './board';
+import type { Board, Overlay } from './board';
 import { hintStateOf, withHintClosed } from '../hints/hint-state';
 import { createHints, type Adviser, type HintActions } from '../hints/hints';
 import * as holes from './holes';
@@ -55,6 +55,8 @@ export type MastermindSession = Session<View, Code, Board> & {
   restoreNotes: () => void;
   toggleMarking: () => void;
   toggleNotesGrid: () => void;
+  /** Draws the coach's marks on the board, or with none takes them off. */
+  showOverlay: (overlay?: Overlay) => void;
   hints: HintActions;
   /** Writes what the hint has proved in the notes, which is the end of that hint. */
   noteHint: () => void;
@@ -192,6 +194,8 @@ export function createMastermindSession(
       if (suggestion)
         editRow((present, shape) => row.fillWith(suggestion.guess)(withHintClosed(present), shape));
     },
+    showOverlay: (overlay) =>
+      edit((board) => (board.overlay === overlay ? board : { ...board, overlay })),
     toggleMarking: () => edit((board) => ({ ...board, marking: !board.marking })),
     toggleNotesGrid: () => edit((board) => ({ ...board, notesOpen: !board.notesOpen })),
   };

@@ -82,7 +82,8 @@ export function controlledSource<View extends AnyView, Move>(
 
   function run(command: Command<Move>): ReturnType<Source<View, Move>['run']> {
     const handlers = host.handlers();
-    if (!handlers[HANDLER_NAMES[command.name]]) return undefined;
+    // A host that owns the game ends it with core's `end`.
+    if (command.name === 'end' || !handlers[HANDLER_NAMES[command.name]]) return undefined;
     let given: PromiseLike<unknown> | undefined;
     try {
       given = (

@@ -27,6 +27,7 @@ export type LocalGame<Game, View, Move, Dealt = Game> = {
   rewind: (game: Game) => Game;
   play: (game: Game, move: Move) => Result<Game> | Promise<Result<Game>>;
   giveUp?: (game: Game) => Result<Game>;
+  end?: (game: Game, reason: string) => Result<Game>;
   undo?: (game: Game) => Result<Game>;
   toView: (game: Game) => View;
   /** What shows before the deal. It must hold nothing that a seed decides. */
@@ -137,6 +138,8 @@ function sourceAt<Game, View extends AnyView, Move>(
         return play(command.move);
       case 'giveUp':
         return changed('ended', rules.giveUp?.(game));
+      case 'end':
+        return changed('ended', rules.end?.(game, command.reason));
       case 'undo':
         return changed('undone', rules.undo?.(game));
       case 'retry':

@@ -12,6 +12,7 @@ export type AnyView = {
 /** What a source can be asked to do. */
 export type Command<Move> =
   | { readonly name: 'play'; readonly move: Move }
+  | { readonly name: 'end'; readonly reason: string }
   | { readonly name: 'giveUp' | 'undo' | 'retry' | 'restart' };
 
 export type CommandName = Command<unknown>['name'];

@@ -1,4 +1,4 @@
-import { createGame, giveUp, play, restore, save, toView } from '@games/core/bug-buster';
+import { createGame, end, giveUp, play, restore, save, toView } from '@games/core/bug-buster';
 import type { Cell, Rules, View } from '@games/core/bug-buster';
 import type { Source } from '../../engine/sources/source';
 import { localGarden } from '../../garden/local-garden';
@@ -8,5 +8,9 @@ export function blankView(rules: Rules): View {
 }
 
 export function localBugBuster(rules: Rules, seed?: string): Source<View, Cell> {
-  return localGarden({ createGame, blankView, play, giveUp, toView, save, restore }, rules, seed);
+  return localGarden(
+    { createGame, blankView, play, end, giveUp, toView, save, restore },
+    rules,
+    seed,
+  );
 }

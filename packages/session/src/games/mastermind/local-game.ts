@@ -1,6 +1,7 @@
 import type { Result } from '@games/core';
 import {
   createGame,
+  end,
   giveUp,
   play,
   rematch,
@@ -41,6 +42,7 @@ export function localMastermind(deal: Deal): Source<View, Code> {
     rewind: (game) => ({ rules, secret: game.secret, guesses: [] }),
     play: deal.trickster ?? play,
     blankView: blankView(rules),
+    end,
     giveUp,
     undo,
     toView,

@@ -3,7 +3,7 @@ import type { Result } from '@games/core';
 import { fail, findBrokenClue, ok } from '@games/core/internal';
 import { score } from '@games/core/mastermind';
 import type { Code, Feedback, Rules, Turn, View as BoardView } from '@games/core/mastermind';
-import { createGame, giveUp, play, restore, save, toView } from '@games/core/puzzle';
+import { createGame, end, giveUp, play, restore, save, toView } from '@games/core/puzzle';
 import type { Game, Puzzle, View } from '@games/core/puzzle';
 import {
   createMastermindSession,
@@ -59,6 +59,7 @@ export function localPuzzle({ rules, origin, seed, fetch }: PuzzleDeal): Source<
     rewind: createGame,
     blankView: blankLock(rules),
     play,
+    end,
     giveUp,
     toView,
     save,

@@ -1,4 +1,4 @@
-import { createGame, giveUp, play, restore, save, toView } from '@games/core/safari';
+import { createGame, end, giveUp, play, restore, save, toView } from '@games/core/safari';
 import type { Move, Rules, View } from '@games/core/safari';
 import { localGarden } from '../../garden/local-garden';
 import type { Source } from '../../engine/sources/source';
@@ -8,5 +8,9 @@ export function blankView(rules: Rules): View {
 }
 
 export function localSafari(rules: Rules, seed?: string): Source<View, Move> {
-  return localGarden({ createGame, blankView, play, giveUp, toView, save, restore }, rules, seed);
+  return localGarden(
+    { createGame, blankView, play, end, giveUp, toView, save, restore },
+    rules,
+    seed,
+  );
 }
