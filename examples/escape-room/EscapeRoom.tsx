@@ -34,7 +34,7 @@ export function EscapeRoom({ word, seconds, track }: Props): ReactElement {
     const timer = setInterval(() => {
       const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
       setSecondsLeft(left);
-      if (left === 0) actions.current?.giveUp();
+      if (left === 0) actions.current?.end('Time is up.');
     }, 250);
     return () => clearInterval(timer);
   }, [deadline, status]);
@@ -59,7 +59,7 @@ export function EscapeRoom({ word, seconds, track }: Props): ReactElement {
           display="digits"
           playAgain={false}
           actionsRef={actions}
-          messages={{ won: 'The lock clicks open.', gaveUp: 'Time is up.' }}
+          messages={{ won: 'The lock clicks open.' }}
           style={{ '--games-reserved-height': '10em' }}
           onMove={({ turn }) => track('lock_guess', { turn })}
           onFinish={({ view }) => {

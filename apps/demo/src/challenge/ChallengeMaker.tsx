@@ -1,5 +1,5 @@
 import { randomSeed, type Result } from '@games/core';
-import { encodeChallenge, type Challenge } from '@games/core/daily';
+import { encodeChallenge } from '@games/core/daily';
 import { formatCode, generatePassword, parseSecret } from '@games/core/mastermind';
 import type { AnyChallenge } from '@games/core/progress';
 import { describeError, type MastermindMessages } from '@games/react';
@@ -16,7 +16,7 @@ function toChallenge(
   password: string,
   seed: string,
   messages?: MastermindMessages,
-): Result<Challenge, string> {
+): Result<Exclude<AnyChallenge, { game: 'mastermind-puzzle' }>, string> {
   if (choice.game === 'bug-buster')
     return { ok: true, value: { game: 'bug-buster', rules: choice.bugBuster.rules, seed } };
   const { rules } = choice.mastermind;

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bugBuster, mastermind } from '..';
+import { readChallenge, readResults } from '../progress';
 import { digits, must, seeds } from '../testing/helpers';
 import * as daily from '.';
 
@@ -126,37 +127,36 @@ describe('results', () => {
   const file = JSON.parse(daily.exportResults(all));
 
   test('come back whole, alone or in a file saved by an editor, without repeats', () => {
-    expect(all.map((one) => must(daily.readResult(daily.writeResult(one))))).toEqual(all);
+    expect(all.map((one) => must(readResults(daily.writeResult(one)))[0])).toEqual(all);
     const edited = JSON.stringify(
       { ...file, results: [...file.results, ...file.results] },
       null,
       4,
     );
-    expect(must(daily.importResults(`\ufeff${edited.replaceAll('\n', '\r\n')}`))).toEqual(all);
+    expect(must(readResults(`\ufeff${edited.replaceAll('\n', '\r\n')}`))).toEqual(all);
   });
 
   test('of version 1 open', () => {
-    const opened = must(daily.importResults(fixture('statistics.v1.json')));
+    const opened = must(readResults(fixture('statistics.v1.json')));
     expect(opened).toEqual(all.slice(0, 4));
-    expect(must(daily.readResult(fixture('result.v1.json')))).toEqual(all[0]);
+    expect(must(readResults(fixture('result.v1.json')))[0]).toEqual(all[0]);
   });
 
   test('a wrong file names its fault', () => {
     const broken = { ...file, results: [file.results[0], { ...file.results[1], secret: '11111' }] };
-    expect(daily.importResults(JSON.stringify(broken)).error).toEqual({
+    expect(readResults(JSON.stringify(broken)).error).toEqual({
       code: 'damaged',
       field: 'results.1.secret',
     });
-    expect(daily.importResults(fixture('mastermind.v1.json')).error.code).toBe('wrong-format');
-    expect(daily.importResults(' '.repeat(20_000_001)).error.code).toBe('too-long');
+    expect(readResults(fixture('mastermind.v1.json')).error.code).toBe('wrong-format');
+    expect(readResults(' '.repeat(20_000_001)).error.code).toBe('too-long');
   });
 
   test('never make the reader throw', () => {
     const value = fc.oneof(fc.jsonValue(), fc.array(fc.stringMatching(/^\d{2,5}$/)));
     const reads = (stored, field, junk) =>
-      typeof daily.importResults(
-        JSON.stringify({ ...file, results: [{ ...stored, [field]: junk }] }),
-      ).ok === 'boolean';
+      typeof readResults(JSON.stringify({ ...file, results: [{ ...stored, [field]: junk }] }))
+        .ok === 'boolean';
     const fields = fc.constantFrom('secret', ...Object.keys(file.results[2]));
     fc.assert(fc.property(fc.constantFrom(...file.results.slice(0, 5)), fields, value, reads), {
       seed: 1,
@@ -174,16 +174,14 @@ describe('challenges', () => {
   const token = daily.encodeChallenge(challenge);
 
   test('a link of version 1 opens, also with a full stop after it', () => {
-    expect(must(daily.decodeChallenge(`${fixture('challenge.v1.txt').trim()}.`))).toEqual(
-      challenge,
-    );
+    expect(must(readChallenge(`${fixture('challenge.v1.txt').trim()}.`))).toEqual(challenge);
   });
 
   test('custom rules and any seed come back whole', () => {
     const rules = { ...bugBuster.presets.habits, width: 9 };
     const roundTrip = (seed) =>
       expect(
-        must(daily.decodeChallenge(daily.encodeChallenge({ game: 'bug-buster', rules, seed }))),
+        must(readChallenge(daily.encodeChallenge({ game: 'bug-buster', rules, seed }))),
       ).toEqual({ game: 'bug-buster', rules, seed });
     fc.assert(
       fc.property(fc.string({ unit: 'binary' }), (seed) => void roundTrip(seed)),
@@ -199,13 +197,12 @@ describe('challenges', () => {
 
   test('any cut or changed character is noticed', () => {
     for (let at = 0; at < token.length - 1; at++) {
-      expect(daily.decodeChallenge(token.slice(0, at)).ok).toBe(false);
+      expect(readChallenge(token.slice(0, at)).ok).toBe(false);
       expect(
-        daily.decodeChallenge(
-          token.slice(0, at) + (token[at] === 'a' ? 'b' : 'a') + token.slice(at + 1),
-        ).ok,
+        readChallenge(token.slice(0, at) + (token[at] === 'a' ? 'b' : 'a') + token.slice(at + 1))
+          .ok,
       ).toBe(false);
     }
-    expect(daily.decodeChallenge(`4${token.slice(1)}`).error.code).toBe('newer-version');
+    expect(readChallenge(`4${token.slice(1)}`).error.code).toBe('newer-version');
   });
 });

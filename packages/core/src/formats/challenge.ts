@@ -10,18 +10,14 @@ import { damaged, type SaveError } from './file';
 import { shorten } from './preset-name';
 import { rulesOrThrow } from './rules';
 
-/** A game to send to a friend. */
-export type Challenge =
+/** A game to send to a friend. The union is open: a later release may add a `game`. */
+export type AnyChallenge =
   | {
       readonly game: 'mastermind';
       readonly rules: mastermind.Rules;
       readonly secret: mastermind.Code;
     }
-  | { readonly game: 'bug-buster'; readonly rules: bugBuster.Rules; readonly seed: string };
-
-/** Any game in a link. The union is open: a later release may add a `game`. */
-export type AnyChallenge =
-  | Challenge
+  | { readonly game: 'bug-buster'; readonly rules: bugBuster.Rules; readonly seed: string }
   | {
       readonly game: 'mastermind-puzzle';
       readonly rules: mastermind.Rules;
@@ -118,13 +114,4 @@ export function readChallenge(token: string): Result<AnyChallenge, SaveError> {
   } catch {
     return damaged('link');
   }
-}
-
-/** @deprecated Use `readChallenge` from `@games/core/progress`. This refuses a lock. */
-export function decodeChallenge(token: string): Result<Challenge, SaveError> {
-  const read = readChallenge(token);
-  if (!read.ok) return read;
-  return read.value.game === 'mastermind-puzzle'
-    ? fail({ code: 'wrong-format', expected: 'challenge' })
-    : ok(read.value);
 }

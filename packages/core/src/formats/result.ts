@@ -4,10 +4,10 @@ import { earlyEndingOf } from '../ending';
 import type * as mastermind from '../mastermind';
 import type { Help } from '../progress/marks';
 import type * as lock from '../puzzle/game';
-import { fail, ok, type Result } from '../result';
+import { ok, type Result } from '../result';
 import type * as safari from '../safari';
 import { readBugBuster, writeBugBuster } from './bug-buster-result';
-import { checkFormat, damaged, readFile, readJson, writeFile } from './file';
+import { checkFormat, damaged, readJson, writeFile } from './file';
 import type { Format, SaveError } from './file';
 import { readPuzzle, writePuzzle } from './puzzle-result';
 import { isObject } from './rules';
@@ -15,8 +15,8 @@ import { readSafari, writeSafari } from './safari-result';
 import { parseShape } from './shape';
 import { readMastermind, writeMastermind } from './mastermind-result';
 
-/** A finished game, as the statistics keep it. */
-export type GameResult = {
+/** A finished game, as the statistics keep it. The union is open: a later release may add a `game`, so pass over one that you do not know. */
+export type FinishedGame = {
   /** Results with the same id are the same game. Up to 64 letters, digits and dashes. */
   readonly id: string;
   /** Milliseconds since 1970. */
@@ -28,23 +28,9 @@ export type GameResult = {
 } & (
   | { readonly game: 'mastermind'; readonly view: mastermind.View }
   | { readonly game: 'bug-buster'; readonly view: bugBuster.View }
+  | { readonly game: 'mastermind-puzzle'; readonly view: lock.View }
+  | { readonly game: 'safari'; readonly view: safari.View }
 );
-
-/** A finished safari. It stands apart from `GameResult`, which programs tell apart by two names. */
-export type SafariResult = Omit<GameResult, 'game' | 'view'> & {
-  readonly game: 'safari';
-  readonly view: safari.View;
-};
-
-export type AnyResult = GameResult | SafariResult;
-
-/** The result of any game. The union is open: a later release may add a `game`, so pass over one that you do not know. */
-export type FinishedGame =
-  | AnyResult
-  | (Omit<GameResult, 'game' | 'view'> & {
-      readonly game: 'mastermind-puzzle';
-      readonly view: lock.View;
-    });
 
 const READERS = {
   mastermind: readMastermind,
@@ -130,51 +116,4 @@ export function readResults(text: string): Result<FinishedGame[], SaveError> {
   if (!isOne) return fromExport(file.value);
   const result = fromStored(file.value);
   return result.ok ? ok([result.value]) : result;
-}
-
-const isAnyResult = (result: FinishedGame): result is AnyResult =>
-  result.game !== 'mastermind-puzzle';
-
-const isGameResult = (result: FinishedGame): result is GameResult =>
-  result.game === 'mastermind' || result.game === 'bug-buster';
-
-function readOne<Known extends FinishedGame>(
-  text: string,
-  isKnown: (result: FinishedGame) => result is Known,
-): Result<Known, SaveError> {
-  const file = readFile(text, RESULT);
-  const result = file.ok ? fromStored(file.value) : file;
-  if (!result.ok) return result;
-  return isKnown(result.value)
-    ? ok(result.value)
-    : fail({ code: 'wrong-format', expected: RESULT.name });
-}
-
-function readMany<Known extends FinishedGame>(
-  text: string,
-  isKnown: (result: FinishedGame) => result is Known,
-): Result<Known[], SaveError> {
-  const file = readFile(text, STATISTICS);
-  const results = file.ok ? fromExport(file.value) : file;
-  return results.ok ? ok(results.value.filter(isKnown)) : results;
-}
-
-/** @deprecated Use `readResults` from `@games/core/progress`. This refuses a lock. */
-export function readAnyResult(text: string): Result<AnyResult, SaveError> {
-  return readOne(text, isAnyResult);
-}
-
-/** @deprecated Use `readResults` from `@games/core/progress`. This refuses a lock or a safari. */
-export function readResult(text: string): Result<GameResult, SaveError> {
-  return readOne(text, isGameResult);
-}
-
-/** @deprecated Use `readResults` from `@games/core/progress`. This leaves out locks. */
-export function importAllResults(text: string): Result<AnyResult[], SaveError> {
-  return readMany(text, isAnyResult);
-}
-
-/** @deprecated Use `readResults` from `@games/core/progress`. This leaves out locks and safaris. */
-export function importResults(text: string): Result<GameResult[], SaveError> {
-  return readMany(text, isGameResult);
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { daily } from '..';
+import { readChallenge, readResults } from '../progress';
 import { must } from '../testing/helpers';
 import {
   createGame,
@@ -83,8 +84,6 @@ test('a word lock is stored as version 2 of a save, a result and a link', () => 
   const written = [save(game), daily.writeResult(result), daily.encodeChallenge(challenge)];
   expect(written).toEqual(fixture('word-lock.v2.txt').split('\n'));
   expect(
-    [restore(written[0]), daily.readResult(written[1]), daily.decodeChallenge(written[2])].map(
-      must,
-    ),
-  ).toEqual([game, result, challenge]);
+    [restore(written[0]), readResults(written[1]), readChallenge(written[2])].map(must),
+  ).toEqual([game, [result], challenge]);
 });

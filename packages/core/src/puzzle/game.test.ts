@@ -77,15 +77,6 @@ test('it has a result, statistics and share text of its own', () => {
   );
 });
 
-test('the released readers never give a program a game that it does not know', () => {
-  const result = resultOf(tried('042'), 70);
-  expect(daily.readAnyResult(daily.writeResult(result)).error.code).toBe('wrong-format');
-  expect(daily.importAllResults(daily.exportResults([result])).value).toEqual([]);
-  expect(daily.decodeChallenge(fixture('lock.v3.txt')).error.code).toBe('wrong-format');
-  for (const name of ['statistics.v1.json', 'statistics.v2.json'])
-    expect(readResults(fixture(name))).toEqual(daily.importAllResults(fixture(name)));
-});
-
 test('its link holds the clues, and impossible ones are refused', () => {
   const challenge = { game: 'mastermind-puzzle', rules: puzzle.rules, clues };
   expect(readChallenge(daily.encodeChallenge(challenge)).value).toEqual(challenge);

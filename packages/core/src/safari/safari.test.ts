@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createGame, giveUp, parseRules, play, restore, review, save, suspects, toView } from '.';
 import * as daily from '../daily';
+import { readResults } from '../progress';
 import { must } from '../testing/helpers';
 import { blind, judging, playOut, waiting } from '../testing/safari-players';
 
@@ -85,13 +86,13 @@ test('saves and results open as they were, for any rules and ending', () => {
   ];
   for (const game of games) {
     expect(must(restore(`\ufeff${save(game)}\r\n`))).toEqual(game);
-    expect(must(daily.readAnyResult(daily.writeResult(resultOf(game))))).toEqual(resultOf(game));
+    expect(must(readResults(daily.writeResult(resultOf(game))))[0]).toEqual(resultOf(game));
   }
 });
 
 test('the fixtures open whole, so a seed deals the same safari for ever', () => {
   const view = toView(must(restore(fixture('safari.v1.json'))));
-  expect(view).toEqual(must(daily.readAnyResult(fixture('safari-result.v2.json'))).view);
+  expect(view).toEqual(must(readResults(fixture('safari-result.v2.json')))[0].view);
   expect(view).toEqual(toView(playOut('fixture', waiting(1))));
 });
 
@@ -107,22 +108,19 @@ test('a damaged result is refused', () => {
     [{ ...first, start: '99' }, ...rest],
   ];
   for (const bugs of lists)
-    expect(daily.readAnyResult(JSON.stringify({ ...stored, bugs })).error.code).toBe('damaged');
+    expect(readResults(JSON.stringify({ ...stored, bugs })).error.code).toBe('damaged');
 });
 
-test('an export holds safaris, which the released functions leave out, and a streak runs through both', () => {
+test('an export holds safaris, and a streak runs through both', () => {
   const habits = {
-    ...must(daily.importResults(fixture('statistics.v1.json'))).find(
+    ...must(readResults(fixture('statistics.v1.json'))).find(
       ({ game, view }) => game === 'bug-buster' && view.status === 'won',
     ),
     day: 6,
   };
   const results = [habits, resultOf(playOut('a', judging(0.7)), 7)];
   const file = daily.exportResults(results);
-  expect([must(daily.importAllResults(file)), must(daily.importResults(file))]).toEqual([
-    results,
-    [habits],
-  ]);
+  expect(must(readResults(file))).toEqual(results);
   expect(daily.statistics(results, 7).currentStreak).toBe(2);
 });
 
