@@ -1,6 +1,6 @@
 // What the build adds for tools and translators: a Custom Elements Manifest, and the English catalogue as JSON.
 import type { Plugin } from 'vite';
-import * as english from '../react/src/messages/english.ts';
+import { englishLanguage } from '../react/src/messages/catalogue.ts';
 import { attributeFor, type PropReaders } from './src/attributes.ts';
 import { EVENTS, PROPS, STATUS_EVENT } from './src/props.ts';
 
@@ -70,7 +70,7 @@ function manifest(): object {
 export const dataFiles: Plugin = {
   name: 'data-files',
   generateBundle() {
-    const files = { 'custom-elements.json': manifest(), 'catalogue.json': { ...english } };
+    const files = { 'custom-elements.json': manifest(), 'catalogue.json': englishLanguage() };
     for (const [fileName, data] of Object.entries(files))
       this.emitFile({ type: 'asset', fileName, source: JSON.stringify(data, undefined, 2) });
   },

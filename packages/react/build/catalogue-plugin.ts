@@ -1,21 +1,22 @@
-// Compiles the library's own catalogues when it is built. In src/locales, each top-level constant
-// that is the result of a function of compile.ts is replaced by its value.
+// Compiles the library's own texts when it is built. In src/messages and src/locales, each call of a
+// function named `compile…` is replaced by its result, unless it is inside a function.
 import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { build, type Plugin as EsbuildPlugin } from 'esbuild';
 import type { Plugin as VitePlugin } from 'vite';
+import { toCode } from './texts-to-code.ts';
 
 const NAME = 'compile-catalogues';
 const LOCALE = /[\\/]react[\\/]src[\\/](locales|messages)[\\/].+\.ts$/;
-const COMPILING = /(?<=^(?:export )?const (\w+) = )compile(?:Language|Section|Texts)\(.*\)/gm;
+const COMPILING = /(?<=^(?:export const|const| {2}english:) .*)\bcompile[A-Z]\w+\([\w, ]*\)/gm;
 
 async function withCataloguesCompiled(path: string): Promise<string> {
   const source = await readFile(path, 'utf8');
-  const names = [...source.matchAll(COMPILING)].map(([, name]) => name);
-  if (!names.length) return source;
+  const calls = source.match(COMPILING);
+  if (!calls) return source;
   const { outputFiles } = await build({
     stdin: {
-      contents: `${source}\nexport default { ${names.join()} };`,
+      contents: `${source}\nexport default [${calls.join()}];`,
       resolveDir: dirname(path),
       loader: 'ts',
     },
@@ -24,8 +25,8 @@ async function withCataloguesCompiled(path: string): Promise<string> {
     write: false,
   });
   const url = `data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`;
-  const { default: values } = (await import(url)) as { default: Record<string, unknown> };
-  return source.replace(COMPILING, (_, name: string) => JSON.stringify(values[name]));
+  const { default: values } = (await import(url)) as { default: unknown[] };
+  return source.replace(COMPILING, () => toCode(values.shift()));
 }
 
 export const esbuildCatalogues: EsbuildPlugin = {

@@ -1,23 +1,39 @@
 import type { GameError } from '@games/core';
-import { parseRules } from '@games/core/mastermind';
 import { rulesOrThrow } from '@games/core/internal';
-import { toPlayMessages, type BugBusterMessages } from './bug-buster/messages';
+import { parseRules } from '@games/core/mastermind';
 import { describeRefusal } from './bug-buster/wording';
-import * as english from './messages/defaults';
-import type { MastermindMessages } from './mastermind/messages';
 import type { MastermindOptions } from './mastermind/options';
 import { describePuzzleError } from './mastermind/puzzle-wording';
-import { describeSolverError, solverErrorMessages } from './solver/errors';
+import type { BugBusterMessages, MastermindMessages } from './messages/ready-made';
+import { createTexts } from './messages/resolve';
+import { createGardenTexts } from './messages/resolve-garden';
+import { bugBusterSection } from './messages/sections/bug-buster';
+import { describeCommonError } from './messages/sections/common';
+import { playSection } from './messages/sections/play';
+import { puzzleSection } from './messages/sections/puzzle';
+import { savesSection, type SavesMessages } from './messages/sections/saves';
+import { solverErrorsSection } from './messages/sections/solver-errors';
 import { createWording } from './peg-board/wording';
-import { describeCommonError, withDefaults, type SaveMessages } from './messages/common';
+import { describeSolverError } from './solver/errors';
 
-function describeSaveError({ code }: GameError, messages: SaveMessages): string | undefined {
+function describeSaveError({ code }: GameError, messages: SavesMessages): string | undefined {
   if (code === 'newer-version') return messages.newerSave;
   return code === 'damaged' || code === 'wrong-format' ? messages.damagedSave : undefined;
 }
 
+const GARDEN_KEYS = ['outsideGrid', 'notAdjacent', 'mustMove'];
+
+/** Bug Buster's `won`, `lost` and `tooLong` have other details than Mastermind's, and word no error. */
+function mastermindKeys({ code }: GameError): string[] {
+  const english = createTexts();
+  const sections = [playSection, puzzleSection, solverErrorsSection, savesSection];
+  const clashing = ['won', 'lost', code !== 'too-long' && 'tooLong'];
+  const keys = sections.flatMap((section) => Object.keys(english<object>(section)));
+  return ['catalogue', ...keys.filter((key) => !clashing.includes(key))];
+}
+
 type DescribeErrorOptions = Pick<MastermindOptions, 'rules' | 'symbols'> & {
-  messages?: Partial<MastermindMessages> | Partial<BugBusterMessages>;
+  messages?: MastermindMessages | BugBusterMessages;
 };
 
 /**
@@ -25,20 +41,19 @@ type DescribeErrorOptions = Pick<MastermindOptions, 'rules' | 'symbols'> & {
  * @example <Mastermind onRefuse={({ error }) => toast(describeError(error))} />
  */
 export function describeError(error: GameError, options: DescribeErrorOptions = {}): string {
+  // The messages may be either game's, and each game would refuse the other's.
+  const only = (keys: readonly string[]): object =>
+    Object.fromEntries(
+      Object.entries(options.messages ?? {}).filter(([key]) => keys.includes(key)),
+    );
   const rules = rulesOrThrow(parseRules(options.rules ?? {}));
-  const wording = createWording(rules, {
-    ...options,
-    messages: options.messages as Partial<MastermindMessages>,
-  });
+  const wording = createWording(rules, { ...options, messages: only(mastermindKeys(error)) });
   return (
     describeCommonError(error, wording.messages) ??
-    describeSaveError(error, withDefaults(english.saves, options.messages)) ??
-    describeRefusal(
-      error,
-      withDefaults(toPlayMessages(english.common, english.bugBuster), options.messages),
-    ) ??
+    describeSaveError(error, wording.texts(savesSection)) ??
+    describeRefusal(error, createGardenTexts(only(GARDEN_KEYS))(bugBusterSection)) ??
     describePuzzleError(error, wording) ??
-    describeSolverError(error, solverErrorMessages(wording)) ??
+    describeSolverError(error, wording.texts(solverErrorsSection)) ??
     wording.refusal(error)
   );
 }

@@ -29,7 +29,6 @@ export { BugBusterBoard } from './bug-buster/parts/Board';
 export { BugBuster, BugBusterRoot, type BugBusterProps } from './bug-buster/BugBuster';
 export { BugBusterGuide } from './bug-buster/parts/Guide';
 export { BugBusterHops } from './bug-buster/parts/Hops';
-export type { BugBusterMessages, CompleteBugBusterMessages } from './bug-buster/messages';
 export type {
   BugBusterActions,
   BugBusterError,
@@ -84,7 +83,12 @@ export {
   type MastermindSecretEntryProps,
 } from './secret-entry/MastermindSecretEntry';
 export { Mastermind, MastermindRoot, type MastermindProps } from './mastermind/Mastermind';
-export type { CompleteMastermindMessages, MastermindMessages } from './mastermind/messages';
+export type {
+  BugBusterMessages,
+  CompleteBugBusterMessages,
+  CompleteMastermindMessages,
+  MastermindMessages,
+} from './messages/ready-made';
 export type { MastermindActions, MastermindError, MastermindOptions } from './mastermind/options';
 export {
   MastermindEnding,

@@ -1,7 +1,7 @@
 import type { Cell, PlayError, PresetName, Rules, View } from '@games/core/bug-buster';
 import type { Actions } from '@games/session';
+import type { BugBusterMessages } from '../messages/ready-made';
 import type { Failed, SessionOptions } from '../primitives/options';
-import type { BugBusterMessages } from './messages';
 
 /** Addresses of your own pictures. Any that you leave out keep the built-in drawing. */
 export type BugImages = { alive?: string; winning?: string; killed?: string };
@@ -17,5 +17,5 @@ export type BugBusterOptions = SessionOptions<View, Cell, BugBusterError, BugBus
   /** Replaces the bug's pictures. */
   images?: BugImages;
   /** Replaces any of the strings, spoken ones too. */
-  messages?: Partial<BugBusterMessages>;
+  messages?: BugBusterMessages;
 };

@@ -7,13 +7,13 @@ import {
   shownView,
 } from '@games/session/games/bug-buster';
 import type { Board, BugBusterSession } from '@games/session/games/bug-buster';
-import * as english from '../messages/defaults';
+import { useMemo } from 'react';
+import { createGardenTexts } from '../messages/resolve-garden';
+import { bugBusterSection, type PlayMessages } from '../messages/sections/bug-buster';
 import { commonGame, type CommonGame } from '../primitives/game';
 import type { PropGetter } from '../primitives/merge-props';
-import { withDefaults } from '../messages/common';
 import { useLazy, type Loader } from '../primitives/use-lazy';
 import { useSession } from '../primitives/use-session';
-import { toPlayMessages, type PlayMessages } from './messages';
 import type { BugBusterActions, BugBusterOptions } from './options';
 import { stageOf } from './stage';
 import type { Garden } from './use-garden';
@@ -51,15 +51,14 @@ export function useBugBuster(options: BugBusterOptions = {}): BugBusterGame {
   );
   const { board } = state;
   const view = shownView(board, state.source.view);
-  const messages = withDefaults(
-    toPlayMessages(english.common, english.bugBuster),
-    options.messages,
-  );
+  const texts = useMemo(() => createGardenTexts(options.messages), [options.messages]);
+  const messages = { ...options.messages, ...texts(bugBusterSection) };
   const game = commonGame({
     session,
     state,
     options,
     messages,
+    texts,
     view,
     progress: describeProgress(view, messages),
     describeError: (error) => describeRefusal(error, messages) ?? messages.refused(error),

@@ -1,7 +1,7 @@
 import type { GameError } from '@games/core';
 import type { Cell, Hop, View } from '@games/core/bug-buster';
 import { sameCell } from '@games/core/internal';
-import type { PlayMessages } from './messages';
+import type { PlayMessages } from '../messages/sections/bug-buster';
 import type { Stage } from './stage';
 
 /** Undefined for an error that is not Bug Buster's own. */

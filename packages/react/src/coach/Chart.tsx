@@ -1,6 +1,7 @@
 import type { Review } from '@games/core/solver';
 import type { ReactElement } from 'react';
-import type { CoachMessages, ReviewMessages } from './messages';
+import type { CoachMessages } from '../messages/sections/coach';
+import type { ReviewMessages } from '../messages/sections/review';
 
 type Props = {
   review: Review;

@@ -1,14 +1,12 @@
 import { useMemo, type ReactElement } from 'react';
-import * as english from '../messages/defaults';
-import { messagesOf } from '../messages/catalogue';
-import { withDefaults } from '../messages/common';
+import { coachSection } from '../messages/sections/coach';
+import { reasonsSection } from '../messages/sections/reasons';
+import { reviewSection } from '../messages/sections/review';
 import { innerOf } from '../mastermind/inner';
 import type { CoachProps } from '../peg-board/context';
-import { toReasonMessages } from '../messages/reasons/messages';
 import CodesLeft from './CodesLeft';
 import { describeFailure } from './failure';
 import { Hint } from './Hint';
-import { toCoachMessages, type ReviewMessages } from './messages';
 import { ReviewSheet, type PanelProps } from './panel';
 import { averageOf, ReviewPanel } from './ReviewPanel';
 import { useReview } from './use-review';
@@ -68,16 +66,11 @@ function Whole(props: PanelProps): ReactElement | null {
 const PIECES = { hint: Hint, skill: Skill, review: Afterwards };
 
 export default function CoachPanel({ shows, ...scene }: CoachProps): ReactElement {
-  const { wording } = innerOf(scene.game);
-  const messages = useMemo(() => {
-    const terms = english.terms[wording.kind];
-    const defaults = {
-      ...toCoachMessages(english.coach, 'en', terms),
-      ...toReasonMessages({ ...english.reasons, ...english.steps }, 'en', terms),
-      ...messagesOf<ReviewMessages>(english.review, 'en'),
-    };
-    return withDefaults(defaults, wording.messages);
-  }, [wording]);
+  const { texts } = innerOf(scene.game).wording;
+  const messages = useMemo(
+    () => ({ ...texts(coachSection), ...texts(reasonsSection), ...texts(reviewSection) }),
+    [texts],
+  );
   const Piece = shows ? PIECES[shows] : Whole;
   return <Piece {...scene} messages={messages} />;
 }

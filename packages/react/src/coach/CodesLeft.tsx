@@ -1,23 +1,15 @@
 import { countCodes } from '@games/core/solver';
-import { useMemo, type ReactElement } from 'react';
-import * as english from '../messages/defaults';
-import { messagesOf } from '../messages/catalogue';
-import { withDefaults } from '../messages/common';
+import { type ReactElement } from 'react';
+import { codesLeftSection } from '../messages/sections/codes-left';
 import { innerOf } from '../mastermind/inner';
 import type { Scene } from '../peg-board/context';
-import type { CoachMessages } from './messages';
 import { useAnswer } from './use-answer';
-
-type Messages = Pick<CoachMessages, keyof typeof english.codesLeft>;
 
 /** It loads apart from the rest of the coach, since it is all that a new game shows of it. */
 export default function CodesLeft({ game }: Scene): ReactElement | null {
   const { view } = game;
   const { session, wording } = innerOf(game);
-  const messages = useMemo(() => {
-    const defaults = messagesOf<Messages>(english.codesLeft, 'en', english.terms[wording.kind]);
-    return withDefaults(defaults, wording.messages);
-  }, [wording]);
+  const messages = wording.texts(codesLeftSection);
   const isCounted = session.can.suggest;
   // Before the first clue, arithmetic will do and the solver need not load.
   const total = countCodes(view.rules);

@@ -1,9 +1,9 @@
 import type { Code } from '@games/core/mastermind';
 import type { Review, ReviewedTurn } from '@games/core/solver';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { GOOD_SKILL } from '../messages/sections/coach';
 import { innerOf } from '../mastermind/inner';
 import { Chart } from './Chart';
-import { GOOD_SKILL } from './messages';
 import { ReviewSheet, useOverlay, type PanelProps } from './panel';
 import { ShowMe } from './ShowMe';
 import { keyTurn, reportOn } from './turn-report';

@@ -1,5 +1,5 @@
 import type { SolverError } from '@games/core/solver';
-import type { CoachMessages } from './messages';
+import type { CoachMessages } from '../messages/sections/coach';
 import type { Unavailable } from './use-answer';
 
 export type FailureMessages = Pick<CoachMessages, 'tooManyCodes' | 'coachUnavailable'>;

@@ -1,12 +1,13 @@
+import type { CoachMessages } from '../messages/sections/coach';
+import type { ReasonMessages } from '../messages/sections/reasons';
+import type { ReviewMessages } from '../messages/sections/review';
 import type { Overlay, Scene } from '../peg-board/context';
 import { useEffectBeforePaint, useKeyed } from '../primitives/use-store';
 import type { ReactElement, ReactNode } from 'react';
 import { Sheet } from '../primitives/tray';
-import type { CoachMessages, ReviewMessages } from './messages';
-import type { MoveMessages } from '../messages/reasons/messages';
 
 /** What each of the coach's panels is given. */
-export type PanelProps = Scene & { messages: CoachMessages & MoveMessages & ReviewMessages };
+export type PanelProps = Scene & { messages: CoachMessages & ReasonMessages & ReviewMessages };
 
 /** It can be closed if it was opened. In a layout of the host's own it is simply there. */
 export function ReviewSheet({

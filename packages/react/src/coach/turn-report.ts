@@ -1,6 +1,7 @@
 import type { View } from '@games/core/mastermind';
 import type { Review, ReviewedTurn } from '@games/core/solver';
-import { GOOD_SKILL, type CoachMessages, type ReviewMessages } from './messages';
+import { GOOD_SKILL, type CoachMessages } from '../messages/sections/coach';
+import type { ReviewMessages } from '../messages/sections/review';
 
 /** The turn, from 1, that mattered most: the weakest guess, or if none was weak the one that ruled out most. */
 export function keyTurn({ turns }: Review, { status }: View): number {

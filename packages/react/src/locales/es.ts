@@ -1,11 +1,11 @@
 // Messages hold functions, so a Server Component can pass them only as client references.
 'use client';
 
-import { compileLanguage } from '../messages/compile';
-import { bugBusterMessagesOf, mastermindMessagesOf, type Language } from '../messages/language';
+import { compileBugBuster, compileMastermind, type WholeLanguage } from '../messages/catalogue';
+import { bugBusterMessagesOf, mastermindMessagesOf } from '../messages/ready-made';
 
 /** The Spanish catalogue, as plain data. */
-export const es: Language = {
+export const es: WholeLanguage = {
   common: {
     lang: 'es',
     pending: 'Comprobando…',
@@ -149,10 +149,7 @@ export const es: Language = {
     row: 'Intento {row}: {code}.',
     digitsColumn: 'En la clave',
     locationsColumn: 'En su sitio',
-    cluesColumn: 'Pistas',
-    countsLegend: 'Las correctas incluyen las que están en su sitio.',
     exactLegend: 'En su sitio',
-    misplacedLegend: 'Correcta, en otro sitio',
 
     entry: 'Tu intento',
     submit: 'Probar',
@@ -193,7 +190,6 @@ export const es: Language = {
   notes: {
     notesGrid: 'Notas por posición',
     notesHelp: 'Una línea por posición. Un toque descarta y dos aseguran.',
-    notesHelpByColumn: 'Una columna por posición. Un toque descarta y dos aseguran.',
     noteCell: '{peg} en la posición {place}',
   },
   secret: {
@@ -212,16 +208,12 @@ export const es: Language = {
     hint: 'Ayuda',
     hintGuess: 'Sugerir',
     fillIn: 'Escribirlo',
-    nextHint: 'Más ayuda',
     anotherHint: 'Otra',
     noteIt: 'Anotarlo',
-    lookAt: '{count, plural, one {Mira la fila {rows}.} other {Mira juntas las filas {rows}.}}',
     wrongNote: 'Una de tus notas sobre {peg} está mal.',
     noMoreHints: 'Ya sabes todo lo que puedo decirte.',
     aboutCodesLeft: 'Unas {count, number} claves',
     estimated: 'Estas cantidades son estimaciones.',
-    couldHaveKnown: 'Podías saberlo: {fact}',
-    itShowed: 'Mostró esto: {fact}',
     walkthrough: 'La solución',
     stepOf: 'Paso {step} de {steps}',
     previousStep: 'Atrás',
@@ -263,9 +255,6 @@ export const es: Language = {
     repeatOf: 'Repite el intento {row}, así que no podía enseñar nada.',
     couldNotWin: 'No podía ganar, porque no encaja con el intento {row} ({code}): {clue}',
     stillPossible: 'Antes eran posibles: {codes}.',
-    becameCertain: 'Desde aquí, solo una clave encajaba con las pistas.',
-    gaveUpWith:
-      '{count, plural, one {Te rendiste con # clave posible.} other {Te rendiste con # claves posibles.}}',
   },
   solver: {
     solverName: 'Solucionador de Mastermind',
@@ -607,7 +596,5 @@ export const es: Language = {
   },
 };
 
-const compiled = compileLanguage(es);
-
-export const mastermindEs = /* @__PURE__ */ mastermindMessagesOf(compiled);
-export const bugBusterEs = /* @__PURE__ */ bugBusterMessagesOf(compiled);
+export const mastermindEs = /* @__PURE__ */ mastermindMessagesOf(compileMastermind(es));
+export const bugBusterEs = /* @__PURE__ */ bugBusterMessagesOf(compileBugBuster(es));

@@ -32,8 +32,6 @@ test.each([
 });
 
 test('labels and examples agree with the symbols', () => {
-  expect(digits.misplacedLegend).toBe('Bon chiffre, mal placé');
-  expect(letters.misplacedLegend).toBe('Bonne lettre, mal placée');
   expect(digits.exampleCorrect(1, '3')).toBe('Bons chiffres\u202f: 3 est dans le code.');
   expect(letters.exampleCorrect(2, 'A et B')).toBe(
     'Bonnes lettres\u202f: A et B sont dans le code.',

@@ -1,11 +1,11 @@
 // Messages hold functions, so a Server Component can pass them only as client references.
 'use client';
 
-import { compileLanguage } from '../messages/compile';
-import { bugBusterMessagesOf, mastermindMessagesOf, type Language } from '../messages/language';
+import { compileBugBuster, compileMastermind, type WholeLanguage } from '../messages/catalogue';
+import { bugBusterMessagesOf, mastermindMessagesOf } from '../messages/ready-made';
 
 /** The French catalogue, as plain data. It is model-written. The space before ? ! : ; and % is U+202F. */
-export const fr: Language = {
+export const fr: WholeLanguage = {
   common: {
     lang: 'fr',
     pending: 'Vérification…',
@@ -78,12 +78,7 @@ export const fr: Language = {
     row: 'Essai {row} : {code}.',
     digitsColumn: '{kind, select, letters {Bonnes} other {Bons}} {symbols}',
     locationsColumn: 'Bonnes places',
-    cluesColumn: 'Réponses',
-    countsLegend:
-      'Les {kind, select, letters {bonnes} other {bons}} {symbols} comptent partout ; les places doivent être exactes.',
     exactLegend: 'Bonne place',
-    misplacedLegend:
-      '{kind, select, letters {Bonne} other {Bon}} {symbol}, mal {kind, select, letters {placée} other {placé}}',
 
     entry: 'Ton essai',
     submit: 'Valider',
@@ -196,7 +191,6 @@ export const fr: Language = {
   notes: {
     notesGrid: 'Notes par case',
     notesHelp: 'Une ligne par case. Appuie une fois pour exclure, deux pour confirmer.',
-    notesHelpByColumn: 'Une colonne par case. Appuie une fois pour exclure, deux pour confirmer.',
     noteCell: '{peg} en case {place}',
   },
   secret: {
@@ -217,16 +211,12 @@ export const fr: Language = {
     hint: 'Indice',
     hintGuess: 'Suggérer',
     fillIn: 'Remplir',
-    nextHint: 'Autre indice',
     anotherHint: 'Un autre',
     noteIt: 'Noter',
-    lookAt: '{count, plural, one {Regarde la ligne {rows}.} other {Compare les lignes {rows}.}}',
     wrongNote: 'Une de tes notes sur {peg} est fausse.',
     noMoreHints: 'Je n’ai plus rien à t’apprendre.',
     aboutCodesLeft: 'Environ {count, plural, one {# code restant} other {# codes restants}}',
     estimated: 'Ces nombres sont estimés.',
-    couldHaveKnown: 'Tu pouvais le savoir : {fact}',
-    itShowed: 'Il a montré ceci : {fact}',
     walkthrough: 'La solution',
     stepOf: 'Étape {step} sur {steps}',
     previousStep: 'Retour',
@@ -270,9 +260,6 @@ export const fr: Language = {
     repeatOf: 'Il répète l’essai {row}, donc il n’apprend rien.',
     couldNotWin: 'Il ne pouvait pas gagner, car il contredit l’essai {row} ({code}) : {clue}',
     stillPossible: 'Il restait avant cet essai : {codes}.',
-    becameCertain: 'Dès lors, un seul code convenait.',
-    gaveUpWith:
-      'Tu as abandonné avec {count, plural, one {# code restant} other {# codes restants}}.',
   },
   solver: {
     solverName: 'Solveur de Mastermind',
@@ -630,7 +617,5 @@ export const fr: Language = {
   },
 };
 
-const compiled = compileLanguage(fr);
-
-export const mastermindFr = /* @__PURE__ */ mastermindMessagesOf(compiled);
-export const bugBusterFr = /* @__PURE__ */ bugBusterMessagesOf(compiled);
+export const mastermindFr = /* @__PURE__ */ mastermindMessagesOf(compileMastermind(fr));
+export const bugBusterFr = /* @__PURE__ */ bugBusterMessagesOf(compileBugBuster(fr));

@@ -1,14 +1,12 @@
 import { score } from '@games/core/mastermind';
 import type { Mark } from '@games/session/peg-board';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
-import * as english from '../messages/defaults';
-import { messagesOf } from '../messages/catalogue';
-import { withDefaults } from '../messages/common';
-import { Sheet, trayMessages } from '../primitives/tray';
+import { helpSection, type HelpMessages } from '../messages/sections/help';
+import { traySection } from '../messages/sections/tray';
+import { Sheet } from '../primitives/tray';
 import { innerOf } from './inner';
 import type { Scene } from '../peg-board/context';
 import { exampleFor } from './example';
-import type { HelpMessages } from './layout-messages';
 
 /** Stands in a sentence for the pegs that are drawn there. */
 const PEGS = '\ue000';
@@ -19,10 +17,7 @@ const MOST_KEYS_WITH_TIPS = 11;
 /** The rules, and one guess worked through: which pegs earned which count. */
 export default function HelpPanel({ game, classOf }: Scene): ReactElement {
   const { wording, session } = innerOf(game);
-  const texts = withDefaults(
-    messagesOf<HelpMessages>(english.help, 'en', english.terms[wording.kind]),
-    game.messages,
-  );
+  const texts = wording.texts(helpSection);
   const { rules } = game.view;
   const isLock = session.can.afterwards === 'walkthrough';
   const { secret, guess, marks } = exampleFor(rules, game.digits);
@@ -72,7 +67,7 @@ export default function HelpPanel({ game, classOf }: Scene): ReactElement {
     <Sheet
       game={game}
       classOf={classOf}
-      title={trayMessages(game).help}
+      title={game.texts(traySection).help}
       onClose={() => game.showPanel()}
     >
       <p className="games-goal">

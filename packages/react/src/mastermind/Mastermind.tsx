@@ -1,11 +1,11 @@
-import { forwardRef, useMemo, useState, type ReactElement, type ReactNode, type Ref } from 'react';
+import { forwardRef, useState, type ReactElement, type ReactNode, type Ref } from 'react';
+import { layoutSection } from '../messages/sections/layout';
 import { Frame, type FrameProps } from '../primitives/Frame';
 import { classesFrom } from '../primitives/part';
 import { innerOf } from './inner';
 import type { MastermindOptions } from './options';
 import { SceneContext, type Overlay } from '../peg-board/context';
 import { Table } from './Layout';
-import { tableMessages } from '../peg-board/mark-names';
 import { useMastermind, type MastermindGame } from './use-mastermind';
 import { useMastermindRow } from '../peg-board/use-mastermind-row';
 
@@ -22,7 +22,7 @@ type SceneProps = {
 export function SceneFrame({ game, props, rootRef, children }: SceneProps): ReactElement {
   const row = useMastermindRow(game);
   const { wording } = innerOf(game);
-  const words = useMemo(() => tableMessages(wording), [wording]);
+  const words = wording.texts(layoutSection);
   const [overlay, setOverlay] = useState<Overlay>();
   return (
     <SceneContext.Provider

@@ -8,8 +8,8 @@ import type {
   View,
 } from '@games/core/mastermind';
 import type { Actions, HostHandlers } from '@games/session';
+import type { MastermindMessages } from '../messages/ready-made';
 import type { Failed, SessionOptions } from '../primitives/options';
-import type { MastermindMessages } from './messages';
 import type { PegSymbol } from '../peg-board/terms';
 
 /** Why a guess or an undo was refused. A refusal from your own `onPlay` is passed on as you gave it. */
@@ -40,5 +40,5 @@ export type MastermindOptions = SessionOptions<View, Code, MastermindError, Mast
     /** What the pegs show, from the lowest digit up. Text can be typed too. */
     symbols?: readonly PegSymbol[];
     /** Replaces any of the strings, spoken ones too. */
-    messages?: Partial<MastermindMessages>;
+    messages?: MastermindMessages;
   };

@@ -3,15 +3,8 @@ import type { Rules } from '@games/core/mastermind';
 import type { CluesError, PuzzleError } from '@games/core/puzzle';
 import { countCodes } from '@games/core/solver';
 import type { BreaksClue } from '@games/session/games/puzzle';
-import * as english from '../messages/defaults';
-import { messagesOf } from '../messages/catalogue';
-import { withDefaults } from '../messages/common';
+import { puzzleSection } from '../messages/sections/puzzle';
 import type { Wording } from '../peg-board/wording';
-import type { LockMessages, PuzzleMessages } from './puzzle-messages';
-
-export function puzzleMessages({ messages }: Wording): PuzzleMessages {
-  return withDefaults(messagesOf<PuzzleMessages>(english.puzzle, 'en'), messages);
-}
 
 export function describeTooLarge(
   { code }: GameError,
@@ -21,14 +14,13 @@ export function describeTooLarge(
   if (code !== 'too-many-codes') return undefined;
   let { length } = rules;
   while (!countCodes({ ...rules, length }).ok) length--;
-  const defaults = messagesOf<LockMessages>(english.lock, 'en', english.terms[wording.kind]);
-  return withDefaults(defaults, wording.messages).tooLarge(rules.max - rules.min + 1, length);
+  return wording.texts(puzzleSection).tooLarge(rules.max - rules.min + 1, length);
 }
 
 /** Undefined for an error that is not a puzzle's own. */
 export function describePuzzleError(reason: GameError, wording: Wording): string | undefined {
   const error = reason as BreaksClue | CluesError | PuzzleError;
-  const messages = puzzleMessages(wording);
+  const messages = wording.texts(puzzleSection);
   switch (error.code) {
     case 'breaks-clue':
       return messages.breaksClue(error.turn, wording.clue(error.wouldBe));

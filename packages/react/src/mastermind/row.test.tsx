@@ -285,12 +285,8 @@ describe('styling', () => {
 describe('a language', () => {
   const polish = JSON.parse(JSON.stringify(en));
   polish.common.lang = 'pl';
-  polish.mastermind.guessesLeft = {
-    one: '{0} próba',
-    few: '{0} próby',
-    many: '{0} prób',
-    other: '{0} próby',
-  };
+  polish.mastermind.guessesLeft =
+    '{count, plural, one {# próba} few {# próby} many {# prób} other {# próby}}';
 
   test('is plain data, with plurals of its own', () => {
     expect(JSON.parse(JSON.stringify(en))).toEqual(en);

@@ -16,16 +16,18 @@ import {
   type BreaksClue,
 } from '@games/session/games/puzzle';
 import { useMemo } from 'react';
+import { puzzleSection } from '../messages/sections/puzzle';
+import { solverErrorsSection } from '../messages/sections/solver-errors';
 import type { SessionOptions } from '../primitives/options';
 import { useSession } from '../primitives/use-session';
 import { adviser, askSolver } from '../coach/ask';
 import type { MastermindError, MastermindOptions } from './options';
-import { describeSolverError, solverErrorMessages } from '../solver/errors';
+import { describeSolverError } from '../solver/errors';
 import { typedNames } from '../peg-board/terms';
 import { useBoardGame, type MastermindGame } from '../peg-board/use-board-game';
 import { secretOf } from './use-mastermind-session';
 import { useWording } from '../peg-board/wording';
-import { describePuzzleError, describeTooLarge, puzzleMessages } from './puzzle-wording';
+import { describePuzzleError, describeTooLarge } from './puzzle-wording';
 
 /** Why an answer was refused, or why there is no puzzle to answer. */
 export type PuzzleError = BreaksClue | MastermindError | DealError | CluesError;
@@ -120,7 +122,7 @@ export function usePuzzle(options: PuzzleOptions = {}): MastermindGame & { view:
 
   const { view } = played.state.source;
   const plain = useWording(view.rules, options);
-  const own = useMemo(() => puzzleMessages(plain), [plain]);
+  const own = plain.texts(puzzleSection);
   const wording = useMemo(() => {
     const names = { name: own.puzzleName, submit: own.puzzleSubmit, askAgain: own.anotherPuzzle };
     return { ...plain, messages: { ...plain.messages, ...names } };
@@ -137,7 +139,7 @@ export function usePuzzle(options: PuzzleOptions = {}): MastermindGame & { view:
     describeError: (error) =>
       describeTooLarge(error, rules, plain) ??
       describePuzzleError(error, plain) ??
-      describeSolverError(error, solverErrorMessages(plain)) ??
+      describeSolverError(error, plain.texts(solverErrorsSection)) ??
       plain.refusal(error),
   }) as MastermindGame & { view: LockView };
 }

@@ -1,74 +1,86 @@
-import format, { type CompiledMessage, type FormatOptions } from 'icu-minify/format';
+// A language as its translator writes it, and how it is compiled for each game.
+import { TERMS, toCompiled } from './compile';
+import { checkLang, isGroup, refuse } from './overrides';
+import { isEntry, parseTexts, type Parsed } from './parse';
+import { sentenceTables } from './reasons/sentences';
+import type { Catalogue, Table, Terms } from './table';
+import { gardenTables, mastermindTables } from './tables';
+import { englishTerms } from './terms';
 
-/** The earlier way to write plurals: a text for each form, which the first detail chooses between. */
-export type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+type Written<Declared> = Declared extends string | readonly [string, unknown]
+  ? string
+  : Declared extends readonly string[]
+    ? readonly string[]
+    : {
+        -readonly [
+          Key in keyof Declared as Declared[Key] extends readonly [null, unknown] ? never : Key
+        ]: Written<Declared[Key]>;
+      };
 
-/** Texts as a translator writes them. Where the game has details to give, a text is an ICU message. */
-export type Catalogue<Texts> = {
-  [Key in keyof Texts]: Texts[Key] extends (...details: never[]) => string
-    ? string | Plural
-    : Texts[Key];
+/** A language with no text missing. */
+export type WholeLanguage = Written<
+  typeof mastermindTables & typeof sentenceTables & typeof gardenTables
+> & { terms: Terms };
+
+/** The texts of the games in one language, as ICU messages. Whatever it lacks stays in English. It is plain data, so it can be kept as JSON. */
+export type Language = { [Name in keyof WholeLanguage]?: Partial<WholeLanguage[Name]> } & {
+  common: { lang: string };
 };
 
-/** What a game's symbols are called. They stand in for `{symbol}` and `{symbols}`. */
-export type Terms = { symbol: string; symbols: string };
-
-/** What compiling leaves in place of a text with details. They are named in the order of its function's arguments. */
-export type CompiledText = { message: CompiledMessage; details: readonly string[] };
-
-export type Details = Record<string, string | number | readonly (string | number)[]>;
-
-const ROUNDING = { maximumFractionDigits: 1 };
-
-/** Making one of `Intl`'s formatters costs far more than using it. */
-function reused<Options, Formatter>(
-  make: (lang: string, options?: Options) => Formatter,
-): typeof make {
-  const made = new Map<string, Formatter>();
-  return (lang, options) => {
-    const key = JSON.stringify([lang, options]);
-    const formatter = made.get(key) ?? make(lang, options);
-    made.set(key, formatter);
-    return formatter;
-  };
+function englishOf(declared: Table[string]): unknown {
+  if (isEntry(declared)) return typeof declared === 'string' ? declared : declared[0];
+  if (Array.isArray(declared)) return declared;
+  const texts = Object.entries(declared).map(([key, inner]) => [key, englishOf(inner)]);
+  return Object.fromEntries(texts.filter(([, text]) => text !== null));
 }
 
-const OPTIONS: FormatOptions = {
-  formatters: {
-    getNumberFormat: /* @__PURE__ */ reused(
-      (lang, options) => new Intl.NumberFormat(lang, options ?? ROUNDING),
-    ),
-    getPluralRules: /* @__PURE__ */ reused(
-      (lang, options) => new Intl.PluralRules(lang, { ...ROUNDING, ...options }),
-    ),
-    getDateTimeFormat: (lang, options) => new Intl.DateTimeFormat(lang, options),
-  },
-};
-
-/** One text of a compiled catalogue, with its details filled in. A list is joined as the language joins one. */
-export function say(text: unknown, lang: string, details: Details): string {
-  if (typeof text === 'string') return text;
-  const values = Object.entries(details).map(([name, detail]): [string, string | number] => [
-    name,
-    typeof detail === 'object' ? new Intl.ListFormat(lang).format(detail.map(String)) : detail,
-  ]);
-  const { message } = text as CompiledText;
-  return format(message, lang, Object.fromEntries(values), OPTIONS) as string;
+export function englishLanguage(): WholeLanguage {
+  const tables = { ...mastermindTables, ...sentenceTables, ...gardenTables };
+  return englishOf({ ...tables, terms: englishTerms }) as WholeLanguage;
 }
 
-/** A section of a compiled catalogue as messages: each text that takes details becomes a function of them. */
-export function messagesOf<Texts>(section: Catalogue<Texts>, lang: string, terms?: Terms): Texts {
-  function messageOf(text: unknown): unknown {
-    const names = (text as Partial<CompiledText>).details;
-    if (!names) return text;
-    const fill = (...values: Details[string][]): string => {
-      const details = Object.fromEntries(names.map((name, index) => [name, values[index] ?? '']));
-      return say(text, lang, { ...terms, ...details });
-    };
-    return names.length ? fill : fill();
-  }
+function unknownKeys(given: unknown, english: unknown, path = ''): string[] {
+  if (!isGroup(given) || !isGroup(english)) return [];
+  return Object.keys(given).flatMap((key) =>
+    key in english ? unknownKeys(given[key], english[key], `${path}${key}.`) : path + key,
+  );
+}
 
-  return Object.fromEntries(
-    Object.entries(section).map(([key, text]) => [key, messageOf(text)]),
-  ) as Texts;
+/** The tables' texts side by side, without their sections. */
+function parseLanguage(
+  language: Language,
+  tables: Record<string, Table>,
+  terms: readonly string[],
+): Record<string, Parsed> {
+  checkLang('common.lang', language.common?.lang ?? 'en');
+  // A translation may be older or newer than the library, so a spare text does not stop the game.
+  const unknown = unknownKeys(language, englishLanguage());
+  if (unknown.length)
+    console.warn(`No game shows these texts of the catalogue: ${unknown.join(', ')}.`);
+  const sections = Object.entries(tables).map(([name, table]) =>
+    parseTexts(name, table, language[name as keyof Language], terms),
+  );
+  return Object.assign({}, ...sections) as Record<string, Parsed>;
+}
+
+function termsOf({ terms }: Language): Terms {
+  const whole = { ...englishTerms, ...terms };
+  for (const [kind, words] of Object.entries(whole))
+    if (typeof words?.symbol !== 'string' || typeof words.symbols !== 'string')
+      refuse(`terms.${kind}`, 'it must hold symbol and symbols.');
+  return whole;
+}
+
+export function compileMastermind(language: Language): Catalogue {
+  const texts = toCompiled({
+    ...parseLanguage(language, mastermindTables, TERMS),
+    reasons: parseTexts('reasons', sentenceTables.reasons, language.reasons, TERMS),
+    steps: parseTexts('steps', sentenceTables.steps, language.steps, TERMS),
+  });
+  return { lang: language.common?.lang ?? 'en', terms: termsOf(language), texts };
+}
+
+export function compileBugBuster(language: Language): Catalogue {
+  const texts = toCompiled(parseLanguage(language, gardenTables, []));
+  return { lang: language.common?.lang ?? 'en', texts };
 }

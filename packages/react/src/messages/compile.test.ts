@@ -34,11 +34,3 @@ test.each([
 ])('the text %s is refused, and its key is named', (guessesLeft, message) => {
   expect(() => withTexts({ guessesLeft })).toThrow(message);
 });
-
-test('a released text keeps its apostrophes, braces and signs', () => {
-  const messages = withTexts({ guessesLeft: { one: "l'{0} <b> #", other: "{0} d'essais {}" } });
-  expect([1, 2].map((count) => messages.guessesLeft(count))).toEqual([
-    "l'1 <b> #",
-    "2 d'essais {}",
-  ]);
-});

@@ -1,89 +1,63 @@
-// Parses a catalogue's ICU messages. For the library's own catalogues the build does this (see
-// build/catalogue-plugin.ts), so only a host that brings a catalogue ships the parser.
-import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
-import compile from 'icu-minify/compile';
-import type { CompiledText, Plural } from './catalogue';
-import { DETAILS, GARDEN_DETAILS, TERMS } from './details';
-import * as english from './english';
+// Makes parsed texts into strings and functions. When the library is built, each call of a function
+// named `compile…` is replaced by its result (see build/catalogue-plugin.ts), so no game ships the parser.
+import { isGroup } from './overrides';
+import { detailsIn, isEntry, isText, parseTexts, type Parsed, type Part } from './parse';
+import type { Compiled, Detail, Details, Outline, Table, Tools } from './table';
 
-import { toIcu } from './released';
+/** The details that all of Mastermind's texts may use. */
+export const TERMS = ['symbol', 'symbols', 'kind'];
 
-type Sections = typeof english;
+function say(parts: readonly Part[], details: Record<string, unknown>, tools: Tools): string {
+  function sayPart(part: Part): string {
+    if (typeof part === 'string') return part;
+    const detail = details[part.name];
+    if (!('forms' in part)) return part.as ? tools[part.as](detail as never) : String(detail);
+    const forms = Object.fromEntries(
+      Object.entries(part.forms).map(([form, inner]) => [form, say(inner, details, tools)]),
+    );
+    if (part.as === 'select') return forms[String(detail)] ?? forms.other ?? '';
+    return tools.plural(detail as number, forms, part.as);
+  }
+  return parts.map(sayPart).join('');
+}
 
-/** A whole language, after `compileLanguage`. */
-export type CompiledLanguage = Sections;
+function textsOf(parsed: Parsed, tools: Tools): unknown {
+  if (!parsed) return undefined;
+  if (Array.isArray(parsed)) return parsed.map((inner) => textsOf(inner, tools));
+  if (!isText(parsed))
+    return Object.fromEntries(
+      Object.entries(parsed).map(([key, inner]) => [key, textsOf(inner, tools)]),
+    );
+  const { parts, details, byName } = parsed;
+  const sayWith = (values?: object): string => say(parts, { ...tools, ...values }, tools);
+  if (!details) return sayWith();
+  if (byName) return (values: Details) => sayWith(values);
+  return (...values: Detail[]) =>
+    sayWith(Object.fromEntries(details.map((name, index) => [name, values[index]])));
+}
 
-function namesIn(parts: readonly MessageFormatElement[]): string[] {
-  return parts.flatMap((part) => {
-    if (part.type === TYPE.literal || part.type === TYPE.pound) return [];
-    const branches = 'options' in part ? Object.values(part.options) : [];
-    return [part.value, ...branches.flatMap(({ value }) => namesIn(value))];
+/** It keeps `parsed`, from which the build writes code that does the same. */
+export function toCompiled(parsed: Parsed): Compiled & { parsed: Parsed } {
+  return Object.assign((tools: Tools) => textsOf(parsed, tools) as ReturnType<Compiled>, {
+    parsed,
   });
 }
 
-function compileText(
-  text: string | Plural,
-  original: string,
-  own: string,
-  terms: string,
-): CompiledText | string {
-  const declared = own.match(/\S+/g) ?? [];
-  const details = [...new Set(declared.map((name) => name.replace('#', '')))];
-  const allowed = [...details, ...(terms.match(/\S+/g) ?? [])];
-  const icu = toIcu(text, declared);
-  const used = namesIn(parse(icu));
-  const unknown = used.find((name) => !allowed.includes(name));
-  if (unknown)
-    throw new Error(`there is no {${unknown}}. Its details: ${allowed.join(', ') || 'none'}.`);
-  const isOwn = (name: string): boolean => details.includes(name);
-  if (details.length && !used.some(isOwn) && namesIn(parse(original)).some(isOwn))
-    throw new Error(`it must use details, as the English does: ${original}`);
-  const message = compile(icu);
-  return typeof message === 'string' && !details.length ? message : { message, details };
+export const merged = (tables: readonly Table[]): Table => Object.assign({}, ...tables) as Table;
+
+export function compileEnglish(...tables: Table[]): Compiled {
+  return toCompiled(parseTexts('en', merged(tables), undefined, TERMS));
 }
 
-/** Texts that the section lacks stay in English. It is typed as it was written, but only `messagesOf` and `say` can read it. */
-export function compileSection<Name extends keyof Sections>(
-  name: Name,
-  given: object = {},
-): Sections[Name] {
-  const section: Record<string, unknown> = { ...english[name], ...given };
-  const details = DETAILS[name] ?? GARDEN_DETAILS[name];
-
-  function compileEntry(key: string, original: unknown): unknown {
-    const entry = section[key] ?? original;
-    if (name === 'terms') return { ...(entry as object), kind: key };
-    if (!details || typeof original !== 'string') return entry;
-    try {
-      return compileText(
-        entry as string | Plural,
-        original,
-        details[key] ?? '',
-        DETAILS[name] ? TERMS : '',
-      );
-    } catch (cause) {
-      throw new TypeError(`${name}.${key} cannot be used: ${(cause as Error).message}`, { cause });
-    }
-  }
-
-  const entries = Object.entries(english[name]).map(([key, text]) => [
-    key,
-    compileEntry(key, text),
-  ]);
-  return Object.fromEntries(entries) as Sections[Name];
+function outlineOf(declared: Table[string]): Outline[string] {
+  if (typeof declared === 'string') return '';
+  if (isEntry(declared)) return detailsIn(declared[1]).join(' ');
+  const texts = Object.entries<Table[string]>(declared as Table);
+  return Object.fromEntries(texts.map(([key, inner]) => [key, outlineOf(inner)]));
 }
 
-export function compileLanguage(language: { [Name in keyof Sections]?: object }): CompiledLanguage {
-  const names = Object.keys(english) as (keyof Sections)[];
-  const sections = names.map((name) => [name, compileSection(name, language[name])]);
-  return Object.fromEntries(sections) as CompiledLanguage;
-}
-
-/** A few texts of a section, for a part that would otherwise load all of it. */
-export function compileTexts<Name extends keyof Sections, Key extends keyof Sections[Name]>(
-  name: Name,
-  keys: readonly Key[],
-): Pick<Sections[Name], Key> {
-  const section = compileSection(name);
-  return Object.fromEntries(keys.map((key) => [key, section[key]])) as Pick<Sections[Name], Key>;
+/** A game loads this up front, so it leaves out the texts that have no details. */
+export function compileOutline(tables: Record<string, Table>): Outline {
+  const texts = Object.entries(merged(Object.values(tables))).filter(([, text]) => isGroup(text));
+  return outlineOf(Object.fromEntries(texts)) as Outline;
 }

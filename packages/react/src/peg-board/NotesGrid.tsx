@@ -1,23 +1,16 @@
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
-import * as english from '../messages/defaults';
-import { messagesOf } from '../messages/catalogue';
+import { notesSection } from '../messages/sections/notes';
 import { navigate } from '../primitives/grid-keys';
-import { withDefaults } from '../messages/common';
 import { innerOf } from '../mastermind/inner';
 import { withMark } from './mark-names';
 import type { Scene } from './context';
-import type { GridMessages, NotesMessages } from './messages';
 
 /** More symbols than this do not fit across a phone, so they come a page at a time. */
 const MOST_ACROSS = 10;
 
 export default function NotesGrid({ game, row, classOf, words }: Scene): ReactElement {
   const { locked, wording } = innerOf(game);
-  const texts = { ...english.notes, ...english.grid };
-  const messages = withDefaults(
-    messagesOf<NotesMessages & GridMessages>(texts, 'en', english.terms[wording.kind]),
-    game.messages,
-  );
+  const messages = wording.texts(notesSection);
 
   const [spot, setSpot] = useState({ x: 1, y: 1 });
   const [page, setPage] = useState(0);

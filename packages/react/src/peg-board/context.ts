@@ -1,8 +1,8 @@
 import type { HintMove } from '@games/core/solver';
 import { createContext, useContext } from 'react';
+import type { LayoutMessages } from '../messages/sections/layout';
 import { insideRoot } from '../primitives/Frame';
 import type { ClassOf } from '../primitives/part';
-import type { TableMessages } from '../mastermind/layout-messages';
 import type { MastermindGame } from '../mastermind/use-mastermind';
 import type { MastermindRow } from './use-mastermind-row';
 
@@ -25,7 +25,7 @@ export type Scene = {
   game: MastermindGame;
   row: MastermindRow;
   classOf: ClassOf;
-  words: TableMessages;
+  words: LayoutMessages;
   overlay?: Overlay;
   setOverlay: (overlay?: Overlay) => void;
 };

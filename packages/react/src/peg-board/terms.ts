@@ -1,11 +1,9 @@
 import type { Rules } from '@games/core/mastermind';
 import type { ReactNode } from 'react';
+import type { SymbolKind } from '../messages/table';
 
 /** Text such as an emoji, or any content with the name to speak for it. */
 export type PegSymbol = string | { content: ReactNode; label: string };
-
-/** What a game's symbols are called in its messages. */
-export type SymbolKind = 'digits' | 'letters' | 'symbols';
 
 export function kindOf({ alphabet }: Rules, symbols: readonly PegSymbol[] = []): SymbolKind {
   const shown = symbols.length ? symbols : [...(alphabet ?? '')];

@@ -5,6 +5,7 @@ import type { Note, State } from '@games/session';
 import { hintStateOf, type HintState } from '@games/session/hints';
 import { cellsOf, type Board, type MastermindSession } from '@games/session/peg-board';
 import { createElement, Fragment, type ReactNode } from 'react';
+import type { PlayMessages } from '../messages/sections/play';
 import { commonGame, rootAttributes, type CommonGame } from '../primitives/game';
 import { isControlled } from '../primitives/host-link';
 import { useActions } from '../primitives/use-actions';
@@ -12,7 +13,6 @@ import { useRootFocus } from '../primitives/use-root-focus';
 import { focusEntryAfterMouse } from './focus';
 import { createGetters, type Getters } from './getters';
 import { HINT_LINK, INNER, type Inner } from '../mastermind/inner';
-import type { PlayMessages } from '../mastermind/messages';
 import type { MastermindActions, MastermindOptions } from '../mastermind/options';
 import type { Wording } from './wording';
 
@@ -109,6 +109,7 @@ export function useBoardGame(
     state,
     options,
     messages,
+    texts: wording.texts,
     view,
     progress: board.repeats ? messages.askRepeat(board.repeats) : voice.progress,
     describeError: voice.describeError,

@@ -1,14 +1,11 @@
 import type { Code } from '@games/core/mastermind';
 import type { Note } from '@games/session';
 import * as row from '@games/session/peg-board';
-import { useMemo, useRef, type ComponentProps, type KeyboardEvent } from 'react';
-import * as english from '../messages/defaults';
-import { messagesOf } from '../messages/catalogue';
+import { useRef, type ComponentProps, type KeyboardEvent } from 'react';
+import { rowSection, type RowMessages } from '../messages/sections/row';
 import { flag, hasShortcutKey, mergeProps, type PropGetter } from '../primitives/merge-props';
-import { withDefaults } from '../messages/common';
 import { useEffectBeforePaint } from '../primitives/use-store';
 import { innerOf } from '../mastermind/inner';
-import type { RowMessages } from './messages';
 import type { MastermindGame } from '../mastermind/use-mastermind';
 
 /** Throughout, a `place` counts from 1. */
@@ -66,10 +63,7 @@ function describeClash(
 export function useMastermindRow(game: MastermindGame): MastermindRow {
   const { session, board, wording, locked, checkNotes, button } = innerOf(game);
   const { shape, dir } = wording;
-  const messages = useMemo(
-    () => withDefaults(messagesOf<RowMessages>(english.row, 'en'), game.messages),
-    [game.messages],
-  );
+  const messages = wording.texts(rowSection);
   const cells = row.cellsOf(board.draft, shape);
   const active = Math.min(row.activeHole(board, shape), shape.length - 1);
   const holes = Array.from({ length: shape.length }, (_, hole) => {

@@ -11,16 +11,16 @@ import type {
 } from '@games/core/mastermind';
 import { shapeOf, type Mark, type RowShape } from '@games/session/peg-board';
 import { createElement, useMemo, type ReactNode } from 'react';
+import type { MastermindMessages } from '../messages/ready-made';
+import { createTexts } from '../messages/resolve';
+import { playSection, type PlayMessages } from '../messages/sections/play';
+import type { Texts, SymbolKind } from '../messages/table';
 import { flag } from '../primitives/merge-props';
-import {
-  resolveMessages,
-  type MastermindMessages,
-  type PlayMessages,
-} from '../mastermind/messages';
-import { kindOf, typedNames, type PegSymbol, type SymbolKind } from './terms';
+import { kindOf, typedNames, type PegSymbol } from './terms';
 
 export type Wording = {
   messages: PlayMessages;
+  texts: Texts;
   kind: SymbolKind;
   shape: RowShape;
   /** The way that pegs run. It follows the symbols' script, and not the page's. */
@@ -38,7 +38,7 @@ export type Wording = {
   refusal: (error: GameError) => string;
 };
 
-type Options = { symbols?: readonly PegSymbol[]; messages?: Partial<MastermindMessages> };
+type Options = { symbols?: readonly PegSymbol[]; messages?: MastermindMessages };
 
 /** A key tap changes none of the wording, so it is kept from render to render. */
 export function useWording(rules: Rules, { symbols, messages }: Options): Wording {
@@ -48,7 +48,8 @@ export function useWording(rules: Rules, { symbols, messages }: Options): Wordin
 export function createWording(rules: Rules, { symbols = [], messages: given }: Options): Wording {
   const { min, length } = rules;
   const kind = kindOf(rules, symbols);
-  const messages = resolveMessages(kind, given);
+  const texts = createTexts(given, kind);
+  const messages = { ...given, ...texts(playSection) };
   const shape = shapeOf(rules, typedNames(symbols));
   const lookUp = (symbol: number): { content: ReactNode; label: string } => {
     const shown = symbols[symbol - min] ?? shape.spelling.nameOf(symbol);
@@ -89,6 +90,7 @@ export function createWording(rules: Rules, { symbols = [], messages: given }: O
 
   return {
     messages,
+    texts,
     kind,
     shape,
     dir,

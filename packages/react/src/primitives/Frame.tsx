@@ -1,7 +1,7 @@
 import type { CSSProperties, HTMLAttributes, ReactElement, ReactNode, Ref } from 'react';
+import type { CommonMessages } from '../messages/sections/common';
 import type { CommonGame } from './game';
 import { mergeProps, type PropGetter, type PropsOf } from './merge-props';
-import type { CommonMessages } from '../messages/common';
 import type { ClassNames } from './part';
 import { useDoubleTapGuard } from './use-double-tap-guard';
 

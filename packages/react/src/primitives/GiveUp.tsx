@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import type { CommonMessages } from '../messages/sections/common';
 import type { CommonGame } from './game';
-import type { CommonMessages } from '../messages/common';
 import type { ClassOf } from './part';
 
 /** One button asks and then cancels, so the focus stays put and a second tap cannot end the game. */

@@ -1,20 +1,20 @@
 import { createElement, useState, type ComponentType, type ReactElement } from 'react';
-import * as english from '../messages/defaults';
-import { withDefaults } from '../messages/common';
+import { loadingSection } from '../messages/sections/loading';
+import type { Texts } from '../messages/table';
 import { useLazy, type Loader } from './use-lazy';
 
-type Game = { messages: object; view: { history: readonly unknown[] } };
+type Game = { texts: Texts; view: { history: readonly unknown[] } };
 
 /** A panel whose code loads when it is first wanted. If it cannot, `failure` says so and offers to try again. */
 export function useOnDemand<PanelProps>(
   load: Loader<ComponentType<PanelProps>> | false,
-  { messages, view }: Game,
+  { texts, view }: Game,
 ): { Loaded?: ComponentType<PanelProps>; failure?: ReactElement } {
   const [tries, setTries] = useState(0);
   const { loaded, failed } = useLazy(load, `${tries} ${view.history.length}`);
   if (!failed) return { Loaded: loaded };
 
-  const { partFailed, tryAgain } = withDefaults(english.loading, messages);
+  const { partFailed, tryAgain } = texts(loadingSection);
   const failure = (
     <div className="games-bar">
       <p role="alert">{partFailed}</p>

@@ -3,9 +3,10 @@ import { movesIn } from '@games/core/internal';
 import { helpOf, hintStepOf, isOver, isPending, isWaiting } from '@games/session';
 import type { AnyView, Help, Panel, Session, State } from '@games/session';
 import { createElement, type ReactNode } from 'react';
+import { describeCommonError, type CommonMessages } from '../messages/sections/common';
+import type { Texts } from '../messages/table';
 import { isControlled, isReadOnly, type HostOptions } from './host-link';
 import { flag, mergeProps, type PropGetter, type PropsOf } from './merge-props';
-import { describeCommonError, type CommonMessages } from '../messages/common';
 import { describeTrouble, type Trouble } from './trouble';
 
 /** The hint on show. Pass it to `useCoach`, and a hint outlasts a reload and counts once. */
@@ -23,6 +24,8 @@ export type CommonGame<View, Messages> = {
   view: View;
   /** The defaults with your `messages` over them. */
   messages: Messages;
+  /** Gives the messages of any other section. */
+  texts: Texts;
   /** The latest result, refusal or prompt. */
   message: string;
   /** Why the last move was refused, until the next one. A rejected `onPlay` has the code `failed`. */
@@ -82,6 +85,7 @@ type Ingredients<View, Move, Board, Messages> = {
   state: State<View, Move, Board>;
   options: HostOptions<View, Move>;
   messages: Messages;
+  texts: Texts;
   /** The view on show, which may lag the session's for an animation. */
   view: View;
   progress: string;
@@ -108,7 +112,7 @@ export function commonGame<View extends AnyView, Move, Board, Messages extends C
 ): CommonGame<View, Messages> {
   const { session, state, options, messages, view } = ingredients;
   const { error, gameNumber } = state;
-  const trouble = describeTrouble(state, messages, !!options.storage);
+  const trouble = describeTrouble(state, ingredients, !!options.storage);
   const message = currentMessage(ingredients, trouble);
   const isLocal = !isControlled(options);
   const pending = isPending(state);
@@ -124,6 +128,7 @@ export function commonGame<View extends AnyView, Move, Board, Messages extends C
   return {
     view,
     messages,
+    texts: ingredients.texts,
     message,
     error,
     pending,

@@ -1,10 +1,10 @@
 // The pieces that every game's tray is made of.
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
-import * as english from '../messages/defaults';
+import type { CommonMessages } from '../messages/sections/common';
+import { traySection } from '../messages/sections/tray';
 import type { CommonGame } from './game';
 import { Icon } from './Icon';
 import { mergeProps, type PropsOf } from './merge-props';
-import { withDefaults, type CommonMessages, type TrayMessages } from '../messages/common';
 import type { ClassOf } from './part';
 
 export type TrayScene = { game: CommonGame<unknown, CommonMessages>; classOf: ClassOf };
@@ -12,9 +12,6 @@ export type TrayScene = { game: CommonGame<unknown, CommonMessages>; classOf: Cl
 const MORE = 'M5 12h.5m6.25 0h.5m6.25 0h.5';
 const HELP = 'M12 2a10 10 0 1 0 .01 0M9 9.5a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1-1.5 2M12 17.3v.2';
 const CLOSE = 'm6 6 12 12m0-12L6 18';
-
-export const trayMessages = ({ messages }: TrayScene['game']): TrayMessages =>
-  withDefaults(english.tray, messages);
 
 /** A quiet button with a picture, for the row of tools. */
 export function Tool({
@@ -52,7 +49,7 @@ export function More({
         data-opens="more"
         onClick={() => game.showPanel(isOpen ? undefined : 'more')}
       >
-        {trayMessages(game).more}
+        {game.texts(traySection).more}
       </Tool>
       {isOpen && <div className="games-menu">{children}</div>}
     </div>
@@ -65,7 +62,7 @@ export function HelpButton({ game, classOf }: TrayScene): ReactElement {
     <button
       type="button"
       className={classOf('button', 'games-help-button')}
-      aria-label={trayMessages(game).help}
+      aria-label={game.texts(traySection).help}
       aria-expanded={isOpen}
       data-opens="help"
       onClick={() => game.showPanel(isOpen ? undefined : 'help')}
@@ -83,7 +80,7 @@ export function HelpOffer({ game, classOf }: TrayScene): ReactElement | null {
       className={classOf('button', 'games-offer')}
       onClick={() => game.showPanel('help')}
     >
-      {trayMessages(game).helpOffer}
+      {game.texts(traySection).helpOffer}
     </button>
   ) : null;
 }
@@ -108,7 +105,7 @@ export function Sheet({
         <button
           type="button"
           className={classOf('button', 'games-close')}
-          aria-label={trayMessages(game).close}
+          aria-label={game.texts(traySection).close}
           onClick={onClose}
         >
           <Icon path={CLOSE} />

@@ -1,17 +1,19 @@
 import type { State } from '@games/session';
-import * as english from '../messages/defaults';
-import { withDefaults, type CommonMessages } from '../messages/common';
+import type { CommonMessages } from '../messages/sections/common';
+import { loadingSection } from '../messages/sections/loading';
+import { troubleSection } from '../messages/sections/trouble';
+import type { Texts } from '../messages/table';
 
 /** What to say when a store or the solver has not answered. `tryAgain` labels the button, if one would help. */
 export type Trouble = { message?: string; notice?: string; tryAgain?: string };
 
 export function describeTrouble<View, Move>(
   { load, notSaved, source, error }: State<View, Move, unknown>,
-  given: CommonMessages,
+  { messages: given, texts }: { messages: CommonMessages; texts: Texts },
   isHostStore: boolean,
 ): Trouble {
-  const messages = withDefaults({ ...english.trouble, ...english.loading }, given);
-  const { tryAgain } = messages;
+  const messages = texts(troubleSection);
+  const { tryAgain } = texts(loadingSection);
   if (load === 'under-way') return { message: messages.loadingSave };
   if (load === 'failed') return { message: messages.loadFailed, tryAgain };
 

@@ -1,5 +1,6 @@
 import { par } from '@games/core/internal';
 import { useMemo, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { gardenSection } from '../messages/sections/garden';
 import { OnDemand } from '../primitives/OnDemand';
 import { Figures, HelpOffer, Tool } from '../primitives/tray';
 import type { Loader } from '../primitives/use-lazy';
@@ -7,9 +8,7 @@ import { LOOKS } from '../bug-buster/habits/looks';
 import { HopSteps } from '../bug-buster/parts/Hops';
 import { Layout } from '../bug-buster/tray/Layout';
 import { loadFieldGuide, loadHelp } from '../bug-buster/tray/loaders';
-import { gardenMessages } from '../bug-buster/tray/messages';
 import { After, Tools } from '../bug-buster/tray/Tools';
-import { resultMessages } from './messages';
 import type { SafariReviewProps } from './SafariReview';
 import { Score } from './Score';
 import { reasonsOf, Suspects } from './Suspects';
@@ -43,7 +42,7 @@ function Controls(scene: SafariScene): ReactElement {
             aria-pressed={game.coaching}
             onClick={game.toggleCoaching}
           >
-            {gardenMessages(game).coachTool}
+            {game.texts(gardenSection).coachTool}
           </Tool>
         )}
       </Tools>
@@ -54,13 +53,13 @@ function Controls(scene: SafariScene): ReactElement {
 function Ending({ ending, pars, ...scene }: Props & SafariReviewProps): ReactElement {
   const { view, messages, canRestart } = scene.game;
   const caught = view.bugs.filter((bug) => bug.caught).length;
-  const { caughtFigure, parFigure } = resultMessages(messages);
+  const { caughtFigure, parFigure } = messages;
   return (
     <>
       <Figures
         figures={[
           [`${caught}/${view.rules.bugs}`, caughtFigure],
-          [view.score, gardenMessages(scene.game).scoreFigure],
+          [view.score, scene.game.texts(gardenSection).scoreFigure],
           [pars.reduce((sum, points) => sum + points, 0), parFigure],
         ]}
       />

@@ -6,7 +6,6 @@ import { LOOKS } from '../bug-buster/habits/looks';
 import { Drawing } from '../bug-buster/parts/Bug';
 import { HopSteps } from '../bug-buster/parts/Hops';
 import { toPercent } from '../bug-buster/percent';
-import { resultMessages } from './messages';
 import type { SafariGame, SafariScene } from './use-safari';
 
 export type SafariReviewProps = SafariScene & { pars: readonly number[] };
@@ -42,7 +41,7 @@ export default function SafariReview({ pars, ...scene }: SafariReviewProps): Rea
         {randomHops > 0 && messages.strayed(randomHops)}
       </p>
       <HopSteps {...scene}>
-        <p className="games-aside">{resultMessages(messages).parOfBug(pars[shown] ?? 0)}</p>
+        <p className="games-aside">{messages.parOfBug(pars[shown] ?? 0)}</p>
       </HopSteps>
       <ol className="games-bag" aria-label={messages.yourBugs}>
         {bugsMet(view).map((bug, index) => (

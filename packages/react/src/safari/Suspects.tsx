@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { flag } from '../primitives/merge-props';
 import { LOOKS } from '../bug-buster/habits/looks';
 import { Drawing } from '../bug-buster/parts/Bug';
-import { coachMessages } from './messages';
 import { describeTrial, trialOf } from './trial';
 import type { SafariGame, SafariScene } from './use-safari';
 
@@ -26,7 +25,7 @@ export function Suspects({ game, classOf }: SafariScene): ReactElement {
       className="games-suspects"
       data-part="suspects"
       role="group"
-      aria-label={tries ? coachMessages(messages).trySpecies : messages.crossOff}
+      aria-label={tries ? messages.trySpecies : messages.crossOff}
     >
       {game.suspects.map((suspect) => {
         const { species, met, fits } = suspect;

@@ -2,7 +2,6 @@ import type { Cell } from '@games/core/bug-buster';
 import { habitualCells } from '@games/core/internal';
 import type { Species, Suspect, View } from '@games/core/safari';
 import { directionOf } from '../bug-buster/wording';
-import { coachMessages } from './messages';
 import type { Messages } from './wording';
 
 /** A species, tried on the board. Hops count from 1. */
@@ -37,7 +36,7 @@ export function describeTrial(
   const { name } = messages.species[species];
   const directions = to.map((cell) => directionOf({ from, to: cell }, messages)).join(messages.or);
   if (broken) return messages.wouldHaveGone(name, broken.hop, directions);
-  const { wouldGo, mayGoAnywhere, ifRandom } = coachMessages(messages);
+  const { wouldGo, mayGoAnywhere, ifRandom } = messages;
   const next = to.length ? wouldGo(name, directions) : mayGoAnywhere(name);
   return randomHop ? `${next} ${ifRandom(randomHop)}` : next;
 }
@@ -45,5 +44,5 @@ export function describeTrial(
 /** What to add to the status when every species that could come has failed a hop. */
 export function remarkOn(suspects: readonly Suspect[], messages: Messages): string {
   const allFail = suspects.length > 0 && suspects.every(({ met, broke }) => met || broke);
-  return allFail ? ` ${coachMessages(messages).oneWasRandom}` : '';
+  return allFail ? ` ${messages.oneWasRandom}` : '';
 }

@@ -10,23 +10,24 @@ import {
   localSafari,
 } from '@games/session/games/safari';
 import type { SafariBoard, SafariSession } from '@games/session/games/safari';
-import * as english from '../messages/defaults';
-import { messagesOf } from '../messages/catalogue';
+import { useMemo } from 'react';
+import { createGardenTexts } from '../messages/resolve-garden';
+import { bugBusterSection } from '../messages/sections/bug-buster';
+import { guideSection } from '../messages/sections/guide';
+import { safariSection } from '../messages/sections/safari';
+import { safariCoachSection } from '../messages/sections/safari-coach';
+import { safariResultSection } from '../messages/sections/safari-result';
 import { commonGame, type CommonGame } from '../primitives/game';
 import { mergeProps, type PropGetter } from '../primitives/merge-props';
-import { withDefaults } from '../messages/common';
 import type { SessionOptions } from '../primitives/options';
 import type { ClassOf } from '../primitives/part';
 import { spendsOnce } from '../primitives/spends-once';
 import { useSession } from '../primitives/use-session';
-import { toGuideMessages } from '../bug-buster/habits/messages';
-import { toPlayMessages } from '../bug-buster/messages';
 import type { BugBusterError, BugBusterOptions } from '../bug-buster/options';
 import type { Garden } from '../bug-buster/use-garden';
 import { showsOdds, takesMoves, useGardenGame } from '../bug-buster/use-garden-game';
 import { describeRefusal } from '../bug-buster/wording';
 import { drawEnding } from './draw-ending';
-import type { SafariMessages } from './messages';
 import { stageOf } from './stage';
 import { describeTrial, remarkOn, trialOf, type Trial } from './trial';
 import { describeEnding, describeProgress, type Messages } from './wording';
@@ -74,14 +75,6 @@ export type SafariGame = CommonGame<View, Messages> &
 /** What the pieces of the safari's layout can reach. */
 export type SafariScene = { game: SafariGame; classOf: ClassOf };
 
-function englishMessages(): Messages {
-  return {
-    ...toPlayMessages(english.common, english.bugBuster),
-    ...toGuideMessages(english.guide, 'en'),
-    ...messagesOf<SafariMessages>(english.safari, 'en'),
-  };
-}
-
 /**
  * All of the safari's behaviour, with no markup or styles.
  * @example
@@ -103,7 +96,15 @@ export function useSafari(options: SafariOptions = {}): SafariGame {
   const { board } = state;
   const view = shownView(board, state.source.view);
   const encounter = encounterInView(board, view);
-  const messages = withDefaults(englishMessages(), options.messages);
+  const texts = useMemo(() => createGardenTexts(options.messages), [options.messages]);
+  const messages = {
+    ...options.messages,
+    ...texts(bugBusterSection),
+    ...texts(guideSection),
+    ...texts(safariSection),
+    ...texts(safariResultSection),
+    ...texts(safariCoachSection),
+  };
   const coaching = !!options.coach && (board.coached ?? options.defaultCoaching ?? true);
   const standings = suspects(view);
   const inQuestion = coaching && !encounter && view.status === 'playing' ? standings : [];
@@ -114,6 +115,7 @@ export function useSafari(options: SafariOptions = {}): SafariGame {
     state,
     options,
     messages,
+    texts,
     view,
     progress: trial
       ? describeTrial(trial, messages)

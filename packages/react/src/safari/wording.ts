@@ -1,10 +1,16 @@
 import type { Encounter, View } from '@games/core/safari';
-import type { GuideMessages } from '../bug-buster/habits/messages';
-import type { PlayMessages } from '../bug-buster/messages';
+import type { PlayMessages } from '../messages/sections/bug-buster';
+import type { GuideMessages } from '../messages/sections/guide';
+import type { SafariMessages } from '../messages/sections/safari';
+import type { SafariCoachMessages } from '../messages/sections/safari-coach';
+import type { SafariResultMessages } from '../messages/sections/safari-result';
 import { directionOf } from '../bug-buster/wording';
-import { resultMessages, type SafariMessages } from './messages';
 
-export type Messages = PlayMessages & GuideMessages & SafariMessages;
+export type Messages = PlayMessages &
+  GuideMessages &
+  SafariMessages &
+  SafariResultMessages &
+  SafariCoachMessages;
 
 function describeEncounter({ species, caught, points }: Encounter, messages: Messages): string {
   const { name } = messages.species[species];
@@ -20,7 +26,7 @@ export function describeEnding(
   return [
     gaveUp || !encounter ? messages.gaveUp : describeEncounter(encounter, messages),
     messages.safariOver(bugs.filter(({ caught }) => caught).length, rules.bugs, score),
-    status === 'won' ? messages.safariWon : resultMessages(messages).safariLost,
+    status === 'won' ? messages.safariWon : messages.safariLost,
   ];
 }
 

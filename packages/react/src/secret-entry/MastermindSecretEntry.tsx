@@ -2,10 +2,8 @@ import { rulesOrThrow } from '@games/core/internal';
 import { parseRules, type Code } from '@games/core/mastermind';
 import { blankView } from '@games/session/games/mastermind';
 import { forwardRef, useState, type CSSProperties, type ReactElement } from 'react';
-import * as english from '../messages/defaults';
-import { messagesOf } from '../messages/catalogue';
+import { secretSection, type SecretMessages } from '../messages/sections/secret';
 import type { FrameProps } from '../primitives/Frame';
-import { withDefaults } from '../messages/common';
 import { innerOf } from '../mastermind/inner';
 import { SceneFrame } from '../mastermind/Mastermind';
 import type { MastermindOptions } from '../mastermind/options';
@@ -13,7 +11,6 @@ import { useScene } from '../peg-board/context';
 import { Field } from '../peg-board/CurrentRow';
 import { DeleteButton } from '../peg-board/Entry';
 import { Keys } from '../peg-board/Keypad';
-import type { SecretMessages } from '../peg-board/messages';
 import { Peg } from '../peg-board/Pegs';
 import { useMastermind } from '../mastermind/use-mastermind';
 
@@ -85,11 +82,7 @@ export const MastermindSecretEntry = /* @__PURE__ */ forwardRef<
       props.onSecret(secret);
     },
   });
-  const terms = english.terms[innerOf(entry).wording.kind];
-  const messages = withDefaults(
-    messagesOf<SecretMessages>(english.secret, 'en', terms),
-    entry.messages,
-  );
+  const messages = innerOf(entry).wording.texts(secretSection);
   const game = {
     ...entry,
     getInputProps: (given = {}) =>

@@ -2,10 +2,10 @@ import { rulesOrThrow } from '@games/core/internal';
 import { parseRules, type PresetName, type Rules } from '@games/core/mastermind';
 import type { GameStorage } from '@games/session';
 import { forwardRef, type ReactElement, type Ref } from 'react';
+import type { MastermindMessages } from '../messages/ready-made';
 import { flag, mergeProps } from '../primitives/merge-props';
 import { useRootFocus } from '../primitives/use-root-focus';
 import { Frame, Notice, type FrameProps } from '../primitives/Frame';
-import type { MastermindMessages } from '../mastermind/messages';
 import { createWording } from '../peg-board/wording';
 import { RowEditor } from './RowEditor';
 import { useSolver, type Solver } from './use-solver';
@@ -19,7 +19,7 @@ export type MastermindSolverProps = Omit<FrameProps, 'children' | 'ending'> & {
   /** Where `storageKey` keeps them, in place of `localStorage`. */
   storage?: GameStorage;
   /** Replaces any of the strings, spoken ones too. */
-  messages?: Partial<MastermindMessages>;
+  messages?: MastermindMessages;
 };
 
 function Rows({ solver, messages }: { solver: Solver; messages: AllMessages }): ReactElement {

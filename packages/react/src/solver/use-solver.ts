@@ -52,7 +52,7 @@ export function useSolver(
     createSolverSession(rules, { storageKey, storage: () => latest.current, mustLoad: hasStorage }),
   );
   const state = useStore(session);
-  const trouble = describeTrouble(state, messages, hasStorage);
+  const trouble = describeTrouble(state, wording, hasStorage);
   useEffectBeforePaint(() => session.open(), [session]);
   useEffectBeforePaint(() => session.followStorage(), [session, hasStorage]);
 

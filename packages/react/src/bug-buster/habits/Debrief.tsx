@@ -1,11 +1,11 @@
 import { review } from '@games/core/bug-buster';
 import type { MouseEvent, ReactElement } from 'react';
+import { gardenSection } from '../../messages/sections/garden';
+import type { GuideMessages } from '../../messages/sections/guide';
 import { Sheet } from '../../primitives/tray';
 import type { Scene } from '../parts/context';
 import { HopSteps } from '../parts/Hops';
 import { toPercent } from '../percent';
-import { gardenMessages } from '../tray/messages';
-import type { GuideMessages } from './messages';
 
 type Props = Scene & { messages: GuideMessages };
 
@@ -60,7 +60,7 @@ export function Debrief({ onClose, ...props }: Props & { onClose?: () => void })
   return (
     <Sheet
       {...{ game, classOf, onClose }}
-      title={about ? messages.itWas(about.name) : gardenMessages(game).reviewTool}
+      title={about ? messages.itWas(about.name) : game.texts(gardenSection).reviewTool}
       data-part="review"
       data-species={species}
     >

@@ -1,12 +1,10 @@
 import type { Rules, Species } from '@games/core/bug-buster';
 import { useState, type ReactElement } from 'react';
-import * as english from '../../messages/defaults';
-import { withDefaults } from '../../messages/common';
+import { gardenSection } from '../../messages/sections/garden';
+import { guideSection } from '../../messages/sections/guide';
 import { Sheet, type TrayScene } from '../../primitives/tray';
 import { toPercent } from '../percent';
-import { gardenMessages } from '../tray/messages';
 import { Diagram } from './Diagram';
-import { toGuideMessages } from './messages';
 
 export type FieldGuideProps = TrayScene & {
   game: { view: { rules: Pick<Rules, 'species' | 'randomness'> } };
@@ -25,7 +23,7 @@ export default function FieldGuide({
   onClose,
   part,
 }: FieldGuideProps): ReactElement {
-  const messages = withDefaults(toGuideMessages(english.guide, 'en'), game.messages);
+  const messages = game.texts(guideSection);
   const { rules } = game.view;
   const [pressed, setPressed] = useState<Species>();
   const chosen = rules.species.find((species) => species === pressed);
@@ -39,7 +37,7 @@ export default function FieldGuide({
       <p aria-live="polite">
         {chosen
           ? `${messages.species[chosen].habit} ${remarks?.[chosen] ?? ''}`
-          : `${gardenMessages(game).chooseSpecies} ${messages.guideNote(toPercent(rules.randomness))}`}
+          : `${game.texts(gardenSection).chooseSpecies} ${messages.guideNote(toPercent(rules.randomness))}`}
       </p>
       <ul className="games-species">
         {rules.species.map((species) => (

@@ -1,17 +1,15 @@
 import type { ReactElement } from 'react';
-import * as english from '../../messages/defaults';
-import { withDefaults } from '../../messages/common';
+import { guideSection } from '../../messages/sections/guide';
 import type { Scene } from '../parts/context';
 import { Debrief } from './Debrief';
 import FieldGuide from './FieldGuide';
-import { toGuideMessages } from './messages';
 
 /** The default layout asks for one piece at a time. `<BugBusterGuide>` names none, and gets them all. */
 export type GuidePanelProps = Scene & { piece?: 'species' | 'review' };
 
 export default function GuidePanel({ piece, ...scene }: GuidePanelProps): ReactElement | null {
   const { game, classOf } = scene;
-  const messages = withDefaults(toGuideMessages(english.guide, 'en'), game.messages);
+  const messages = game.texts(guideSection);
   const { status, rules, species } = game.view;
   const playing = status === 'playing';
   if (piece === 'review')

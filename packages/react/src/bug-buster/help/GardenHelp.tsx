@@ -2,14 +2,12 @@ import type { Rules } from '@games/core/bug-buster';
 import { BUG_WORTH, catchesToWin, reachableFrom } from '@games/core/internal';
 import type { Rules as SafariRules } from '@games/core/safari';
 import { useState, type ReactElement } from 'react';
-import * as english from '../../messages/defaults';
-import { messagesOf } from '../../messages/catalogue';
-import { withDefaults } from '../../messages/common';
-import { Sheet, trayMessages, type TrayScene } from '../../primitives/tray';
+import { gardenHelpSection, type GardenHelpMessages } from '../../messages/sections/garden-help';
+import { guideSection, type GuideMessages } from '../../messages/sections/guide';
+import { traySection } from '../../messages/sections/tray';
+import { Sheet, type TrayScene } from '../../primitives/tray';
 import { Diagram, Patch, PATCH, placedAt } from '../habits/Diagram';
-import { toGuideMessages, type GuideMessages } from '../habits/messages';
 import { toPercent } from '../percent';
-import type { GardenHelpMessages } from './messages';
 
 export type GardenHelpProps = TrayScene & {
   game: { view: { rules: Rules | SafariRules } };
@@ -63,20 +61,14 @@ function Example({ rules, messages }: Props): ReactElement {
 /** The rules of Bug Buster or the safari, and one worked example. The rare cases are a step further. */
 export default function GardenHelp({ game, classOf, footnote }: GardenHelpProps): ReactElement {
   const { rules } = game.view;
-  const messages = withDefaults<Messages>(
-    {
-      ...toGuideMessages(english.guide, 'en'),
-      ...messagesOf<GardenHelpMessages>(english.gardenHelp, 'en'),
-    },
-    game.messages,
-  );
+  const messages = { ...game.texts(guideSection), ...game.texts(gardenHelpSection) };
   const [showsDetails, setShowsDetails] = useState(false);
   const details = [messages.guideNote(toPercent(rules.randomness)), messages.noHabit, footnote];
   return (
     <Sheet
       game={game}
       classOf={classOf}
-      title={trayMessages(game).help}
+      title={game.texts(traySection).help}
       onClose={() => game.showPanel()}
       data-part="help"
     >

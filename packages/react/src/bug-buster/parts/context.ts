@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
+import type { PlayMessages } from '../../messages/sections/bug-buster';
 import { insideRoot } from '../../primitives/Frame';
 import type { ClassOf } from '../../primitives/part';
-import type { PlayMessages } from '../messages';
 import type { BugBusterGame } from '../use-bug-buster';
 import type { Garden } from '../use-garden';
 

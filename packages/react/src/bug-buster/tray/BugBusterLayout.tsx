@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { gardenSection } from '../../messages/sections/garden';
 import { OnDemand } from '../../primitives/OnDemand';
 import { Figures, HelpOffer } from '../../primitives/tray';
 import type { Scene } from '../parts/context';
@@ -7,7 +8,6 @@ import { HopStrip } from '../parts/Hops';
 import { BugBusterScore, offersAnother } from '../parts/Panels';
 import { Layout } from './Layout';
 import { loadFieldGuide, loadHelp } from './loaders';
-import { gardenMessages } from './messages';
 import { After, Tools } from './Tools';
 
 type Props = Scene & { ending: ReactNode };
@@ -15,7 +15,7 @@ type Props = Scene & { ending: ReactNode };
 function Ending({ ending, ...scene }: Props): ReactElement {
   const { game } = scene;
   const { score, history, rules, species } = game.view;
-  const messages = gardenMessages(game);
+  const messages = game.texts(gardenSection);
   const figures: [ReactNode, string][] = [
     [score, messages.scoreFigure],
     [`${history.length}/${rules.maxTurns}`, messages.movesFigure],

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
+import { gardenSection } from '../../messages/sections/garden';
 import { GiveUp } from '../../primitives/GiveUp';
 import { More, Tool, type TrayScene } from '../../primitives/tray';
 import type { GardenScene } from '../parts/context';
-import { gardenMessages } from './messages';
 
 const GUIDE = 'M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14';
 const ODDS = 'M19 5 5 19M7 4.5a2.5 2.5 0 1 0 .01 0M17 14.5a2.5 2.5 0 1 0 .01 0';
@@ -29,7 +29,7 @@ type ToolsProps = TrayScene & GardenScene & { hasGuide: boolean; children?: Reac
 /** The quiet row during play. `children` are a game's own tools. */
 export function Tools({ hasGuide, children, ...scene }: ToolsProps): ReactElement | null {
   const { game, classOf } = scene;
-  const messages = gardenMessages(game);
+  const messages = game.texts(gardenSection);
   const hasOdds = game.coach && !game.readOnly && !game.waiting;
   if (!hasGuide && !hasOdds && !game.canGiveUp) return null;
   return (
@@ -65,7 +65,7 @@ export function After({ ending, canRestart, hasReview, ...scene }: AfterProps): 
     <div className="games-after">
       {hasReview && (
         <PanelTool {...scene} panel="review" icon={REVIEW}>
-          {gardenMessages(game).reviewTool}
+          {game.texts(gardenSection).reviewTool}
         </PanelTool>
       )}
       {ending}

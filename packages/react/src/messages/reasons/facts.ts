@@ -1,6 +1,6 @@
 // Facts in as few words as will hold them.
 import type { Fact, Step } from '@games/core/solver';
-import type { Details } from '../catalogue';
+import type { Details } from '../table';
 import type { Speaker } from './speaker';
 
 type Placed = Extract<Fact, { place: number }>;

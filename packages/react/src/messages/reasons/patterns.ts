@@ -2,7 +2,7 @@
 import { needsCounting } from '@games/core/internal';
 import type { Turn } from '@games/core/mastermind';
 import type { Reason, Step } from '@games/core/solver';
-import type { Details } from '../catalogue';
+import type { Details } from '../table';
 import { symbolsIn } from './facts';
 import type { ReasonKey, Speaker } from './speaker';
 

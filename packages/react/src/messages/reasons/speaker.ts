@@ -1,31 +1,9 @@
 import type { Turn } from '@games/core/mastermind';
 import type { HintMove } from '@games/core/solver';
-import type * as english from '../english';
-import type { Details, Plural } from '../catalogue';
+import type { Details } from '../table';
+import type { sentenceTables } from './sentences';
 
-type Text = string | Plural;
-
-/** Keys of the second release that no sentence needs now. A catalogue may keep them. */
-type RetiredKey =
-  | 'allNotAt'
-  | 'inPlace'
-  | 'rows'
-  | 'wouldBeIn'
-  | 'wouldBeOut'
-  | 'wouldBeAt'
-  | 'wouldNotBeAt'
-  | 'thenAlone'
-  | 'thenByRows'
-  | 'wouldCount'
-  | 'wouldPlace'
-  | 'wouldPlaceGiven'
-  | 'keepingRows';
-
-export type ReasonCatalogue = Record<keyof typeof english.reasons, Text> &
-  Partial<Record<RetiredKey, Text>>;
-export type StepCatalogue = Partial<Record<keyof typeof english.steps, Text>>;
-
-export type ReasonKey = keyof typeof english.reasons | keyof typeof english.steps;
+export type ReasonKey = keyof typeof sentenceTables.reasons | keyof typeof sentenceTables.steps;
 
 export type DrawnPeg = HintMove['pegs'][number][number];
 

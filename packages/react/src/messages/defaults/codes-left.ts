@@ -1,3 +1,0 @@
-import { compileTexts } from '../compile';
-
-export const codesLeft = compileTexts('coach', ['codesLeft', 'aboutCodesLeft', 'thinking']);

@@ -1,3 +1,0 @@
-import { compileSection } from '../compile';
-
-export const help = compileSection('help');

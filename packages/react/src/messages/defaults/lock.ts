@@ -1,4 +1,0 @@
-import { compileSection } from '../compile';
-
-export const puzzle = compileSection('puzzle');
-export const lock = compileSection('lock');

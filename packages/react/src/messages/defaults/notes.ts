@@ -1,4 +1,0 @@
-import { compileSection } from '../compile';
-
-export const grid = compileSection('grid');
-export const notes = compileSection('notes');

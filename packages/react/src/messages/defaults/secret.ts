@@ -1,3 +1,0 @@
-import { compileSection } from '../compile';
-
-export const secret = compileSection('secret');

@@ -1,4 +1,0 @@
-import { compileSection } from '../compile';
-
-export const coach = compileSection('coach');
-export const solver = compileSection('solver');

@@ -1,0 +1,39 @@
+import { compileEnglish } from '../compile';
+import type { Section, TextsOf } from '../table';
+
+/** The tools, marks and figures of Mastermind’s default layout. */
+export const layoutTable = {
+  done: 'Done',
+  openGrid: 'Grid of notes',
+  askHint: 'Hint',
+  openReview: 'Review',
+  clearNotes: 'Clear notes',
+  restoreNotes: 'Bring notes back',
+  keysMark: 'Tap a key:',
+  pegsMark: 'Tap the board:',
+  markOut: 'out',
+  markIn: 'in',
+  markNotHere: 'not here',
+  markHere: 'here',
+  noMark: 'no mark',
+  marked: ['{name}, {mark}', 'name mark'],
+  pegAt: ['Row {row}, place {place}: {peg}', '#row #place peg'],
+  symbolAt: ['{peg} in place {place}', 'peg #place'],
+  earlierRows: ['Show rows {from} to {to}', '#from #to'],
+  latestRows: 'Show the latest rows',
+  wrongPlace: 'Wrong place',
+  hardModeRule: 'Each guess must fit every clue.',
+  hardModeRepeats: 'A guess that fits every clue may repeat {symbols}.',
+  /** It follows a figure, and agrees with it. */
+  guessesFigure: ['{count, plural, one {guess} other {guesses}}', '#count'],
+  hintsFigure: ['{count, plural, one {hint} other {hints}}', '#count'],
+  undosFigure: ['{count, plural, one {undo} other {undos}}', '#count'],
+  wrongAnswersFigure: ['{count, plural, one {wrong answer} other {wrong answers}}', '#count'],
+  spareFigure: 'to spare',
+  placedFigure: 'in place, at best',
+  skillFigure: 'skill',
+} as const;
+
+export type LayoutMessages = TextsOf<typeof layoutTable>;
+
+export const layoutSection: Section<LayoutMessages> = { english: compileEnglish(layoutTable) };

@@ -1,0 +1,30 @@
+import { compileEnglish } from '../compile';
+import type { Section, TextsOf } from '../table';
+
+/** The review of a finished game. */
+export const reviewTable = {
+  turnWon: ['Guess {row} cracked it', '#row'],
+  turnBest: ['Guess {row} was excellent', '#row'],
+  turnGood: ['Guess {row} was good', '#row'],
+  turnWeak: ['Guess {row} was weak', '#row'],
+  turnWasted: ['Guess {row} taught nothing', '#row'],
+  turnCouldNotWin: ['Guess {row} could not win', '#row'],
+  goToTurn: ['Guess {row}', '#row'],
+  chartCodes: 'Codes left',
+  onAverage: 'Codes left, on average',
+  aboutCount: ['≈{count, number}', '#count'],
+  ruledOutByRow: ['It could not win: row {row} rules it out.', '#row'],
+  sureWin: 'Only one code was left, and you found it.',
+  luckyWin: ['It was one of {count, number} codes that fitted, and it was the one.', '#count'],
+  couldHaveWon: ['It could have won: it was one of {count, number} codes that fitted.', '#count'],
+  answerLeft: [
+    '{count, plural, one {Its answer left just # code.} other {Its answer left # codes.}}',
+    '#count',
+  ],
+  sameOnAverage: 'The coach’s guess leaves no fewer, but tends to finish sooner.',
+  showMe: 'Show me',
+} as const;
+
+export type ReviewMessages = TextsOf<typeof reviewTable>;
+
+export const reviewSection: Section<ReviewMessages> = { english: compileEnglish(reviewTable) };
