@@ -12,8 +12,8 @@ const COMPILING = /(?<=^(?:export const|const| {2}english:) .*)\bcompile[A-Z]\w+
 
 async function withCataloguesCompiled(path: string): Promise<string> {
   const source = await readFile(path, 'utf8');
-  const calls = source.match(COMPILING);
-  if (!calls) return source;
+  const calls = [...source.matchAll(COMPILING)].map(([call]) => call);
+  if (!calls.length) return source;
   const { outputFiles } = await build({
     stdin: {
       contents: `${source}\nexport default [${calls.join()}];`,
@@ -26,7 +26,7 @@ async function withCataloguesCompiled(path: string): Promise<string> {
   });
   const url = `data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`;
   const { default: values } = (await import(url)) as { default: unknown[] };
-  return source.replace(COMPILING, () => toCode(values.shift()));
+  return source.replace(COMPILING, (call) => toCode(values[calls.indexOf(call)]));
 }
 
 export const esbuildCatalogues: EsbuildPlugin = {
