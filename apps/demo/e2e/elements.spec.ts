@@ -192,7 +192,10 @@ test('the word lock in the docs shows its prize once won, and after a reload', a
   await expect(page.locator('#prize')).toBeVisible();
 });
 
-test('a moved element keeps its game, and one left out lets go of it', async ({ page, host }) => {
+test('an element keeps its game when it is moved, or left out for a while', async ({
+  page,
+  host,
+}) => {
   await page.clock.install();
   await host(`${RECORDER}${SCRIPT}${mastermind()}<aside data-theme="dark"></aside>`);
   await enter(page, '12345');
@@ -209,7 +212,8 @@ test('a moved element keeps its game, and one left out lets go of it', async ({ 
   await expect(status(page)).toContainText('8 guesses remaining');
   await expect.poll(() => heard(page)).toHaveLength(2);
   await putBackAfter(600_000);
-  await expect(status(page)).toHaveText('10 guesses remaining.');
+  await enter(page, '34567');
+  await expect(status(page)).toContainText('7 guesses remaining');
 });
 
 test('a bad attribute shows its cause, harms no other game, and can be mended', async ({

@@ -129,3 +129,18 @@ test('a store that gives one other game for every key is never written to', asyn
   const storage = { getItem: () => localStorage.key, setItem: (key) => writes.push(key) };
   expect([openGame({ storage }).state().load, writes]).toEqual(['failed', []]);
 });
+
+test.each([0, 200, 400, 550, 700])(
+  'a second deal that opens %i ms after the first, on a slow store, covers no move',
+  async (ms) => {
+    const { storage, accounts } = createServer(300);
+    const first = openGame({ storage, seed: 'a' });
+    first.play();
+    await pass(ms);
+    openGame({ storage, seed: 'b' }).play(2);
+    await pass(1000);
+    first.play(2);
+    await pass(10_000);
+    expect(Object.values(accounts.A).map(movesIn).sort()).toEqual([2, 3]);
+  },
+);

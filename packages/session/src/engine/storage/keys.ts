@@ -10,6 +10,8 @@ export type Place = {
   copy?: Copy;
   /** Text that cannot be read lies where the game would have been. */
   isBesideUnreadable?: boolean;
+  /** Another key has been read since this one, which is long enough for another deal to have claimed it. */
+  isStale?: boolean;
 };
 
 /** Yields each key to read, and is given its text. It finds no place in a store that answers every key alike. */
@@ -22,9 +24,15 @@ export const derivedKey = (key: string, origin: string): string =>
 
 const MOST_SKIPS = 20;
 
-type Wanted = { key: string; origin: string; lastKey?: string; read: (text: string) => Content };
+type Wanted = {
+  key: string;
+  origin: string;
+  /** Where the last search led. */
+  last?: Place;
+  read: (text: string) => Content;
+};
 
-export function* findPlace({ key, origin, lastKey, read }: Wanted): Search {
+export function* findPlace({ key, origin, last, read }: Wanted): Search {
   const seen = new Map<string, Content | undefined>();
 
   function* look(at: string): Generator<string, Content | undefined, string | undefined> {
@@ -47,15 +55,17 @@ export function* findPlace({ key, origin, lastKey, read }: Wanted): Search {
     return undefined;
   }
 
-  for (const at of [lastKey ?? key, key]) {
+  for (const at of [last?.key ?? key, key]) {
     const content = yield* look(at);
     if (typeof content === 'object') return { key: at, copy: content };
   }
+  const isEmpty = seen.get(key) === undefined;
+  if (isEmpty && last?.isStale) return { key };
   const derived = yield* firstUsable(derivedKey(key, origin));
   if (!derived || derived.copy) return derived;
+  if (isEmpty) return { key, isStale: true };
   // Earlier releases also kept a game here when the key held a game of another kind.
   const plain = yield* firstUsable(key);
-  const isFree = plain?.key === key || plain?.isBesideUnreadable;
   const holdsNoDeal = ![...seen.values()].includes('other-deal');
-  return plain?.copy || (isFree && holdsNoDeal) ? plain : derived;
+  return plain?.copy || (plain?.isBesideUnreadable && holdsNoDeal) ? plain : derived;
 }

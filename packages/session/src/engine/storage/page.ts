@@ -7,11 +7,12 @@ type Listeners = Record<string, (event: PageEvent) => void>;
 export function listen(
   listeners: Listeners,
   target: Partial<EventTarget> = globalThis,
+  capture = false,
 ): () => void {
   const entries = Object.entries(listeners);
-  for (const [name, listener] of entries) target.addEventListener?.(name, listener);
+  for (const [name, listener] of entries) target.addEventListener?.(name, listener, capture);
   return () => {
-    for (const [name, listener] of entries) target.removeEventListener?.(name, listener);
+    for (const [name, listener] of entries) target.removeEventListener?.(name, listener, capture);
   };
 }
 

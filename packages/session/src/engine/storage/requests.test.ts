@@ -129,3 +129,10 @@ test('a store that answers at once needs no wait', () => {
   openGame({ storage }).play();
   expect([movesIn(items.get('key')), Object.keys(localStorage)]).toEqual([1, []]);
 });
+
+test('a load that hangs fails after 8 s, even if the page was shown meanwhile', async () => {
+  const game = openGame({ storage: { getItem: () => new Promise(() => undefined) } });
+  game.page.fire('pageshow');
+  await pass(8000);
+  expect(game.state().load).toBe('failed');
+});

@@ -40,7 +40,7 @@ type Traffic = {
   storage?: GameStorage;
   isSlow?: boolean;
   wantsRead?: boolean;
-  /** Another game has written since this read began. */
+  /** The key may have been written since it was read. */
   isStale?: boolean;
   /** The game as it was after the last action. */
   noted?: Copy;
@@ -87,6 +87,7 @@ export function createRequests(save: Save, setting: Setting): Requests {
 
   function failed(): void {
     now.phase = 'idle';
+    now.wantsRead = false;
     stopChecking();
     if (isLoading()) return apply({ type: 'load-failed' });
     if (save.status() !== 'gone' && (save.unsaved() || !save.key()))
@@ -122,6 +123,7 @@ export function createRequests(save: Save, setting: Setting): Requests {
       if (!value) return failed();
       now.phase = 'just-read';
       save.found(value);
+      now.isStale ||= value.isStale && save.status() === 'new';
       if (!now.wantsRead) stopChecking();
       if (isOpen() && value.key !== now.subscription?.key) subscribe(value.key);
     }
@@ -156,6 +158,7 @@ export function createRequests(save: Save, setting: Setting): Requests {
       retry();
     } else if (!copy) succeeded();
     else if (!isOpen() && isUntouched(copy)) return;
+    else if (now.isStale) readSoon();
     else if (isTurnToWrite(at, save)) write(at, copy);
     else readIn(FIRST_RETRY_MS);
   }

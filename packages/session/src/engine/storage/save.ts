@@ -168,10 +168,10 @@ export function createSave<View extends AnyView, Move>(
   }
 
   function search(): Search {
-    const { key: lastKey, copy } = known.place ?? {};
+    const copy = known.place?.copy;
     const read = (text: string): ReturnType<typeof readCopy> =>
       text === copy?.text ? copy : readCopy(text, storing);
-    return findPlace({ key, origin: storing.origin, lastKey, read });
+    return findPlace({ key, origin: storing.origin, last: known.place, read });
   }
 
   return {
