@@ -1,9 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 
 const LAYERS = ['core', 'session', 'react', 'elements'];
+
+/** A folder imports only from the lines below its own. Files at the top of `src` may import from any. */
+const FOLDERS = {
+  session: [['games'], ['peg-board', 'garden', 'hints'], ['engine']],
+};
 
 const sourcesOf = (name) =>
   readdirSync(`packages/${name}/src`, { recursive: true })
@@ -39,3 +44,26 @@ test.each(LAYERS)('%s imports no later layer, and has no circle, even of types',
   }
   sourcesOf(name).forEach((file) => visit(file, []));
 });
+
+test.each(Object.entries(FOLDERS))(
+  'a folder of %s imports only from lines below its own',
+  (name, lines) => {
+    const folderOf = (file) => relative(`packages/${name}/src`, dirname(file)).split(sep)[0];
+    const lineOf = (file) => lines.findIndex((line) => line.includes(folderOf(file)));
+    const inFolders = sourcesOf(name).filter(folderOf);
+    expect(
+      inFolders.filter((file) => lineOf(file) < 0),
+      'files in no listed folder',
+    ).toEqual([]);
+
+    const wrong = inFolders.flatMap((file) =>
+      [
+        ...localImportsOf(file).filter(
+          (next) => folderOf(next) !== folderOf(file) && lineOf(next) <= lineOf(file),
+        ),
+        ...importsOf(file).filter((path) => path.startsWith(`@games/${name}`)),
+      ].map((next) => `${file} → ${next}`),
+    );
+    expect(wrong).toEqual([]);
+  },
+);

@@ -1,7 +1,6 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
-/** Draws a whole number from `min` to `max`, both included, each equally likely. */
+/** Draws a whole number from `min` to `max`, both included, each equally likely. They may span up to 32 bits. */
 export type Draw = (min: number, max: number) => number;
 
 export const MAX_SEED_LENGTH = 1000;
@@ -17,11 +16,23 @@ export function hash(text: string, salt: number): number {
   return bits;
 }
 
+/** The generator gives a signed 32-bit number. */
+const OUTCOMES = 0x1_0000_0000;
+
 /** The same seed gives the same draws everywhere. Hashing and a jump keep similar seeds unrelated. */
 export function seededDraw(seed: string): Draw {
   const generator = xoroshiro128plusFromState([1, 2, 3, 4].map((salt) => hash(seed, salt)));
   generator.jump();
-  return (min, max) => uniformInt(generator, min, max);
+  // pure-rand's `uniformInt` draws the same, but brings code for ranges beyond 32 bits to every page.
+  return (min, max) => {
+    const size = max - min + 1;
+    // Outcomes past the last whole multiple of `size` would favour the low numbers.
+    const fairOutcomes = OUTCOMES - (OUTCOMES % size);
+    for (;;) {
+      const outcome = generator.next() + OUTCOMES / 2;
+      if (outcome < fairOutcomes) return min + (outcome % size);
+    }
+  };
 }
 
 export function drawOne<T>(items: readonly T[], draw: Draw): T {

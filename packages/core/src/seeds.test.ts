@@ -1,5 +1,8 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
 import { bugBuster, mastermind, randomSeed } from '.';
+import { hash, seededDraw } from './random';
 import { must } from './testing/helpers';
 
 // Saves, links and daily puzzles depend on these deals. Never update the snapshots.
@@ -39,6 +42,17 @@ test('a seed deals the same hops for ever', () => {
     ]
   `);
 });
+
+test.each([1, 2, 3, 10, 36, 2 ** 31 + 1, 2 ** 32])(
+  'draws among %i numbers are pure-rand’s',
+  (size) => {
+    const generator = xoroshiro128plusFromState([1, 2, 3, 4].map((salt) => hash('a', salt)));
+    generator.jump();
+    const draw = seededDraw('a');
+    const many = (one) => Array.from({ length: 200 }, () => one(5, size + 4));
+    expect(many(draw)).toEqual(many((min, max) => uniformInt(generator, min, max)));
+  },
+);
 
 test('random seeds differ', () => {
   expect(new Set(Array.from({ length: 100 }, randomSeed)).size).toBe(100);

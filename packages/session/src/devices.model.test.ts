@@ -17,7 +17,7 @@ afterEach(() => {
 });
 
 /** A store with no rule of its own. Each request meets the next of `fates`. */
-function createStore(fates) {
+function createStateHolder(fates) {
   const store = { text: null, requests: 0, isSound: false };
   const answer = (perform) =>
     new Promise((resolve, reject) => {
@@ -72,7 +72,7 @@ test('handed from one device to the other, no accepted move is lost', async () =
   let moves = 0;
   const holds = async (steps, fated) => {
     vi.clearAllTimers();
-    const store = createStore(fated);
+    const store = createStateHolder(fated);
     const news = [];
     const devices = [openDevice(store, news), openDevice(store, news)];
     const model = { game: createGame({ rules, seed: 'model' }), moves: 0, undos: 0 };
@@ -117,7 +117,7 @@ test('handed from one device to the other, no accepted move is lost', async () =
 test('played on both at once, they end on one game, the furthest that either reached', async () => {
   const holds = async (steps, fated) => {
     vi.clearAllTimers();
-    const store = createStore(fated);
+    const store = createStateHolder(fated);
     const devices = [openDevice(store, []), openDevice(store, [])];
     const stepsOn = ({ session }) => session.getState().steps;
     await settle(store, devices);

@@ -7,4 +7,4 @@ export { helpOf, hintStepOf, isPending, isWaiting, type Panel } from './engine/s
 export { listen } from './engine/storage/page';
 export type { GameStorage } from './engine/storage/adapter';
 export type { Help, Note } from '@games/core/internal';
-export type { News, Setup, State } from './engine/store';
+export type { News, Setup, State } from './engine/state-holder';

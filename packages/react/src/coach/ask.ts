@@ -12,4 +12,7 @@ export async function askSolver<Name extends Task>(
   return (await ask({ task, input } as Question, isWanted)) as Answer<Name>;
 }
 
-export const adviser: Adviser = (question, isWanted) => askSolver('advise', question, isWanted);
+export const adviser: Adviser = async (holder) => {
+  const { createHintMachine } = await importAgain(() => import('./client'), 'createHintMachine');
+  return createHintMachine(holder, (question, isWanted) => askSolver('advise', question, isWanted));
+};

@@ -2,6 +2,9 @@ import workerSource from 'virtual:coach-worker';
 import { importAgain } from '../primitives/import-again';
 import type { Question } from './tasks';
 
+// Every hint waits for the solver, so the machine that runs hints loads with it.
+export { createHintMachine } from '@games/session/hints';
+
 type Job = Question & { isWanted: () => boolean; resolve: (answer: unknown) => void };
 
 /** An idle worker is stopped after this long, so a page that has moved on keeps none. */

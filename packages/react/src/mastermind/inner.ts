@@ -1,4 +1,4 @@
-import type { HintActions, Kept } from '@games/session/hints';
+import type { HintActions, HintMemory } from '@games/session/hints';
 import type { Board, MastermindSession } from '@games/session/peg-board';
 import type { MouseEventHandler } from 'react';
 import type { PropsOf } from '../primitives/merge-props';
@@ -27,7 +27,7 @@ export function innerOf(game: object): Inner {
 }
 
 /** The game's hint machine, which `useCoach` finds on `game.hints`. */
-export type HintLink = { actions: HintActions; kept: Kept };
+export type HintLink = { actions: HintActions; kept: HintMemory };
 
 export const HINT_LINK = /* @__PURE__ */ Symbol.for('games.hints');
 

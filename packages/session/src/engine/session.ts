@@ -4,7 +4,13 @@ import { dequal } from 'dequal/lite';
 import { whatHappened, type Host, type Shown } from './sources/controlled';
 import { isOver, type Answer, type AnyView, type Command } from './sources/source';
 import { isPending, isWaiting, type Panel, type SessionEvent } from './state';
-import { createStore, type Kind, type Setup, type State, type Store } from './store';
+import {
+  createStateHolder,
+  type BoardLogic,
+  type Setup,
+  type State,
+  type StateHolder,
+} from './state-holder';
 
 /** What a host can do to any game. */
 export type Actions<Move> = {
@@ -23,7 +29,7 @@ export type Actions<Move> = {
 type Readable = 'getState' | 'getOpeningState' | 'subscribe' | 'open';
 
 /** A game in play, as its hook sees it: a state to read, and named actions. */
-export type Session<View, Move, Board> = Pick<Store<View, Move, Board>, Readable> &
+export type Session<View, Move, Board> = Pick<StateHolder<View, Move, Board>, Readable> &
   Actions<Move> & {
     undo: () => void;
     /** Leaves a finished game. */
@@ -51,8 +57,8 @@ export type Session<View, Move, Board> = Pick<Store<View, Move, Board>, Readable
     acknowledgeViews: () => void;
   };
 
-/** What a kind of game builds its own named actions from. It never leaves this package. */
-export type Engine<View, Move, Board> = Pick<Store<View, Move, Board>, 'edit' | 'act'> & {
+/** What a game builds its own named actions from. It never leaves this package. */
+export type Engine<View, Move, Board> = Pick<StateHolder<View, Move, Board>, 'edit' | 'act'> & {
   session: Session<View, Move, Board>;
   /** Refuses what never became a move, such as text that does not parse. */
   refuse: (error: GameError) => void;
@@ -64,13 +70,13 @@ export type Engine<View, Move, Board> = Pick<Store<View, Move, Board>, 'edit' | 
 };
 
 export function createEngine<View extends AnyView, Move, Board>(
-  kind: Kind<View, Move, Board>,
+  logic: BoardLogic<View, Move, Board>,
   setup: Setup<View, Move>,
 ): Engine<View, Move, Board> {
   type Present = State<View, Move, Board>;
   type Waiting = { run: (state: Present) => void; isBlocked: (state: Present) => boolean };
-  const store = createStore(kind, setup, proceed);
-  const { act, apply, tell, getState, getOpeningState, subscribe, open, edit } = store;
+  const holder = createStateHolder(logic, setup, proceed);
+  const { act, apply, tell, getState, getOpeningState, subscribe, open, edit } = holder;
   const queue: Waiting[] = [];
   const dispatch = (event: SessionEvent<View, Move>): void => act(() => apply(event));
 
@@ -82,7 +88,7 @@ export function createEngine<View extends AnyView, Move, Board>(
   function settle(command: Command<Move>, sent: Present, answer: Answer<View, Move>): void {
     if (!answer.ok) return refuse(answer.error, command);
     const wrong =
-      command.name === 'play' ? kind.whyWrong?.(sent.source.view, command.move) : undefined;
+      command.name === 'play' ? logic.whyWrong?.(sent.source.view, command.move) : undefined;
     apply({ type: 'accepted', command, hintsWhenSent: sent.hintsUsed, isWrong: !!wrong });
     if (answer.value) apply(answer.value);
     if (wrong) refuse(wrong, command);
@@ -118,7 +124,7 @@ export function createEngine<View extends AnyView, Move, Board>(
 
   const isUndealt = ({ source }: Present): boolean => !!source.isLocal && !!source.waiting;
   const hasNoGame = (state: Present): boolean =>
-    store.isReading() || isUndealt(state) || (!!state.source.isLocal && !!state.dealAsked);
+    holder.isReading() || isUndealt(state) || (!!state.source.isLocal && !!state.dealAsked);
   const isBusy = (state: Present): boolean =>
     hasNoGame(state) || (!!state.source.isLocal && state.pending.length > 0);
 
@@ -140,17 +146,17 @@ export function createEngine<View extends AnyView, Move, Board>(
 
   function play(move: Move, state: Present): void {
     const { view } = state.source;
-    const checked = kind.check(view, move);
+    const checked = logic.check(view, move);
     if (!checked.ok) return refuse(checked.error);
     const wasTried = view.attempts?.some((tried) => dequal(tried, checked.value));
-    const error = wasTried && kind.whyWrong?.(view, checked.value);
+    const error = wasTried && logic.whyWrong?.(view, checked.value);
     // The player hears the reason again, and the host has heard it already.
     if (error) apply({ type: 'refused', error });
     else send({ name: 'play', move: checked.value }, state);
   }
 
   function undo(state: Present): void {
-    const checked = kind.checkUndo?.(state.source.view);
+    const checked = logic.checkUndo?.(state.source.view);
     if (checked?.ok === false) refuse(checked.error);
     else send({ name: 'undo' }, state);
   }
@@ -163,8 +169,8 @@ export function createEngine<View extends AnyView, Move, Board>(
 
   function tryAgain(): void {
     act((state) => {
-      if (state.load === 'failed') store.readAgain();
-      else if (state.notSaved === 'gone') store.startAfresh();
+      if (state.load === 'failed') holder.readAgain();
+      else if (state.notSaved === 'gone') holder.startAfresh();
       else if (isUndealt(state)) apply({ type: 'error-mended' });
     });
   }
@@ -174,7 +180,7 @@ export function createEngine<View extends AnyView, Move, Board>(
     // The deal after a lost save's would not be saved either.
     const startsAfresh = name === 'restart' && notSaved === 'gone' && source.isLocal;
     if (isUndealt(getState()) || startsAfresh) tryAgain();
-    else inTurn(store.isReading, (state) => send({ name }, state));
+    else inTurn(holder.isReading, (state) => send({ name }, state));
   }
 
   const session: Session<View, Move, Board> = {
@@ -208,7 +214,7 @@ export function createEngine<View extends AnyView, Move, Board>(
       }),
     previewHost(state, host, shown) {
       const report = whatHappened(host, state.source, shown, !!state.dealAsked);
-      return report ? store.preview(state, report) : state;
+      return report ? holder.preview(state, report) : state;
     },
     acknowledgeViews: () => dispatch({ type: 'views-arrived' }),
   };

@@ -35,9 +35,9 @@ export type SessionState<View, Move> = {
   /** The player has moved or read the rules, in this game or an earlier one. */
   readonly knowsRules?: boolean;
   readonly exited?: boolean;
-  /** Every press of a hint, and every undo. `help` counts as a teacher would. */
+  /** Every press of a hint, and every undo. `helpTaken` counts as a teacher would. */
   readonly hintsUsed: number;
-  readonly help: Pick<Help, 'hints' | 'undos'>;
+  readonly helpTaken: Pick<Help, 'hints' | 'undos'>;
   /** Moves and undos so far. */
   readonly steps: number;
   /** The turn of the latest hint, and how many of its steps were shown. */
@@ -74,11 +74,11 @@ export function openingState<View extends AnyView, Move>(
   gameNumber = 0,
 ): SessionState<View, Move> {
   const finish = isOver(source.view) ? 'told' : 'not-yet';
-  const help = { hints: 0, undos: 0 };
+  const helpTaken = { hints: 0, undos: 0 };
   const opening = {
     gameNumber,
     finish,
-    help,
+    helpTaken,
     pending: [],
     refusals: 0,
     hintsUsed: 0,
@@ -89,10 +89,14 @@ export function openingState<View extends AnyView, Move>(
 
 /** Hints that the host has counted, and the page has not, were taken elsewhere. */
 function withHostHints<View, Move>(state: SessionState<View, Move>): SessionState<View, Move> {
-  const { source, hintsUsed, help } = state;
+  const { source, hintsUsed, helpTaken } = state;
   const more = (source.hintsUsed ?? 0) - hintsUsed;
   return more > 0
-    ? { ...state, hintsUsed: hintsUsed + more, help: { ...help, hints: help.hints + more } }
+    ? {
+        ...state,
+        hintsUsed: hintsUsed + more,
+        helpTaken: { ...helpTaken, hints: helpTaken.hints + more },
+      }
     : state;
 }
 
@@ -104,11 +108,11 @@ export const isPending = <View, Move>({ pending, isHeld }: SessionState<View, Mo
   pending.length > 0 || !!isHeld;
 
 export function helpOf<View extends AnyView, Move>({
-  help,
+  helpTaken,
   source,
 }: SessionState<View, Move>): Help {
   const { status, attempts } = source.view;
-  return { ...help, wrongAnswers: wrongAnswersIn({ status, attempts }) };
+  return { ...helpTaken, wrongAnswers: wrongAnswersIn({ status, attempts }) };
 }
 
 export function startsGame<View, Move>(event: SessionEvent<View, Move>): boolean {
@@ -124,10 +128,10 @@ export function hintStepOf<View extends AnyView, Move>({
 }
 
 export function marksOf<View, Move>(state: SessionState<View, Move>): Omit<Marks, 'notes'> {
-  const { hintsUsed, help, steps, hint, exited, knowsRules } = state;
+  const { hintsUsed, helpTaken, steps, hint, exited, knowsRules } = state;
   return {
     hintsUsed,
-    help,
+    help: helpTaken,
     steps,
     hintedTurn: hint?.turn,
     hintStep: hint?.step,
@@ -140,10 +144,17 @@ function withMarks<View, Move>(
   state: SessionState<View, Move>,
   marks: Marks,
 ): SessionState<View, Move> {
-  const { hintsUsed, help = state.help, steps = 0, hintedTurn, hintStep = 1, exited } = marks;
+  const {
+    hintsUsed,
+    help: helpTaken = state.helpTaken,
+    steps = 0,
+    hintedTurn,
+    hintStep = 1,
+    exited,
+  } = marks;
   const hint = hintedTurn === undefined ? undefined : { turn: hintedTurn, step: hintStep };
   const knowsRules = state.knowsRules || marks.knowsRules || steps > 0 || undefined;
-  return withHostHints({ ...state, exited, hintsUsed, help, steps, hint, knowsRules });
+  return withHostHints({ ...state, exited, hintsUsed, helpTaken, steps, hint, knowsRules });
 }
 
 function withHints<View, Move>(
@@ -151,21 +162,24 @@ function withHints<View, Move>(
   presses: number,
   isNewHint: boolean,
 ): SessionState<View, Move> {
-  const help = { ...state.help, hints: state.help.hints + Number(isNewHint) };
-  return { ...state, help, hintsUsed: state.hintsUsed + presses };
+  const helpTaken = { ...state.helpTaken, hints: state.helpTaken.hints + Number(isNewHint) };
+  return { ...state, helpTaken, hintsUsed: state.hintsUsed + presses };
 }
 
 function withUndo<View, Move>(
   state: SessionState<View, Move>,
   hintsWhenSent: number,
 ): SessionState<View, Move> {
-  const { hintsUsed, help } = state;
+  const { hintsUsed, helpTaken } = state;
   // A host's view may have come first, with this undo among the hints that it has counted.
   const isCounted = hintsUsed > hintsWhenSent;
   return {
     ...state,
     hintsUsed: isCounted ? hintsUsed : hintsUsed + 1,
-    help: { hints: Math.max(0, help.hints - Number(isCounted)), undos: help.undos + 1 },
+    helpTaken: {
+      hints: Math.max(0, helpTaken.hints - Number(isCounted)),
+      undos: helpTaken.undos + 1,
+    },
   };
 }
 

@@ -2,7 +2,7 @@ import type { Cell } from '@games/core/bug-buster';
 import { runClock, type Timer } from '../engine/clock';
 import { createEngine, type Engine, type Session } from '../engine/session';
 import { isOver, type AnyView } from '../engine/sources/source';
-import type { Kind, Setup } from '../engine/store';
+import type { BoardLogic, Setup } from '../engine/state-holder';
 import { AIMING, phaseAfter, type Board } from './phase';
 
 /** What a player can do to the garden, in any game that is played on it. */
@@ -21,7 +21,7 @@ export type GardenActions = {
   replay: () => void;
 };
 
-type GardenKind<View, Move, Own> = Omit<Kind<View, Move, Own>, 'isShowingMove'> & {
+type GardenLogic<View, Move, Own> = Omit<BoardLogic<View, Move, Own>, 'isShowingMove'> & {
   /** How many hops the trail on show has. */
   countHops: (view: View, board: Own) => number;
 };
@@ -33,13 +33,13 @@ const prefersStillness = (): boolean =>
   !!globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
 
 export function createGardenSession<View extends AnyView, OtherMove, Own extends Board<View>>(
-  kind: GardenKind<View, Cell | OtherMove, Own>,
+  logic: GardenLogic<View, Cell | OtherMove, Own>,
   setup: Setup<View, Cell | OtherMove>,
 ): Pick<Engine<View, Cell | OtherMove, Own>, 'edit' | 'takesMoves'> & {
   session: Session<View, Cell | OtherMove, Own> & GardenActions;
 } {
   const { session, edit, refuse, takesMoves } = createEngine(
-    { ...kind, isShowingMove: ({ phase }) => phase.name === 'swatting' },
+    { ...logic, isShowingMove: ({ phase }) => phase.name === 'swatting' },
     setup,
   );
   const { getState } = session;
@@ -58,7 +58,7 @@ export function createGardenSession<View extends AnyView, OtherMove, Own extends
         ? board
         : {
             ...board,
-            phase: phaseAfter(Math.max(0, hopsShown), kind.countHops(view, board), paused),
+            phase: phaseAfter(Math.max(0, hopsShown), logic.countHops(view, board), paused),
           },
     );
   }

@@ -1,22 +1,9 @@
-// What the hint machine keeps, and how it is read. Its actions are in hints.ts.
-import type { Advice, Coaching } from '@games/core/internal';
+// How a hint is read from what a board holds.
+import type { Coaching } from '@games/core/internal';
 import type { Code, View } from '@games/core/mastermind';
-import type { Fact, HintMove, Position, SolverError, Suggestion } from '@games/core/solver';
+import type { Fact, HintMove, Position, Suggestion } from '@games/core/solver';
+import type { Advising, HintMemory } from '../engine/hint-memory';
 import { isOver, nextTurn } from '../engine/sources/source';
-
-/** The solver's answer, or the wait for it. Unlike `Coaching`, it is never stored. */
-export type Advising = {
-  readonly position: string;
-  readonly isAsking?: boolean;
-  /** The player is looking at it, though there may be no hint to store. */
-  readonly isOpen?: boolean;
-  readonly advice?: Advice;
-  /** The index of the move on show. */
-  readonly index?: number;
-  readonly error?: HintState['error'];
-};
-
-export type Kept = { readonly coaching?: Coaching; readonly advising?: Advising };
 
 /** This turn's hint, or once a lock is over, its whole solution. */
 export type HintState = {
@@ -33,7 +20,7 @@ export type HintState = {
   /** A guess, if one was asked for or there was no reason to give. A lock never has one. */
   readonly suggestion?: Suggestion;
   /** Why there is no hint. It costs nothing, and opening it again makes another attempt. */
-  readonly error?: SolverError | { readonly code: 'unavailable' };
+  readonly error?: Advising['error'];
 };
 
 /** A view has its secret only once the game is over, so an ending is a position of its own. */
@@ -41,17 +28,19 @@ export function positionKey({ rules, history, secret }: Position & { secret?: Co
   return JSON.stringify({ rules, history, secret });
 }
 
-export function storedHintOf({ coaching }: Kept, view: View): Coaching['hint'] {
+export const isPuzzle = (view: View): boolean => 'attempts' in view;
+
+export function storedHintOf({ coaching }: HintMemory, view: View): Coaching['hint'] {
   return !isOver(view) && coaching?.hint?.turn === nextTurn(view) ? coaching.hint : undefined;
 }
 
-export function advisingOf({ advising }: Kept, view: View): Advising | undefined {
+export function advisingOf({ advising }: HintMemory, view: View): Advising | undefined {
   return advising && advising.position === positionKey(view) ? advising : undefined;
 }
 
-export function hintStateOf(kept: Kept, view: View): HintState {
-  const stored = storedHintOf(kept, view);
-  const { advice, isAsking, isOpen, index = 0, error } = advisingOf(kept, view) ?? {};
+export function hintStateOf(memory: HintMemory, view: View): HintState {
+  const stored = storedHintOf(memory, view);
+  const { advice, isAsking, isOpen, index = 0, error } = advisingOf(memory, view) ?? {};
   const isShown = !!isOpen || (!!stored && !stored.closed);
   return {
     isOpen: isShown,
@@ -61,16 +50,5 @@ export function hintStateOf(kept: Kept, view: View): HintState {
     suggestion: advice?.suggestion,
     index,
     error,
-  };
-}
-
-/** An answer that is still on its way is dropped, and costs nothing. */
-export function withHintClosed<Holder extends Kept>(kept: Holder, also?: { noted: true }): Holder {
-  const { coaching, advising } = kept;
-  const hint = coaching?.hint && { ...coaching.hint, closed: true, ...also };
-  return {
-    ...kept,
-    coaching: hint ? { ...coaching, hint } : coaching,
-    advising: advising?.advice && { ...advising, isOpen: false, isAsking: false, error: undefined },
   };
 }

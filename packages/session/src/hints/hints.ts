@@ -1,183 +1,63 @@
-// The hint machine. A hint is counted when it is shown, so one that fails or is dropped is free.
-//
-//   from                  action       to
-//   none, or noted        open         thinking, then a reason, or a guess if there is none
-//   closed                open         the same hint, at no cost
-//   a lock that is over   open         its solution, at no cost
-//   a reason              next, back   its next or last move
-//   a reason or a guess   another      thinking, then a new reason
-//   a reason              suggest      thinking, then a guess. Never in a lock
-//   any                   close        closed
-//   stored, not fetched   resume       the same hint, at no cost
-import type { Result } from '@games/core';
-import { cluesOf, factFrom, factKey } from '@games/core/internal';
-import type { Advice, Coaching, Question } from '@games/core/internal';
+// Every hint waits for the solver, so the hint machine loads with it. This stands in until then.
 import type { View } from '@games/core/mastermind';
-import type { Fact, SolverError } from '@games/core/solver';
-import { isOver, nextTurn } from '../engine/sources/source';
-import { advisingOf, hintStateOf, positionKey, storedHintOf, withHintClosed } from './hint-state';
-import type { Advising, Kept } from './hint-state';
+import { withHintClosed, type HintActions, type HintHolder } from '../engine/hint-memory';
+import { isOver } from '../engine/sources/source';
+import { advisingOf, isPuzzle, positionKey, storedHintOf } from './hint-state';
+import type { HintMachine } from './machine';
 
-/** The solver. It may leave a question unanswered once that is not wanted. */
-export type Adviser = (
-  question: Question,
-  isWanted: () => boolean,
-) => Promise<Result<Advice, SolverError>>;
+/** Loads the solver, and gives the machine that asks it. It rejects if they cannot load. */
+export type Adviser = (holder: HintHolder<View>) => Promise<HintMachine>;
 
-/** A reason is a hint's first step, and a guess that follows it the second. */
-type Spent = { isNewHint: boolean; step: number };
+export function createHints(holder: HintHolder<View>, adviser?: Adviser): HintActions {
+  const { read, change, makeRoom } = holder;
+  let machine: HintMachine | undefined;
 
-/** Where the machine's state is held. */
-export type Holder = {
-  read: () => Kept & { view: View; noted: readonly Fact[] };
-  change: (change: (kept: Kept) => Kept, spent?: Spent) => void;
-  /** Puts away whatever is in the hint's place. */
-  makeRoom?: () => void;
-};
+  const advisingNow = (): ReturnType<typeof advisingOf> => advisingOf(read(), read().view);
 
-export type HintActions = Record<
-  'open' | 'close' | 'next' | 'back' | 'another' | 'suggest',
-  () => void
-> & {
-  /** For a UI with one button: a reason, and then a guess. */
-  advance: (onShown: (step: number) => void) => void;
-  /** Fetches a hint that was paid for: the stored one if it is open, or as many steps as a host has counted. */
-  resume: (steps?: number) => void;
-};
-
-type Request = Pick<Question, 'wants' | 'id'> & {
-  isFree?: boolean;
-  onShown?: (step: number) => void;
-};
-
-const UNAVAILABLE = { ok: false, error: { code: 'unavailable' } } as const;
-
-const isLock = (view: View): boolean => 'attempts' in view;
-
-const stepsIn = (advice?: Advice): number =>
-  Number(!!advice?.moves.length) + Number(!!advice?.suggestion);
-
-function withAdvice(
-  { told = [], hint }: Partial<Coaching> = {},
-  advice: Advice,
-  view: View,
-  isFree?: boolean,
-): Coaching {
-  const tells = advice.moves.flatMap((move) => move.tells.map(factKey));
-  const turn = nextTurn(view);
-  const flags = isFree && hint?.turn === turn && { closed: hint.closed, noted: hint.noted };
-  return {
-    told: [...new Set([...told, ...tells])],
-    hint: { turn, stage: advice.suggestion ? 'guess' : 'fact', id: advice.id, ...flags },
-  };
-}
-
-export function createHints({ read, change, makeRoom }: Holder, adviser?: Adviser): HintActions {
-  function present(): { view: View; stored: Coaching['hint']; advising?: Advising } {
-    const { view, ...kept } = read();
-    return { view, stored: storedHintOf(kept, view), advising: advisingOf(kept, view) };
-  }
-
-  function receive(advice: Advice, { wants, isFree, onShown }: Request): void {
-    const { view, stored, advising } = present();
-    const shown = { position: positionKey(view), isOpen: advising?.isOpen, advice };
-    const step = stepsIn(advice);
-    if (wants === 'solution' || !step) return change(() => ({ advising: shown }));
-    const isSameGuess = stored?.stage === 'guess' && !!advice.suggestion;
-    const spent = isFree || isSameGuess ? undefined : { isNewHint: wants === 'reason', step };
-    change(
-      ({ coaching }) => ({ coaching: withAdvice(coaching, advice, view, isFree), advising: shown }),
-      spent,
+  /** An action is dropped if the hint is closed, or the game moves on, while the machine loads. */
+  function run(action: (loaded: HintMachine) => void, isOpen = true): void {
+    if (machine) return action(machine);
+    const waiting = { position: positionKey(read().view), isOpen };
+    change(() => ({ advising: waiting }));
+    (adviser?.(holder) ?? Promise.reject()).then(
+      (loaded) => {
+        machine ??= loaded;
+        if (advisingNow() === waiting) action(machine);
+        // The machine may have found nothing to do.
+        if (advisingNow() === waiting) change(() => ({ advising: undefined }));
+      },
+      () => {
+        if (advisingNow() === waiting)
+          change(() => ({ advising: { ...waiting, error: { code: 'unavailable' } } }));
+      },
     );
-    if (spent) onShown?.(step);
   }
 
-  function ask(request: Request, isOpening = true): void {
-    const { view, coaching, noted } = read();
-    const before = present().advising;
-    if (before?.isAsking) return;
-    const asked: Advising = {
-      ...before,
-      position: positionKey(view),
-      isAsking: true,
-      isOpen: isOpening || before?.isOpen,
-      error: undefined,
-    };
-    const question = {
-      position: { rules: view.rules, history: isLock(view) ? cluesOf(view) : view.history },
-      wants: request.wants,
-      id: request.id,
-      told: coaching?.told.flatMap((key) => factFrom(key) ?? []),
-      noted,
-      isPuzzle: isLock(view),
-    };
-    const isWanted = (): boolean => present().advising === asked;
-    change(() => ({ advising: asked }));
-    void (adviser?.(question, isWanted) ?? Promise.resolve(UNAVAILABLE))
-      .catch(() => UNAVAILABLE)
-      .then((answer) => {
-        if (!isWanted()) return;
-        if (answer.ok) receive(answer.value, request);
-        else change(() => ({ advising: { ...asked, isAsking: false, error: answer.error } }));
-      });
-  }
-
-  const recall = ({ stage, id }: NonNullable<Coaching['hint']>): void =>
-    ask({ wants: stage === 'guess' ? 'guess' : 'reason', id, isFree: true }, false);
-
-  function open(onShown?: Request['onShown']): void {
-    makeRoom?.();
-    const { view, stored, advising } = present();
-    if (isOver(view)) return isLock(view) ? ask({ wants: 'solution' }) : undefined;
-    if (!stored || stored.noted) {
-      if (advising?.isAsking) return;
-      change(() => ({ advising: undefined }));
-      return ask({ wants: 'reason', onShown });
-    }
-    change(({ coaching }) => ({
-      coaching: { told: coaching?.told ?? [], hint: { ...stored, closed: undefined } },
-    }));
-    if (!stepsIn(advising?.advice)) recall(stored);
-  }
-
-  function suggest(onShown?: Request['onShown']): void {
-    const { view, stored } = present();
-    if (stored && stored.stage !== 'guess' && !isLock(view))
-      ask({ wants: 'guess', id: stored.id, onShown });
-  }
-
-  function another(onShown?: Request['onShown']): void {
-    if (present().stored) ask({ wants: 'reason', onShown });
-  }
-
-  function stepBy(by: number): void {
-    const { view, advising } = present();
-    const { moves, index, thinking } = hintStateOf(read(), view);
-    if (advising && moves[index + by] && !thinking)
-      change(() => ({ advising: { ...advising, index: index + by } }));
+  function follow(name: 'another' | 'suggest'): void {
+    if (storedHintOf(read(), read().view)) run((loaded) => loaded[name]());
   }
 
   return {
-    open: () => open(),
+    open() {
+      makeRoom?.();
+      const { view } = read();
+      if (!isOver(view) || isPuzzle(view)) run((loaded) => loaded.open());
+    },
     close: () => change(withHintClosed),
-    next: () => stepBy(1),
-    back: () => stepBy(-1),
-    another: () => another(),
-    suggest: () => suggest(),
+    next: () => machine?.stepBy(1),
+    back: () => machine?.stepBy(-1),
+    another: () => follow('another'),
+    suggest: () => follow('suggest'),
     advance(onShown) {
-      const { view, stored } = present();
-      if (isOver(view)) return;
-      if (!stored || stored.noted) open(onShown);
-      else (isLock(view) ? another : suggest)(onShown);
+      if (isOver(read().view)) return;
+      run((loaded) => loaded.advance(onShown));
     },
     resume(steps = 0) {
-      const { view, stored, advising } = present();
-      const { advice, isAsking, error } = advising ?? {};
-      if (isOver(view) || isAsking || error) return;
-      if (stored && !advice && (steps || !stored.closed)) recall(stored);
-      else if (steps && !advice) ask({ wants: 'reason', isFree: true }, false);
-      else if (steps > 1 && stored?.stage === 'fact' && !isLock(view))
-        recall({ ...stored, stage: 'guess' });
+      const { view } = read();
+      const stored = storedHintOf(read(), view);
+      const isPaidFor = steps > 0 || (!!stored && !stored.closed);
+      if (isPaidFor && !isOver(view) && (machine || !advisingNow()))
+        run((loaded) => loaded.resume(steps), false);
     },
   };
 }

@@ -1,3 +1,5 @@
-export { hintStateOf, positionKey, type HintState, type Kept } from './hint-state';
-export type { Adviser, HintActions } from './hints';
+export type { HintActions, HintMemory } from '../engine/hint-memory';
+export { hintStateOf, positionKey, type HintState } from './hint-state';
+export type { Adviser } from './hints';
 export { createLoneHints } from './lone-hints';
+export { createHintMachine } from './machine';

@@ -1,13 +1,13 @@
 import type { Coaching } from '@games/core/internal';
 import type { View } from '@games/core/mastermind';
-import type { Kept } from './hint-state';
-import { createHints, type Adviser, type HintActions, type Holder } from './hints';
+import type { HintActions, HintHolder, HintMemory } from '../engine/hint-memory';
+import { createHints, type Adviser } from './hints';
 
 export type LoneHints = {
   actions: HintActions;
   subscribe: (listener: () => void) => () => void;
-  getState: () => Kept;
-  getOpeningState: () => Kept;
+  getState: () => HintMemory;
+  getOpeningState: () => HintMemory;
 };
 
 /** The machine for one view that no session holds. `memory` carries what was told from turn to turn. */
@@ -16,20 +16,20 @@ export function createLoneHints(
   memory: { told: Coaching['told'] },
   adviser: Adviser,
 ): LoneHints {
-  const opening: Kept = { coaching: { told: memory.told } };
-  let kept = opening;
+  const opening: HintMemory = { coaching: { told: memory.told } };
+  let held = opening;
   const listeners = new Set<() => void>();
-  const holder: Holder = {
-    read: () => ({ ...kept, view, noted: [] }),
+  const holder: HintHolder<View> = {
+    read: () => ({ ...held, view, noted: [] }),
     change(change) {
-      kept = { ...kept, ...change(kept) };
-      memory.told = kept.coaching?.told ?? [];
+      held = { ...held, ...change(held) };
+      memory.told = held.coaching?.told ?? [];
       listeners.forEach((listener) => listener());
     },
   };
   return {
     actions: createHints(holder, adviser),
-    getState: () => kept,
+    getState: () => held,
     getOpeningState: () => opening,
     subscribe(listener) {
       listeners.add(listener);

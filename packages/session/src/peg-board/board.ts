@@ -1,6 +1,6 @@
-import type { Coaching, Note } from '@games/core/internal';
+import type { Note } from '@games/core/internal';
 import type { HintMove } from '@games/core/solver';
-import type { Advising } from '../hints/hint-state';
+import type { HintMemory } from '../engine/hint-memory';
 
 /** The hole that the next symbol goes to, from 0. Unless it `replaces`, it acts as a caret before that hole. */
 export type Cursor = { readonly hole: number; readonly replaces?: boolean };
@@ -20,7 +20,7 @@ export type Overlay = {
 };
 
 /** What the player has in hand, around the view. */
-export type Board = {
+export type Board = HintMemory & {
   /** The row being entered, as the text of its one real input. */
   readonly draft: string;
   /** The draft came from storage, so it is another tab's to clear. */
@@ -40,8 +40,6 @@ export type Board = {
   readonly noted?: { readonly symbol: number; readonly place?: number };
   /** The notes that were cleared, until another is made. */
   readonly cleared?: Pick<Board, 'notes' | 'placeNotes'>;
-  readonly coaching?: Coaching;
-  readonly advising?: Advising;
   /** The keypad marks symbols, and does not enter them. */
   readonly marking?: boolean;
   readonly notesOpen?: boolean;

@@ -1,16 +1,14 @@
 import type { Result } from '@games/core';
-import { checkCode, createSpelling, fail, parseSymbols } from '@games/core/internal';
+import { checkCode, createSpelling, fail, parseSymbols, type Advice } from '@games/core/internal';
 import type { Code, Rules, View } from '@games/core/mastermind';
-
 import { dequal } from 'dequal/lite';
+import { withHintClosed, type HintActions, type HintHolder } from '../engine/hint-memory';
 import { createEngine, type Session } from '../engine/session';
 import { isOver } from '../engine/sources/source';
-import type { Kind, Setup } from '../engine/store';
+import type { BoardLogic, Setup } from '../engine/state-holder';
 import type { Board, Overlay } from './board';
-import { hintStateOf, withHintClosed } from '../hints/hint-state';
-import { createHints, type Adviser, type HintActions } from '../hints/hints';
 import * as holes from './holes';
-import { mastermindKind } from './kind';
+import { pegBoardLogic } from './board-logic';
 import { hasNotes, withNextPlaceNote, withNextSymbolNote } from './notes';
 import { factsNoted, withFactsNoted } from './noted-facts';
 import * as row from './row';
@@ -67,26 +65,30 @@ export type MastermindSession = Session<View, Code, Board> & {
 /** A host's own names for the symbols, from the lowest up. */
 export type Names = readonly (string | undefined)[];
 
-/** What a session is given besides its game: the host's names, read at each use, and the solver. */
-export type Helpers = { names?: () => Names; adviser?: Adviser };
+/** How a game on this board differs from the others. */
+export type Differences = { can: Abilities } & Pick<
+  BoardLogic<View, Code, Board>,
+  'checkUndo' | 'whyWrong'
+>;
 
-/** How a game on this board differs from Mastermind. */
-export type Variant = { can: Abilities } & Pick<Kind<View, Code, Board>, 'checkUndo' | 'whyWrong'>;
-
-const MASTERMIND: Variant = { can: { hold: true, suggest: true, afterwards: 'review' } };
+type BoardGame = Differences & {
+  names: () => Names;
+  createHints: (holder: HintHolder<View>) => HintActions;
+  /** What the solver has said of this position. */
+  adviceOn: (board: Board, view: View) => Advice | undefined;
+};
 
 export function shapeOf(rules: Rules, names: Names): RowShape {
   return { spelling: createSpelling(rules, names), length: rules.length };
 }
 
-export function createMastermindSession(
+export function createBoardSession(
   setup: Setup<View, Code>,
-  { names = () => [], adviser }: Helpers = {},
-  { can, ...differences }: Variant = MASTERMIND,
+  { can, names, createHints, adviceOn, ...differences }: BoardGame,
 ): MastermindSession {
   const shapeFor = (view: View): RowShape => shapeOf(view.rules, names());
-  const kind = { ...mastermindKind(shapeFor), ...differences };
-  const { session, act, edit, dispatch, takesMoves, playWhenRead } = createEngine(kind, setup);
+  const logic = { ...pegBoardLogic(shapeFor), ...differences };
+  const { session, act, edit, dispatch, takesMoves, playWhenRead } = createEngine(logic, setup);
   const { getState } = session;
 
   /** Empty holes count for nothing, so a row with gaps has too few symbols. */
@@ -110,7 +112,7 @@ export function createMastermindSession(
     const guess = read(board.draft);
     if (!('clue' in error)) return !guess.ok && dequal(guess.error, error);
     const { view } = source;
-    return !guess.ok || !kind.check(view, guess.value).ok || !!kind.whyWrong?.(view, guess.value);
+    return !guess.ok || !logic.check(view, guess.value).ok || !!logic.whyWrong?.(view, guess.value);
   }
 
   const editRow = (change: RowEdit): void =>
@@ -122,25 +124,22 @@ export function createMastermindSession(
       if (error && board.draft !== draft && !stillHolds(error)) dispatch({ type: 'error-mended' });
     });
 
-  const hints = createHints(
-    {
-      read() {
-        const { board, source } = getState();
-        return { ...board, view: source.view, noted: factsNoted(board) };
-      },
-      change: (change, spent) =>
-        act(() => {
-          edit((board) => ({ ...board, ...change(board) }));
-          if (spent) dispatch({ type: 'hint-counted', ...spent });
-        }),
-      makeRoom() {
-        if (isOver(getState().source.view)) return;
-        session.showPanel();
-        dispatch({ type: 'error-mended' });
-      },
+  const hints = createHints({
+    read() {
+      const { board, source } = getState();
+      return { ...board, view: source.view, noted: factsNoted(board) };
     },
-    adviser,
-  );
+    change: (change, spent) =>
+      act(() => {
+        edit((board) => ({ ...board, ...change(board) }));
+        if (spent) dispatch({ type: 'hint-counted', ...spent });
+      }),
+    makeRoom() {
+      if (isOver(getState().source.view)) return;
+      session.showPanel();
+      dispatch({ type: 'error-mended' });
+    },
+  });
   // A hint that was open in a stored game is asked for again.
   session.subscribe(() => hints.resume());
 
@@ -183,14 +182,14 @@ export function createMastermindSession(
     restoreNotes: () => edit((board) => ({ ...board, ...board.cleared, cleared: undefined })),
     noteHint: () =>
       edit((board, view) => {
-        const { moves, wrongNotes } = hintStateOf(board, view);
+        const { moves = [], wrongNotes = [] } = adviceOn(board, view) ?? {};
         if (!moves.length || isOver(view)) return board;
         const proved = moves.flatMap(({ tells }) => tells);
         return withHintClosed(withFactsNoted(board, proved, wrongNotes), { noted: true });
       }),
     takeSuggestion() {
       const { board, source } = getState();
-      const { suggestion } = hintStateOf(board, source.view);
+      const suggestion = adviceOn(board, source.view)?.suggestion;
       if (suggestion)
         editRow((present, shape) => row.fillWith(suggestion.guess)(withHintClosed(present), shape));
     },

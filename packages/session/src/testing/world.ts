@@ -73,14 +73,17 @@ export function createServer(ms = 100) {
   return server;
 }
 
-export function openGame({ storage, page = openPage(), source, ...deal } = {}) {
+export function openGame({ storage, page = openPage(), source, adviser, ...deal } = {}) {
   const game = { storage, page, news: [] };
-  game.session = createMastermindSession({
-    source: source ?? localMastermind({ rules, seed: 'seed', ...deal }),
-    storageKey: 'key',
-    storage: () => game.storage,
-    onNews: (news) => game.news.push(news),
-  });
+  game.session = createMastermindSession(
+    {
+      source: source ?? localMastermind({ rules, seed: 'seed', ...deal }),
+      storageKey: 'key',
+      storage: () => game.storage,
+      onNews: (news) => game.news.push(news),
+    },
+    { adviser },
+  );
   game.close = game.session.open();
   game.state = game.session.getState;
   game.moves = () => game.state().source.view.history.length;

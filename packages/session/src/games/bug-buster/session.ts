@@ -1,7 +1,7 @@
 import { checkPick, type Cell, type View } from '@games/core/bug-buster';
 import { sameCell } from '@games/core/internal';
 import type { Session } from '../../engine/session';
-import type { Setup } from '../../engine/store';
+import type { Setup } from '../../engine/state-holder';
 import { createGardenSession, type GardenActions } from '../../garden/garden';
 import { AIMING, follow, phaseAfter, type Board, type Phase } from '../../garden/phase';
 

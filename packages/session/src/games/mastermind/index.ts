@@ -1,2 +1,2 @@
-export { createMastermindSession } from '../../peg-board/session';
+export { createMastermindSession } from './session';
 export { blankView, localMastermind, originOf } from './local-game';

@@ -5,14 +5,11 @@ import { score } from '@games/core/mastermind';
 import type { Code, Feedback, Rules, Turn, View as BoardView } from '@games/core/mastermind';
 import { createGame, end, giveUp, play, restore, save, toView } from '@games/core/puzzle';
 import type { Game, Puzzle, View } from '@games/core/puzzle';
-import {
-  createMastermindSession,
-  type Helpers,
-  type MastermindSession,
-} from '../../peg-board/session';
 import { slowLocalSource } from '../../engine/sources/local';
 import type { Source } from '../../engine/sources/source';
-import type { Setup } from '../../engine/store';
+import type { Setup } from '../../engine/state-holder';
+import type { MastermindSession } from '../../peg-board/session';
+import { createMastermindSession, type BoardOptions } from '../mastermind/session';
 
 /** If `answer` were the code, the clue numbered `turn` would have said `wouldBe`. */
 export type BreaksClue = {
@@ -69,9 +66,9 @@ export function localPuzzle({ rules, origin, seed, fetch }: PuzzleDeal): Source<
 
 export function createPuzzleSession(
   setup: Setup<BoardView, Code>,
-  helpers: Helpers,
+  options: BoardOptions,
 ): MastermindSession {
-  return createMastermindSession(setup, helpers, {
+  return createMastermindSession(setup, options, {
     can: { hold: false, suggest: false, afterwards: 'walkthrough' },
     checkUndo: () => fail({ code: 'nothing-to-undo' }),
     whyWrong,

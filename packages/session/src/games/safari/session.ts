@@ -4,7 +4,7 @@ import { AIMING, follow, type Board } from '../../garden/phase';
 import type { Session } from '../../engine/session';
 import type { SessionEvent } from '../../engine/state';
 import { bugsMet, type Note } from '@games/core/internal';
-import type { Setup } from '../../engine/store';
+import type { Setup } from '../../engine/state-holder';
 
 export type SafariBoard = Board<View> & {
   /** The index of the finished bug on show. A bug stays until the player calls the next. */

@@ -1,6 +1,6 @@
 import { formatCode, parseGuess, type Rules } from '@games/core/mastermind';
 import { createEngine, type Session } from '../../engine/session';
-import type { Kind, Setup } from '../../engine/store';
+import type { BoardLogic, Setup } from '../../engine/state-holder';
 import { checkMove, localSheet, type Rows, type SheetMove, type SheetView } from './sheet';
 
 /** The row being entered. With no `text` it holds the computer's guess; with an `index` it mends that row. */
@@ -25,7 +25,7 @@ export type SolverSession = Session<SheetView, SheetMove, Draft> & {
   bringBack: () => void;
 };
 
-const kind: Kind<SheetView, SheetMove, Draft> = {
+const logic: BoardLogic<SheetView, SheetMove, Draft> = {
   check: checkMove,
   start: () => ({}),
   follow: (draft, event) => (event.type === 'accepted' ? {} : draft),
@@ -35,7 +35,7 @@ export function createSolverSession(
   rules: Rules,
   keeping: Pick<Setup<SheetView, SheetMove>, 'storageKey' | 'storage' | 'mustLoad'>,
 ): SolverSession {
-  const { session, edit, refuse, dispatch, takesMoves } = createEngine(kind, {
+  const { session, edit, refuse, dispatch, takesMoves } = createEngine(logic, {
     ...keeping,
     source: localSheet(rules),
   });

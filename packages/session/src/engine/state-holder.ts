@@ -20,8 +20,8 @@ import type { GameStorage } from './storage/adapter';
 import { listen } from './storage/page';
 import { createSaving } from './storage/saving';
 
-/** What one kind of game adds to a session: its `Board` is the state around the view, such as a draft. */
-export type Kind<View, Move, Board> = {
+/** What one game adds to a session: its `Board` is the state around the view, such as a draft. */
+export type BoardLogic<View, Move, Board> = {
   /** Whether a move may be played, from the view alone. */
   check: (view: View, move: Move) => Result<Move>;
   checkUndo?: (view: View) => Result<unknown>;
@@ -60,7 +60,8 @@ export type Setup<View, Move> = {
   isReadOnly?: () => boolean;
 };
 
-export type Store<View, Move, Board> = {
+/** Holds a session's state. Every change goes through it, to be stored and told. */
+export type StateHolder<View, Move, Board> = {
   getState: () => State<View, Move, Board>;
   /** The state before anything was dealt or read, which is the same on a server. */
   getOpeningState: () => State<View, Move, Board>;
@@ -87,15 +88,15 @@ export type Store<View, Move, Board> = {
 };
 
 /** `proceed` runs after each change, for whatever was waiting on it. */
-export function createStore<View extends AnyView, Move, Board>(
-  kind: Kind<View, Move, Board>,
+export function createStateHolder<View extends AnyView, Move, Board>(
+  logic: BoardLogic<View, Move, Board>,
   { source, storageKey, storage, mustLoad, onNews }: Setup<View, Move>,
   proceed: () => void,
-): Store<View, Move, Board> {
+): StateHolder<View, Move, Board> {
   type Present = State<View, Move, Board>;
   const opening: Present = {
     ...openingState(source),
-    board: kind.start(source.view),
+    board: logic.start(source.view),
     load: storageKey && mustLoad && source.storing ? 'under-way' : undefined,
   };
   let state = opening;
@@ -106,7 +107,7 @@ export function createStore<View extends AnyView, Move, Board>(
   const saving = storageKey
     ? createSaving(storageKey, {
         source: () => state.source,
-        marks: () => ({ notes: {}, ...marksOf(state), ...kind.marksOf?.(state.board) }),
+        marks: () => ({ notes: {}, ...marksOf(state), ...logic.marksOf?.(state.board) }),
         storage: () => storage?.(),
         onKeyDerived: (key) => tell({ type: 'key-derived', key }),
         apply,
@@ -116,8 +117,8 @@ export function createStore<View extends AnyView, Move, Board>(
 
   function preview(before: Present, event: SessionEvent<View, Move>): Present {
     const next = reduce(before, event);
-    const start = startsGame(event) ? kind.start(next.source.view, before.board) : before.board;
-    const board = kind.follow(start, event, before.source.view);
+    const start = startsGame(event) ? logic.start(next.source.view, before.board) : before.board;
+    const board = logic.follow(start, event, before.source.view);
     return next === before && board === before.board ? before : { ...next, board };
   }
 
@@ -137,7 +138,7 @@ export function createStore<View extends AnyView, Move, Board>(
     const before = state;
     state = preview(state, event);
     const { view } = state.source;
-    if (event.type.startsWith('hint') && state.help.hints > before.help.hints)
+    if (event.type.startsWith('hint') && state.helpTaken.hints > before.helpTaken.hints)
       tell({ type: 'hint', turn: nextTurn(view) });
     // A wrong answer to a lock adds no row, and is told as a refusal.
     if (event.type === 'moved' && view.history.length !== before.source.view.history.length)
@@ -159,7 +160,7 @@ export function createStore<View extends AnyView, Move, Board>(
       saving?.afterChange();
       dealIfDue();
       proceed();
-      if (!kind.isShowingMove?.(state.board)) tellFinish();
+      if (!logic.isShowingMove?.(state.board)) tellFinish();
       saving?.afterAction();
     } finally {
       isActing = false;

@@ -2,9 +2,9 @@
 import { checkGuess, checkUndo, MAX_TEXT_LENGTH, type Marks } from '@games/core/internal';
 import type { Code, View } from '@games/core/mastermind';
 import { dequal } from 'dequal/lite';
-import type { Kind } from '../engine/store';
+import { withHintClosed } from '../engine/hint-memory';
+import type { BoardLogic } from '../engine/state-holder';
 import type { Board } from './board';
-import { withHintClosed } from '../hints/hint-state';
 import { fillWith, layHolds, type RowShape } from './row';
 
 const unlessEmpty = <Held extends object>(marks: Held): Held | undefined =>
@@ -22,7 +22,7 @@ function withStoredDraft(board: Board, { draft }: Marks): Board {
   };
 }
 
-export function mastermindKind(shapeFor: (view: View) => RowShape): Kind<View, Code, Board> {
+export function pegBoardLogic(shapeFor: (view: View) => RowShape): BoardLogic<View, Code, Board> {
   return {
     check: checkGuess,
     checkUndo,
