@@ -14,9 +14,6 @@ importers:
       dequal:
         specifier: ^2.0.3
         version: 2.0.3
-      icu-minify:
-        specifier: ^4.16.0
-        version: 4.16.0
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
@@ -265,9 +262,6 @@ importers:
       dequal:
         specifier: ^2.0.3
         version: 2.0.3
-      icu-minify:
-        specifier: ^4.16.0
-        version: 4.16.0
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
@@ -3688,9 +3682,6 @@ packages:
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
-
-  icu-minify@4.16.0:
-    resolution: {integrity: sha512-66InwWPKV7D4ojljPV++T+PfgNcm3QodmHogEka9eQI8U5nWSF8LSe7jz8mzVfo3hFuvY2IWDyCrv9jAznu/Xw==}
 
   idb@7.1.1:
     resolution: {integrity: sha512-gchesWBzyvGHRO9W8tzUWFDycow5gwjvFKfyV9FF32Y7F50yZMp7mP+T2mJIWFx49zicqyC4uefHM17o6xKIVQ==}
@@ -8920,10 +8911,6 @@ snapshots:
   iconv-lite@0.7.3:
     dependencies:
       safer-buffer: 2.1.2
-
-  icu-minify@4.16.0:
-    dependencies:
-      '@formatjs/icu-messageformat-parser': 3.5.23
 
   idb@7.1.1: {}
 

@@ -13,6 +13,8 @@ export const LIMITS = {
   useMastermind: 19_000,
   useBugBuster: 16_000,
   'styles.css': 10_000,
+  mastermindEn: 13_000,
+  bugBusterEs: 7_000,
   coach: 33_000,
   'games-mastermind': 52_000,
   'games-bug-buster': 52_000,
@@ -24,9 +26,11 @@ export type Bundle = { text: string; bytes: number; lazyBytes: Record<string, nu
 
 /** Bundles one export of the built package as an app would: minified and gzipped, without React. */
 export async function bundle(name: string): Promise<Bundle> {
+  const language = /^(?:mastermind|bugBuster)(\w\w)$/.exec(name)?.[1]?.toLowerCase();
+  const entry = language ? `locales/${language}` : 'index';
   const { metafile, outputFiles } = await build({
     stdin: {
-      contents: `export { ${name} } from './packages/react/dist/index.js';`,
+      contents: `export { ${name} } from './packages/react/dist/${entry}.js';`,
       resolveDir: '.',
     },
     external: ['react'],
@@ -92,7 +96,7 @@ async function firstLoadOf(tag: string): Promise<number> {
   return sum(sizes);
 }
 
-/** `name` is an export of @games/react, an element's tag, `styles.css` or `coach`. */
+/** `name` is an export of @games/react or of a language, an element's tag, `styles.css` or `coach`. */
 export async function sizeOf(name: string): Promise<number> {
   if (name.startsWith('games-')) return firstLoadOf(name);
   if (name === 'styles.css') return gzipSync(readFileSync(`packages/react/dist/${name}`)).length;

@@ -1,5 +1,6 @@
 import { presets } from '@games/core/mastermind';
 import { bugBusterEs, mastermindEs } from '@games/react/locales/es';
+import { bugBusterFr, mastermindFr } from '@games/react/locales/fr';
 import type { ArgTypes } from '@storybook/react-vite';
 
 type Control = ArgTypes[string];
@@ -41,7 +42,7 @@ export const hostControls: ArgTypes = { view: none, gameId: none, hintsUsed: non
 
 export const mastermindControls: ArgTypes = {
   rules: { control: 'select', options: Object.keys(presets) },
-  messages: oneOf({ Spanish: mastermindEs }),
+  messages: oneOf({ Spanish: mastermindEs, French: mastermindFr }),
 };
 
 export const pegControls: ArgTypes = {
@@ -51,7 +52,7 @@ export const pegControls: ArgTypes = {
 export const boardControls: ArgTypes = { secret: text, children: none };
 
 export const gardenControls: ArgTypes = {
-  messages: oneOf({ Spanish: bugBusterEs }),
+  messages: oneOf({ Spanish: bugBusterEs, French: bugBusterFr }),
   images: oneOf({ bee: BEE }),
 };
 

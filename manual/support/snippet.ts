@@ -1,9 +1,10 @@
 import * as spanish from '@games/react/locales/es';
+import * as french from '@games/react/locales/fr';
 
 type Args = Record<string, unknown>;
 
 const importedName = (value: unknown): string | undefined =>
-  Object.entries(spanish).find(([, exported]) => exported === value)?.[0];
+  Object.entries({ ...spanish, ...french }).find(([, exported]) => exported === value)?.[0];
 
 function attribute(name: string, value: unknown): string {
   if (value === true) return name;
@@ -27,7 +28,7 @@ function toSnippet(component: string, args: Args): Promise<string> {
   const language = importedName(args.messages);
   return tidy(`
     import { ${component} } from '@games/react';
-    ${language ? `import { ${language} } from '@games/react/locales/es';` : ''}import '@games/react/styles.css';
+    ${language ? `import { ${language} } from '@games/react/locales/${language.slice(-2).toLowerCase()}';` : ''}import '@games/react/styles.css';
 
     export default function Game() {
       return <${component} ${props.map(([name, value]) => attribute(name, value)).join(' ')} />;

@@ -49,8 +49,8 @@ export default defineConfig([
     ...shared,
     format: 'cjs',
     entry: publicEntries,
-    // The two ICU packages have no CommonJS build.
-    noExternal: [/^@games\//, /^icu-minify/, /^@formatjs\//],
+    // The ICU parser has no CommonJS build.
+    noExternal: [/^@games\//, /^@formatjs\//],
     esbuildPlugins: [esbuildCatalogues, esbuildWorker],
   },
   {

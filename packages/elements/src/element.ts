@@ -5,7 +5,7 @@ import { endingSlot, withDrawnSymbols } from './content';
 import { Guard, type Wanted } from './Guard';
 import { keepUsedKeys } from './keys';
 import type { Kind } from './kinds';
-import { loadCatalogue, loadLanguage } from './languages';
+import { checkMessages, loadCatalogue, loadLanguage } from './languages';
 import { EVENTS, STATUS_EVENT } from './props';
 import { sheetFor } from './styles';
 import { languageOf, themeOf, watchSurroundings } from './surroundings';
@@ -144,6 +144,7 @@ export function elementFor(kind: Kind): CustomElementConstructor {
       this.#gameStyles = styles;
       this.#adoptStyles();
       const given = readProps(this.#given, kind.props);
+      await checkMessages(given.messages);
       const callbacks = Object.entries(EVENTS).map(([prop, type]): [string, unknown] => [
         prop,
         (detail: object): void => {

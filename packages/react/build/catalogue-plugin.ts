@@ -39,7 +39,13 @@ export const esbuildCatalogues: EsbuildPlugin = {
   },
 };
 
+/** `es.ts?mastermind` exports only that game's messages, so that a bundler can drop the rest. */
 export const viteCatalogues: VitePlugin = {
   name: NAME,
-  load: (id) => (LOCALE.test(id) ? withCataloguesCompiled(id) : undefined),
+  async load(id) {
+    const [path = '', game] = id.split('?');
+    if (!LOCALE.test(path)) return undefined;
+    const source = await withCataloguesCompiled(path);
+    return game ? source.replace(new RegExp(`^export (?!const ${game})`, 'gm'), '') : source;
+  },
 };

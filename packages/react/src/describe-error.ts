@@ -13,6 +13,7 @@ import { playSection } from './messages/sections/play';
 import { puzzleSection } from './messages/sections/puzzle';
 import { savesSection, type SavesMessages } from './messages/sections/saves';
 import { solverErrorsSection } from './messages/sections/solver-errors';
+import type { FromCatalogue } from './messages/table';
 import { createWording } from './peg-board/wording';
 import { describeSolverError } from './solver/errors';
 
@@ -24,12 +25,12 @@ function describeSaveError({ code }: GameError, messages: SavesMessages): string
 const GARDEN_KEYS = ['outsideGrid', 'notAdjacent', 'mustMove'];
 
 /** Bug Buster's `won`, `lost` and `tooLong` have other details than Mastermind's, and word no error. */
-function mastermindKeys({ code }: GameError): string[] {
+function mastermindKeys({ code }: GameError, { catalogue }: Partial<FromCatalogue>): string[] {
   const english = createTexts();
   const sections = [playSection, puzzleSection, solverErrorsSection, savesSection];
   const clashing = ['won', 'lost', code !== 'too-long' && 'tooLong'];
   const keys = sections.flatMap((section) => Object.keys(english<object>(section)));
-  return ['catalogue', ...keys.filter((key) => !clashing.includes(key))];
+  return [...keys.filter((key) => !clashing.includes(key)), catalogue?.terms ? 'catalogue' : ''];
 }
 
 type DescribeErrorOptions = Pick<MastermindOptions, 'rules' | 'symbols'> & {
@@ -41,13 +42,15 @@ type DescribeErrorOptions = Pick<MastermindOptions, 'rules' | 'symbols'> & {
  * @example <Mastermind onRefuse={({ error }) => toast(describeError(error))} />
  */
 export function describeError(error: GameError, options: DescribeErrorOptions = {}): string {
+  const given: object = options.messages ?? {};
   // The messages may be either game's, and each game would refuse the other's.
   const only = (keys: readonly string[]): object =>
-    Object.fromEntries(
-      Object.entries(options.messages ?? {}).filter(([key]) => keys.includes(key)),
-    );
+    Object.fromEntries(Object.entries(given).filter(([key]) => keys.includes(key)));
   const rules = rulesOrThrow(parseRules(options.rules ?? {}));
-  const wording = createWording(rules, { ...options, messages: only(mastermindKeys(error)) });
+  const wording = createWording(rules, {
+    ...options,
+    messages: only(mastermindKeys(error, given)),
+  });
   return (
     describeCommonError(error, wording.messages) ??
     describeSaveError(error, wording.texts(savesSection)) ??

@@ -43,7 +43,7 @@ export function toCompiled(parsed: Parsed): Compiled & { parsed: Parsed } {
   });
 }
 
-export const merged = (tables: readonly Table[]): Table => Object.assign({}, ...tables) as Table;
+const merged = (tables: readonly Table[]): Table => Object.assign({}, ...tables) as Table;
 
 export function compileEnglish(...tables: Table[]): Compiled {
   return toCompiled(parseTexts('en', merged(tables), undefined, TERMS));
@@ -60,4 +60,8 @@ function outlineOf(declared: Table[string]): Outline[string] {
 export function compileOutline(tables: Record<string, Table>): Outline {
   const texts = Object.entries(merged(Object.values(tables))).filter(([, text]) => isGroup(text));
   return outlineOf(Object.fromEntries(texts)) as Outline;
+}
+
+export function compileKeys(...games: Record<string, Table>[]): string[] {
+  return Object.keys(merged(games.flatMap((tables) => Object.values(tables))));
 }

@@ -1,5 +1,5 @@
 // Checks a host's own messages, and turns each plain text into what its game expects.
-import type { Detail, Outline, Tools } from './table';
+import type { Detail, FromCatalogue, Outline, Tools } from './table';
 
 /** A brace in quotes stands for itself, as in a catalogue. Any other opening brace must start a detail. */
 const DETAIL = /'([{}])'|\{(\w+)\}|\{[^}]*\}?/g;
@@ -17,6 +17,16 @@ export function checkLang(key: string, lang: unknown): void {
   } catch {
     refuse(key, `“${String(lang)}” is not a language tag, such as pt-BR.`);
   }
+}
+
+/** What the host wrote, without what came with a catalogue. */
+export function ownMessages(given: object): [string, unknown][] {
+  const { catalogue } = given as Partial<FromCatalogue>;
+  const original = catalogue?.messages as Record<string, unknown> | undefined;
+  return Object.entries(given).filter(
+    ([key, message]) =>
+      message !== undefined && message !== original?.[key] && message !== catalogue,
+  );
 }
 
 function fill(key: string, text: string, details: Record<string, Detail>, tools: Tools): string {

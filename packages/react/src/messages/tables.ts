@@ -1,4 +1,5 @@
 // Every table, under the name that its section has in a catalogue.
+import { reasonsTable } from './reasons/sentences';
 import { bugBusterTable } from './sections/bug-buster';
 import { coachTable } from './sections/coach';
 import { codesLeftTable } from './sections/codes-left';
@@ -12,7 +13,6 @@ import { loadingTable } from './sections/loading';
 import { gridTable, notesTable } from './sections/notes';
 import { playTable } from './sections/play';
 import { lockTable, puzzleTable } from './sections/puzzle';
-import { reasonsTable } from './sections/reasons';
 import { reviewTable } from './sections/review';
 import { rowTable } from './sections/row';
 import { safariTable } from './sections/safari';

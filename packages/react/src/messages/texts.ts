@@ -1,5 +1,6 @@
 // The one resolver: English, under a catalogue, under the host's own messages.
-import { checkLang, isGroup, readOverride } from './overrides';
+import { checkKeys } from './keys';
+import { checkLang, isGroup, ownMessages, readOverride, refuse } from './overrides';
 import type { FromCatalogue, Outline, Section, SymbolKind, Terms, Texts } from './table';
 import { createTools } from './tools';
 
@@ -15,19 +16,11 @@ function overlay(base: unknown, given: unknown): unknown {
   return Array.isArray(base) ? texts.map(([, text]) => text) : Object.fromEntries(texts);
 }
 
-/** What the host wrote, without what came with a catalogue. */
-export function ownMessages(given: object): [string, unknown][] {
-  const { catalogue } = given as Given;
-  const original = catalogue?.messages as Given | undefined;
-  return Object.entries(given).filter(
-    ([key, message]) =>
-      message !== undefined && message !== original?.[key] && message !== catalogue,
-  );
-}
-
 /** It throws on a message that cannot be used, and names its key. */
 export function resolveTexts(given: object | undefined, { outline, terms, kind }: Game): Texts {
   const { catalogue, lang = 'en' } = (given ?? {}) as Given;
+  if (given && process.env.NODE_ENV !== 'production') checkKeys(given);
+  if (catalogue && !catalogue.terms !== !terms) refuse('messages', 'they are another game’s.');
   if (lang !== 'en') checkLang('messages.lang', lang);
   const tools = createTools(catalogue?.lang ?? 'en', catalogue?.terms ?? terms, kind);
   const hostsTools = createTools(lang as string, catalogue?.terms ?? terms, kind);

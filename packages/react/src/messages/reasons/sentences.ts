@@ -232,3 +232,11 @@ const steps = {
 } satisfies Record<string, Entry>;
 
 export const sentenceTables = { reasons, steps };
+
+/** The coach's reasons. A catalogue has their sentences, and plain text here rewords them all at once. */
+export const reasonsTable = {
+  /** A step of `explain` in words: what it proves, and why. Plain text replaces the reason. */
+  step: [null, 'fact reason'],
+  /** One move of a hint in words. Plain text replaces the sentence under its title. */
+  move: [null, 'title text'],
+} as const;

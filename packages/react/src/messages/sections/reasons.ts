@@ -4,17 +4,9 @@ import type { HintMove, Step } from '@games/core/solver';
 import { compileEnglish } from '../compile';
 import { MARKS, tellFacts } from '../reasons/facts';
 import { tellClash, tellCounting, tellPattern } from '../reasons/patterns';
-import { sentenceTables } from '../reasons/sentences';
+import { reasonsTable, sentenceTables } from '../reasons/sentences';
 import type { NameOf, ReasonKey, Speaker } from '../reasons/speaker';
 import type { Details, Section, TextsOf, Tools, With } from '../table';
-
-/** The coach's reasons. A catalogue has their sentences, and plain text here rewords them all at once. */
-export const reasonsTable = {
-  /** A step of `explain` in words: what it proves, and why. Plain text replaces the reason. */
-  step: [null, 'fact reason'],
-  /** One move of a hint in words. Plain text replaces the sentence under its title. */
-  move: [null, 'title text'],
-} as const;
 
 /** A heading, one sentence, and the earlier facts that the move needs, if the board cannot show them. */
 type MoveWords = { title: string; text: string; recalls?: string };
