@@ -19,7 +19,7 @@ export function createHints(holder: HintHolder<View>, adviser?: Adviser): HintAc
     if (machine) return action(machine);
     const waiting = { position: positionKey(read().view), isOpen };
     change(() => ({ advising: waiting }));
-    (adviser?.(holder) ?? Promise.reject()).then(
+    (adviser?.(holder) ?? Promise.reject(new Error('There is no solver.'))).then(
       (loaded) => {
         machine ??= loaded;
         if (advisingNow() === waiting) action(machine);
