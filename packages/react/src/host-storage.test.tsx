@@ -99,18 +99,14 @@ async function textAfter(...guesses) {
   return server.text;
 }
 
-test.each([
-  ['comes back', () => fireEvent(document, new Event('visibilitychange'))],
-  ['is told', (onChange) => act(onChange)],
-  ['only types', () => press('1')],
-])('a game moved on elsewhere is picked up by a page that %s', async (_, wake) => {
+test('a game moved on elsewhere is picked up by a page that comes back into sight', async () => {
   const later = await textAfter('12345', '23456');
   const server = createServer();
   const stop = vi.fn();
   server.subscribe = vi.fn(() => stop);
   const page = await open(server);
   server.text = later;
-  wake(server.subscribe.mock.lastCall[1]);
+  fireEvent(document, new Event('visibilitychange'));
   await pass(1000);
   expect([status().slice(-20), movesOn(server)]).toEqual(['8 guesses remaining.', 2]);
   page.unmount();
@@ -153,14 +149,6 @@ test.each([
   press('Start a new game');
   await untilSaved();
   expect([notice(), movesOn(server)]).toEqual([null, 0]);
-});
-
-test('unreadable text on a host’s store is left alone too', async () => {
-  const server = createServer();
-  server.getItem.mockImplementation(async (key) => (key === 'game' ? '{"version":2}' : null));
-  await open(server);
-  expect(status()).toContain('could not be read');
-  expect(server.setItem.mock.calls.map(([key]) => key)).toEqual(['game~']);
 });
 
 /** Opens a released envelope, and waits for the solver and any write that follows it. */

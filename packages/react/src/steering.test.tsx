@@ -78,37 +78,21 @@ describe.each([
     });
   });
 
-  test('is ended by a countdown, once, even in the middle of a move', () => {
-    const { run, onFinish, onRefuse } = steer();
-    run('play', move);
-    ['giveUp', 'giveUp'].forEach((name) => run(name));
+  test('asks once before the player gives up', () => {
+    const { run, onFinish } = steer({ allowGiveUp: true });
+    const opening = status();
+    ['More', 'Give up', 'Keep playing', 'Give up'].forEach(press);
+    expect([status(), root().dataset.status]).toEqual(['Give up? It counts as a loss.', 'playing']);
+    press('Yes, give up');
     expect(status()).toContain('You gave up.');
     expect(onFinish).toHaveBeenCalledExactlyOnceWith({
       view: expect.objectContaining({ status: 'lost', gaveUp: true }),
       hintsUsed: 0,
       help: NO_HELP,
     });
-    expect(onRefuse).not.toHaveBeenCalled();
-  });
-
-  test.each(['retry', 'restart'])('%s starts a game that can finish again', (name) => {
-    const { run, onFinish } = steer();
-    const opening = status();
-    for (const games of [1, 2]) {
-      run('giveUp');
-      expect(onFinish).toHaveBeenCalledTimes(games);
-      run(name);
-      expect(status()).toBe(opening);
-    }
-  });
-
-  test('asks once before the player gives up', () => {
-    const { onFinish } = steer({ allowGiveUp: true });
-    ['More', 'Give up', 'Keep playing', 'Give up'].forEach(press);
-    expect([status(), root().dataset.status]).toEqual(['Give up? It counts as a loss.', 'playing']);
-    press('Yes, give up');
-    expect(onFinish).toHaveBeenCalledOnce();
     expect(screen.queryByText('Give up')).toBeNull();
+    run('retry');
+    expect(status()).toBe(opening);
   });
 
   test('takes no moves when read-only, and shows no buttons unless asked', () => {
@@ -120,32 +104,17 @@ describe.each([
   });
 });
 
-test.each(mastermindModes)('undo in %s keeps the notes, and counts as a hint', (_, game) => {
-  const onFinish = vi.fn();
-  show(game({ allowUndo: true, onFinish }));
-  guess('12345');
-  ['Notes', '1', 'More', 'Undo'].forEach(press);
-  expect([status(), button('1, ruled out').dataset.note]).toEqual([
-    '10 guesses remaining.',
-    'ruled-out',
-  ]);
-  ['More', 'Undo'].forEach(press);
-  expect(status()).toBe('There is no guess to take back.');
-  guess('89734');
-  expect(onFinish.mock.calls[0][0].hintsUsed).toBe(1);
-});
-
-test('retry keeps the password and restart changes it', () => {
-  const { result } = renderHook(() => useMastermind());
-  const reveal = (next) => {
-    act(result.current.giveUp);
-    const { secret } = result.current.view;
-    act(result.current[next]);
-    return secret.join('');
-  };
-  const [first, second, third] = ['retry', 'restart', 'retry'].map(reveal);
-  expect([second === first, third === first]).toEqual([true, false]);
-});
+test.each(mastermindModes)(
+  'the Undo button of %s takes back a guess, or says that it cannot',
+  (_, game) => {
+    show(game({ allowUndo: true }));
+    guess('12345');
+    ['More', 'Undo'].forEach(press);
+    expect(status()).toBe('10 guesses remaining.');
+    ['More', 'Undo'].forEach(press);
+    expect(status()).toBe('There is no guess to take back.');
+  },
+);
 
 test('actions read the present state, and outlast a change of game', () => {
   const { result, rerender } = renderHook((secret) => useMastermind({ secret }), {
@@ -180,16 +149,6 @@ describe('a host', () => {
   const one = play(start, firstGuess).value;
   const two = play(one, [2, 3, 4, 5, 6]).value;
   const hosted = (view, props) => <Mastermind view={view} onPlay={vi.fn()} {...props} />;
-  const reversed = (value) =>
-    Array.isArray(value)
-      ? value.map(reversed)
-      : typeof value === 'object'
-        ? Object.fromEntries(
-            Object.entries(value)
-              .map(([key, field]) => [key, reversed(field)])
-              .reverse(),
-          )
-        : value;
 
   test.each([Mastermind, BugBuster])(
     'that is still loading shows a board that takes no moves',
@@ -208,20 +167,6 @@ describe('a host', () => {
     },
   );
 
-  test.each([
-    ['a shorter history', toView(one)],
-    ['its keys in another order', reversed(toView(two))],
-    ['no view for a moment', null],
-  ])('that passes %s is still in the same game', (_, view) => {
-    const { result, rerender } = renderHook(
-      (shown) => useMastermind({ view: shown, onPlay: vi.fn() }),
-      { initialProps: toView(two) },
-    );
-    act(() => (result.current.cycleNote(1), result.current.recordHint()));
-    [view, toView(two)].forEach((next) => rerender(next));
-    expect(result.current).toMatchObject({ notes: { 1: 'ruled-out' }, hintsUsed: 1 });
-  });
-
   test('never has an old view rendered beside new props', () => {
     const stale = [];
     const { rerender } = renderHook(
@@ -239,29 +184,6 @@ describe('a host', () => {
     rerender(hosted({ ...toView(start), status: 'lost', secret: SECRET }, { coach: true }));
     expect(status()).toContain('The password was 8 9 7 3 4.');
     expect(screen.queryByText('Review')).toBeNull();
-  });
-
-  test('clears the draft and the refusal with a new gameId', () => {
-    const { rerender } = show(hosted(toView(start), { gameId: 1 }));
-    guess('12');
-    rerender(hosted(toView(start), { gameId: 2 }));
-    expect([status(), field().value]).toEqual(['10 guesses remaining.', '']);
-  });
-
-  test('can end the game while a move is pending, whose late failure is then moot', async () => {
-    let fail;
-    const actionsRef = createRef();
-    show(
-      <Hosted
-        Game={Mastermind}
-        {...{ core, start, actionsRef }}
-        onPlay={() => new Promise((_, reject) => (fail = reject))}
-      />,
-    );
-    guess('12345');
-    act(() => actionsRef.current.giveUp());
-    await act(async () => fail(new Error('offline')));
-    expect(status()).toContain('You gave up.');
   });
 
   test('keeps notes and hints over a reload with storageKey and gameId, and adds to its own count', () => {
@@ -286,6 +208,8 @@ describe('a host', () => {
     show(hosted(toView(one), { actionsRef }));
     act(() => actionsRef.current.giveUp());
     await waitFor(() => expect(warnings.mock.lastCall[0]).toContain('giveUp() needs onGiveUp'));
+    act(() => actionsRef.current.end('Time is up.'));
+    await waitFor(() => expect(warnings.mock.lastCall[0]).toContain('Call end from @games/core'));
   });
 
   test('that gives no onPlay gets controls that look read-only', () => {

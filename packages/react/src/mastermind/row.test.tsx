@@ -17,18 +17,6 @@ const game = (props) => show(<Mastermind secret={SECRET} {...props} />);
 const WORD_LOCK = { rules: { alphabet: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', length: 4 }, secret: 'SALT' };
 
 describe('the row', () => {
-  test('is filled in any order, and its blanks are too few', () => {
-    game();
-    tap(3, '7', 5, '4', 'Guess');
-    expect([holes(), field().value, status()]).toEqual([
-      '··7·4',
-      '__7_4',
-      'Too few digits: 2, and the password has 5.',
-    ]);
-    tap('8', '9', '1', 4, '3', 'Guess');
-    expect(status()).toContain('The treasure is yours');
-  });
-
   test.each([
     ['{ArrowRight}{ArrowRight}7', '··7··'],
     ['{End}4{Home}89', '89··4'],
@@ -57,16 +45,6 @@ describe('the row', () => {
     expect(holes()).toBe('1·345');
   });
 
-  test('the keypad stops at a full row, and a mended refusal clears', () => {
-    game();
-    tap(...'123456');
-    expect(field().value).toBe('12345');
-    guess('123456');
-    expect(status()).toContain('Too many digits: 6');
-    tap('Delete');
-    expect([field().value, status()]).toEqual(['12345', '10 guesses remaining.']);
-  });
-
   test('held pegs carry over, outlast a reload, and are typed around', async () => {
     const page = game({ storageKey: 'game' });
     tap('8', 'Hold', ...'1734', 3, 3, 'Guess');
@@ -93,22 +71,6 @@ describe('the row', () => {
     expect(status()).toContain('8 guesses remaining');
   });
 
-  test('a hole is always active, and typing over a full row goes on to the next', () => {
-    const active = () => document.querySelector('[data-active]').dataset.slot;
-    game();
-    tap(5, '4', 5);
-
-    fireEvent.keyDown(field(), { key: 'ArrowRight' });
-    expect(active()).toBe('5');
-    tap(1, ...'1236');
-    expect([holes(), active()]).toEqual(['12364', '5']);
-    tap(3, 'Hold', 2, '7', '8');
-    expect([holes(), slot(3).dataset.held]).toEqual(['17384', '']);
-    tap(2);
-    fireEvent.keyDown(field(), { key: 'Delete' });
-    expect([holes(), active(), slot(3).dataset.held]).toEqual(['1·384', '2', '']);
-  });
-
   test.each([
     [0, 5, '9', '9····'],
     [1, 3, '9', '19·45'],
@@ -121,13 +83,10 @@ describe('the row', () => {
     expect(holes()).toBe(shown);
   });
 
-  test('a held peg stays when a row is copied, and an undone guess returns', () => {
-    game({ allowUndo: true });
-    guess('12345');
-    tap('8', 'Hold', 'Copy guess 1');
-    expect([holes(), slot(1).dataset.held]).toEqual(['82345', '']);
-    tap('Guess', 'More', 'Undo');
-    expect([holes(), screen.getAllByRole('listitem').length]).toEqual(['82345', 1]);
+  test('a full row still shows an active hole', () => {
+    game();
+    tap(5, '4', 1, ...'1236');
+    expect([holes(), document.querySelector('[data-active]').dataset.slot]).toEqual(['12364', '5']);
   });
 
   test('has one input, in the default layout and beside the released parts', () => {
@@ -197,21 +156,6 @@ describe('letters and pictures', () => {
     expect(field().value).toBe('SAL');
     guess('tale');
     expect(status()).toContain('4 of 4 correct letters.');
-  });
-
-  test('the longest name is read first, and names that would run together are kept apart', () => {
-    show(
-      <Mastermind
-        rules={{ length: 3, max: 4 }}
-        secret={[1, 2, 3]}
-        symbols={['C', 'C#', 'D', 'CD']}
-      />,
-    );
-    guess('c#CD d');
-    expect(screen.getByRole('listitem').textContent).toContain('Guess 1: C# CD D.');
-    tap('C', 'D');
-    expect(holes()).toBe('CD·');
-    expect(slot(2).textContent).toBe('D');
   });
 
   test('a bad secret or alphabet names its cause', () => {

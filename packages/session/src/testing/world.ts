@@ -1,5 +1,5 @@
 // A browser with tabs, and a host's stores, for tests that need no React and no DOM.
-import { parseRules } from '@games/core/mastermind';
+import { parseRules, presets } from '@games/core/mastermind';
 import { readProgress } from '@games/core/progress';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { createMastermindSession, localMastermind } from '../games/mastermind';
@@ -7,6 +7,8 @@ import { createMastermindSession, localMastermind } from '../games/mastermind';
 export const rules = parseRules({ length: 2, max: 4, maxTurns: 30 }).value;
 /** A pair is never the password. */
 export const MISS = [1, 1];
+export const SECRET = [8, 9, 7, 3, 4];
+export const passwordGame = { rules: presets.password, secret: SECRET, seed: undefined };
 export const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 export const movesIn = (text) => readProgress(text).value.moves;
 
@@ -50,7 +52,10 @@ export function openPage({ gamesTalk = false } = {}) {
     vi.stubGlobal('dispatchEvent', gamesTalk ? events.dispatchEvent.bind(events) : undefined);
   };
   enter();
-  return { enter, fire: (name) => events.dispatchEvent(new Event(name)) };
+  return {
+    enter,
+    fire: (name, details) => events.dispatchEvent(Object.assign(new Event(name), details)),
+  };
 }
 
 /** A plain GET and PUT store behind a cookie: a request goes to whoever is signed in when it is sent. */
