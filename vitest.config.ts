@@ -4,7 +4,7 @@ import { sourceAliases } from './scripts/source-aliases.ts';
 
 const exhaustive = '{packages/*/src,apps/*/src,scripts}/**/*.exhaustive.test.ts';
 /** These read `dist`. */
-const built = ['scripts/{api,size}.test.ts', 'apps/terminal/src/cli.test.ts'];
+const built = ['scripts/{api,hover-text,size}.test.ts', 'apps/terminal/src/cli.test.ts'];
 
 export default defineConfig({
   plugins: [viteWorker],

@@ -112,3 +112,16 @@ test('in a scaled element, a dragged peg stays under the pointer', async ({ page
     expect(Math.hypot(peg.x + peg.width / 2 - to.x, peg.y + peg.height / 2 - to.y)).toBeLessThan(3);
   }).toPass();
 });
+
+test('a message is plain text with details, and a mistake in one is refused at once', async ({
+  page,
+  host,
+}) => {
+  await host(`<games-mastermind rules='{"length":2,"maxTurns":1}' secret="12" messages='{"lost":"Too bad: {code}"}'></games-mastermind>
+    <games-mastermind messages='{"turnWon":"Guess {turn}"}'></games-mastermind>
+    <games-bug-buster messages='{"lots":"Too bad"}'></games-bug-buster>${SCRIPT}`);
+  await expect(page.getByText('messages.turnWon cannot be used')).toBeVisible();
+  await expect(page.getByText('messages.lots cannot be used')).toBeVisible();
+  await enter(page, '34');
+  await expect(status(page)).toContainText('Too bad: 1 2');
+});

@@ -10,7 +10,7 @@ export const commonTable = {
   /** The promise from `onPlay` was rejected. */
   failed: 'That move did not get through. Please try again.',
   /** A refusal with an unknown code and no `message` of its own. A function is given the error. */
-  refused: 'That move was refused.',
+  refused: ['That move was refused.', ''],
   gameOver: 'This game is over.',
   unreadableSave: 'Your saved game could not be read, so this is a new one.',
   notSaved: 'Progress is not being kept: storage is full or blocked.',
@@ -31,7 +31,7 @@ type Composed = { refused: (error: GameError & { message?: unknown }) => string 
 export type CommonMessages = With<Texts, Composed> & { name: string };
 
 export function composeCommon({ refused }: Texts): Composed {
-  return { refused: ({ message }) => (typeof message === 'string' ? message : refused) };
+  return { refused: ({ message }) => (typeof message === 'string' ? message : refused()) };
 }
 
 /** Undefined for an error that is one game's own. */

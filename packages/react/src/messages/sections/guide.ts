@@ -9,6 +9,7 @@ export const guideTable = {
   /** What a bug does when its habit gives it nowhere to go. */
   noHabit:
     'A habit that needs an earlier hop, or is walled in, leaves the bug free to hop anywhere. Any bug eats a crumb that it lands on, and another drops.',
+  /** Each species’ `name` and `habit`. */
   species: {
     bouncer: { name: 'Bouncer', habit: 'Goes straight on, and bounces off a wall as a ball does.' },
     circler: {
