@@ -10,7 +10,6 @@ export default defineConfig({
     include: [
       'dequal/lite',
       'valibot',
-      'pure-rand/distribution/uniformInt',
       'pure-rand/generator/xoroshiro128plus',
       'react/jsx-dev-runtime',
       'react-error-boundary',

@@ -16,6 +16,9 @@ export function hash(text: string, salt: number): number {
   return bits;
 }
 
+/** The hash as a few letters and digits. Stored keys and ids depend on it. */
+export const shortHash = (text: string): string => (hash(text, 1) >>> 0).toString(36);
+
 /** The generator gives a signed 32-bit number. */
 const OUTCOMES = 0x1_0000_0000;
 

@@ -8,19 +8,25 @@ export { rulesOrThrow } from '../formats/rules';
 export { isImpossible } from '../mastermind/feedback';
 export { checkGuess, checkUndo, findBrokenClue } from '../mastermind/game';
 export { symbolsOf } from '../mastermind/rules';
-export { MAX_SEED_LENGTH, randomSeed } from '../random';
+export { MAX_SEED_LENGTH, randomSeed, shortHash } from '../random';
 export { fail, ok } from '../result';
 export { MAX_TEXT_LENGTH, parseSymbols } from '../mastermind/parse';
 export { createSpelling, type Spelling } from '../mastermind/spelling';
 export { checkCode } from '../mastermind/code';
 export { habitualCells, strayedHops } from '../bug-buster/habits';
-export { hash } from '../random';
 export { secretFrom } from '../mastermind/parse';
 export { cluesOf } from '../puzzle/game';
 export { wrongAnswersIn } from '../puzzle/wrong-answers';
 export { originKey, readEnvelope, writeEnvelope } from '../progress/envelope';
 export type { Envelope, StoredGame } from '../progress/envelope';
-export { helpIn, type Coaching, type Help, type Marks, type Note } from '../progress/marks';
+export {
+  helpIn,
+  placeKey,
+  type Coaching,
+  type Help,
+  type Marks,
+  type Note,
+} from '../progress/marks';
 export {
   areRelated,
   furtherCopy,

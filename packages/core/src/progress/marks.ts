@@ -2,6 +2,9 @@ import { isCount, isObject } from '../formats/rules';
 
 export type Note = 'ruled-out' | 'certain';
 
+/** The key of a note on a symbol in one place. Places count from 1. */
+export const placeKey = (symbol: number, place: number): string => `${symbol}@${place}`;
+
 /** The help that a player had, as a teacher would count it. */
 export type Help = {
   /** One for each hint, however many presses it took. */

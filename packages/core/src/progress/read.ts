@@ -5,7 +5,7 @@ import * as mastermind from '../mastermind';
 import * as lock from '../puzzle/game';
 import { wrongAnswersIn } from '../puzzle/wrong-answers';
 import { restore as restoreLock } from '../puzzle/save';
-import { hash } from '../random';
+import { shortHash } from '../random';
 import { fail, ok, type Result } from '../result';
 import * as safari from '../safari';
 import { readEnvelope, valuesOf, type Envelope } from './envelope';
@@ -112,7 +112,7 @@ export function readProgress(text: string): Result<Progress, ProgressError> {
     hintsUsed: envelope.hintsUsed,
     moves: movesIn(played.view),
     ...(typeof seed === 'string' && { seed }),
-    deal: (hash(dealOf({ deal, envelope }), 1) >>> 0).toString(36),
+    deal: shortHash(dealOf({ deal, envelope })),
   });
 }
 

@@ -46,6 +46,7 @@ export function createHints(holder: HintHolder<View>, adviser?: Adviser): HintAc
     close: () => change(withHintClosed),
     next: () => machine?.stepBy(1),
     back: () => machine?.stepBy(-1),
+    note: () => machine?.note(),
     another: () => follow('another'),
     suggest: () => follow('suggest'),
     advance(onShown) {

@@ -20,7 +20,7 @@ export function createLoneHints(
   let held = opening;
   const listeners = new Set<() => void>();
   const holder: HintHolder<View> = {
-    read: () => ({ ...held, view, noted: [] }),
+    read: () => ({ ...held, view, notes: {}, placeNotes: {} }),
     change(change) {
       held = { ...held, ...change(held) };
       memory.told = held.coaching?.told ?? [];

@@ -7,6 +7,7 @@
 //   a reason              next, back   its next or last move
 //   a reason or a guess   another      thinking, then a new reason
 //   a reason              suggest      thinking, then a guess. Never in a lock
+//   a reason              note         noted
 //   any                   close        closed
 //   stored, not fetched   resume       the same hint, at no cost
 import type { Result } from '@games/core';
@@ -14,9 +15,11 @@ import { cluesOf, factFrom, factKey } from '@games/core/internal';
 import type { Advice, Coaching, Question } from '@games/core/internal';
 import type { View } from '@games/core/mastermind';
 import type { SolverError } from '@games/core/solver';
+import { withHintClosed } from '../engine/hint-memory';
 import type { Advising, HintActions, HintHolder } from '../engine/hint-memory';
 import { isOver, nextTurn } from '../engine/sources/source';
 import { advisingOf, hintStateOf, isPuzzle, positionKey, storedHintOf } from './hint-state';
+import { factsNoted, withFactsNoted } from './noted-facts';
 
 /** The solver. It may leave a question unanswered once that is not wanted. */
 type AskSolver = (
@@ -24,7 +27,7 @@ type AskSolver = (
   isWanted: () => boolean,
 ) => Promise<Result<Advice, SolverError>>;
 
-export type HintMachine = Pick<HintActions, 'open' | 'another' | 'suggest' | 'advance'> & {
+export type HintMachine = Pick<HintActions, 'open' | 'another' | 'suggest' | 'advance' | 'note'> & {
   stepBy: (by: number) => void;
   resume: (steps: number) => void;
 };
@@ -78,7 +81,7 @@ export function createHintMachine(
   }
 
   function ask(request: Request, isOpening = true): void {
-    const { view, coaching, noted } = read();
+    const { view, coaching } = read();
     const before = present().advising;
     if (before?.isAsking) return;
     const asked: Advising = {
@@ -93,7 +96,7 @@ export function createHintMachine(
       wants: request.wants,
       id: request.id,
       told: coaching?.told.flatMap((key) => factFrom(key) ?? []),
-      noted,
+      noted: factsNoted(read()),
       isPuzzle: isPuzzle(view),
     };
     const isWanted = (): boolean => present().advising === asked;
@@ -144,6 +147,14 @@ export function createHintMachine(
   return {
     open: () => open(),
     stepBy,
+    note() {
+      const { view } = read();
+      const { moves, wrongNotes } = hintStateOf(read(), view);
+      if (!moves.length || isOver(view)) return;
+      const proved = moves.flatMap(({ tells }) => tells);
+      const notes = withFactsNoted(read(), proved, wrongNotes);
+      change((memory) => ({ ...withHintClosed(memory, { noted: true }), ...notes }));
+    },
     another: () => another(),
     suggest: () => suggest(),
     advance(onShown) {

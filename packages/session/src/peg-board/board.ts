@@ -1,6 +1,5 @@
-import type { Note } from '@games/core/internal';
 import type { HintMove } from '@games/core/solver';
-import type { HintMemory } from '../engine/hint-memory';
+import type { HintMemory, Notes } from '../engine/hint-memory';
 
 /** The hole that the next symbol goes to, from 0. Unless it `replaces`, it acts as a caret before that hole. */
 export type Cursor = { readonly hole: number; readonly replaces?: boolean };
@@ -20,29 +19,27 @@ export type Overlay = {
 };
 
 /** What the player has in hand, around the view. */
-export type Board = HintMemory & {
-  /** The row being entered, as the text of its one real input. */
-  readonly draft: string;
-  /** The draft came from storage, so it is another tab's to clear. */
-  readonly isDraftRestored?: boolean;
-  /** With none, symbols go to the first empty hole. */
-  readonly cursor?: Cursor;
-  /** The hole last changed or chosen other than by typing, which is the one to speak. */
-  readonly touched?: number;
-  /** The symbols that carry into the next row, by hole. */
-  readonly holds: Readonly<Record<number, number>>;
-  /** The draft was played before as this turn, and the player has been asked about it. */
-  readonly repeats?: number;
-  readonly notes: Readonly<Record<number, Note>>;
-  /** Notes on a symbol in one place, by `placeKey`. */
-  readonly placeNotes: Readonly<Record<string, Note>>;
-  /** The note last changed by the player, which is the one to speak. */
-  readonly noted?: { readonly symbol: number; readonly place?: number };
-  /** The notes that were cleared, until another is made. */
-  readonly cleared?: Pick<Board, 'notes' | 'placeNotes'>;
-  /** The keypad marks symbols, and does not enter them. */
-  readonly marking?: boolean;
-  readonly notesOpen?: boolean;
-  /** It is never stored, and a new game starts without one. */
-  readonly overlay?: Overlay;
-};
+export type Board = HintMemory &
+  Notes & {
+    /** The row being entered, as the text of its one real input. */
+    readonly draft: string;
+    /** The draft came from storage, so it is another tab's to clear. */
+    readonly isDraftRestored?: boolean;
+    /** With none, symbols go to the first empty hole. */
+    readonly cursor?: Cursor;
+    /** The hole last changed or chosen other than by typing, which is the one to speak. */
+    readonly touched?: number;
+    /** The symbols that carry into the next row, by hole. */
+    readonly holds: Readonly<Record<number, number>>;
+    /** The draft was played before as this turn, and the player has been asked about it. */
+    readonly repeats?: number;
+    /** The note last changed by the player, which is the one to speak. */
+    readonly noted?: { readonly symbol: number; readonly place?: number };
+    /** The notes that were cleared, until another is made. */
+    readonly cleared?: Notes;
+    /** The keypad marks symbols, and does not enter them. */
+    readonly marking?: boolean;
+    readonly notesOpen?: boolean;
+    /** It is never stored, and a new game starts without one. */
+    readonly overlay?: Overlay;
+  };

@@ -1,10 +1,6 @@
-import type { Note } from '@games/core/internal';
+import { placeKey, type Note } from '@games/core/internal';
+import type { Notes } from '../engine/hint-memory';
 import type { Board } from './board';
-
-type Notes = Pick<Board, 'notes' | 'placeNotes'>;
-
-/** Places count from 1. */
-export const placeKey = (symbol: number, place: number): string => `${symbol}@${place}`;
 
 /** Ruled out, then certain, then clear. */
 function withNextNote(

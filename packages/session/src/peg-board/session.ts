@@ -10,7 +10,6 @@ import type { Board, Overlay } from './board';
 import * as holes from './holes';
 import { pegBoardLogic } from './board-logic';
 import { hasNotes, withNextPlaceNote, withNextSymbolNote } from './notes';
-import { factsNoted, withFactsNoted } from './noted-facts';
 import * as row from './row';
 import type { RowEdit, RowShape } from './row';
 
@@ -56,8 +55,7 @@ export type MastermindSession = Session<View, Code, Board> & {
   /** Draws the coach's marks on the board, or with none takes them off. */
   showOverlay: (overlay?: Overlay) => void;
   hints: HintActions;
-  /** Writes what the hint has proved in the notes, which is the end of that hint. */
-  noteHint: () => void;
+  noteHint: HintActions['note'];
   /** Puts the hint's guess in the row, whatever is held. */
   takeSuggestion: () => void;
 };
@@ -125,13 +123,13 @@ export function createBoardSession(
     });
 
   const hints = createHints({
-    read() {
-      const { board, source } = getState();
-      return { ...board, view: source.view, noted: factsNoted(board) };
-    },
+    read: () => ({ ...getState().board, view: getState().source.view }),
     change: (change, spent) =>
       act(() => {
-        edit((board) => ({ ...board, ...change(board) }));
+        edit((board) => {
+          const next = { ...board, ...change(board) };
+          return next.notes === board.notes ? next : { ...next, cleared: undefined };
+        });
         if (spent) dispatch({ type: 'hint-counted', ...spent });
       }),
     makeRoom() {
@@ -180,13 +178,7 @@ export function createBoardSession(
           : board;
       }),
     restoreNotes: () => edit((board) => ({ ...board, ...board.cleared, cleared: undefined })),
-    noteHint: () =>
-      edit((board, view) => {
-        const { moves = [], wrongNotes = [] } = adviceOn(board, view) ?? {};
-        if (!moves.length || isOver(view)) return board;
-        const proved = moves.flatMap(({ tells }) => tells);
-        return withHintClosed(withFactsNoted(board, proved, wrongNotes), { noted: true });
-      }),
+    noteHint: hints.note,
     takeSuggestion() {
       const { board, source } = getState();
       const suggestion = adviceOn(board, source.view)?.suggestion;

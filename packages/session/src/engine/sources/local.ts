@@ -1,5 +1,5 @@
 import type { Result } from '@games/core';
-import { hash, MAX_SEED_LENGTH, movesIn, ok, randomSeed } from '@games/core/internal';
+import { MAX_SEED_LENGTH, movesIn, ok, randomSeed, shortHash } from '@games/core/internal';
 import type { Standing, StoredGame } from '@games/core/internal';
 import {
   isOver,
@@ -50,7 +50,7 @@ type AnyDeal<Game, View, Move> = LocalGame<Game, View, Move, Game | Later<Game>>
   Pick<Source<View, Move>, 'fromStart'>;
 
 function newLine({ seed, firstSeed }: { seed?: string; firstSeed?: string }): string {
-  return (hash(seed ?? firstSeed ?? randomSeed(), 1) >>> 0).toString(36);
+  return shortHash(seed ?? firstSeed ?? randomSeed());
 }
 
 /** The first game, or the one after `last`. */

@@ -1,8 +1,8 @@
 // The copies of one deal: the session's own, and those in stored text.
-import { furtherCopy, isBegun, originKey, readEnvelope } from '@games/core/internal';
+import { furtherCopy, isBegun, originKey, readEnvelope, shortHash } from '@games/core/internal';
 import type { Copy, Envelope } from '@games/core/internal';
 import type { Storing } from '../sources/source';
-import { shortHash, type Content } from './keys';
+import type { Content } from './keys';
 
 export function readCopy<View, Move>(text: string, storing: Storing<View, Move>): Content {
   const read = readEnvelope(text);

@@ -1,5 +1,5 @@
 // One deal never covers another. The first has the host's key, and each other a key derived from it.
-import { hash, originKey, type Copy } from '@games/core/internal';
+import { originKey, shortHash, type Copy } from '@games/core/internal';
 
 /** What a stored text is to the game that reads it. */
 export type Content = Copy | 'other-deal' | 'unreadable';
@@ -16,8 +16,6 @@ export type Place = {
 
 /** Yields each key to read, and is given its text. It finds no place in a store that answers every key alike. */
 export type Search = Generator<string, Place | undefined, string | undefined>;
-
-export const shortHash = (text: string): string => (hash(text, 1) >>> 0).toString(36);
 
 export const derivedKey = (key: string, origin: string): string =>
   `${key}~${shortHash(originKey({ origin }))}`;

@@ -32,7 +32,18 @@ export type Step =
   /** Stay on screen, write nothing, and tell the player. */
   | 'stop';
 
-export const TABLE: Record<Status, Record<Finding, [Step, Status]>> = {
+type Row = Record<Finding, [Step, Status]>;
+
+const ONCE_STORED: Row = {
+  'our-id': ['keep-further', 'stored'],
+  'same-deal': ['show-theirs', 'stored'],
+  'unplayed-game': ['show-theirs', 'stored'],
+  'other-game': ['show-theirs', 'stored'],
+  'key-taken': ['stop', 'gone'],
+  nothing: ['stop', 'gone'],
+};
+
+export const TABLE: Record<Status, Row> = {
   new: {
     'our-id': ['keep-further', 'stored'],
     'same-deal': ['keep-further', 'stored'],
@@ -49,22 +60,8 @@ export const TABLE: Record<Status, Record<Finding, [Step, Status]>> = {
     'key-taken': ['write-ours', 'new'],
     nothing: ['stop', 'gone'],
   },
-  stored: {
-    'our-id': ['keep-further', 'stored'],
-    'same-deal': ['show-theirs', 'stored'],
-    'unplayed-game': ['show-theirs', 'stored'],
-    'other-game': ['show-theirs', 'stored'],
-    'key-taken': ['stop', 'gone'],
-    nothing: ['stop', 'gone'],
-  },
-  gone: {
-    'our-id': ['keep-further', 'stored'],
-    'same-deal': ['show-theirs', 'stored'],
-    'unplayed-game': ['show-theirs', 'stored'],
-    'other-game': ['show-theirs', 'stored'],
-    'key-taken': ['stop', 'gone'],
-    nothing: ['stop', 'gone'],
-  },
+  stored: ONCE_STORED,
+  gone: ONCE_STORED,
 };
 
 /** What a copy with another id is to ours. There is no `own` before the deal. */

@@ -1,6 +1,7 @@
 import { advise } from '@games/core/internal';
 import { expect, test } from 'vitest';
 import { createHintMachine, hintStateOf } from '../../hints';
+import { factsNoted } from '../../hints/noted-facts';
 import { openGame, pass, setUpWorld } from '../../testing/world';
 
 setUpWorld();
@@ -52,6 +53,22 @@ test('a solver that fails to load costs nothing, and is tried again at the next 
   hints.open();
   await pass(1000);
   expect([hint().error, state().hintsUsed]).toEqual([undefined, 1]);
+});
+
+test('noting a hint writes what it proved, closes it, and ends the offer to restore notes', async () => {
+  const { session, hints, hint, state } = coached();
+  session.cycleNote(4);
+  session.clearNotes();
+  hints.open();
+  await pass(1000);
+  const proved = hint().moves.flatMap(({ tells }) => tells);
+  session.noteHint();
+  expect(factsNoted(state().board)).toEqual(expect.arrayContaining(proved));
+  expect([proved.length > 0, hint().isOpen, state().board.cleared]).toEqual([
+    true,
+    false,
+    undefined,
+  ]);
 });
 
 test('a stored hint comes back at no cost, even if a press comes first and adds nothing', async () => {

@@ -1,9 +1,9 @@
 // The player's notes as the solver's facts, and back.
+import { placeKey } from '@games/core/internal';
 import type { Fact } from '@games/core/solver';
-import type { Board } from './board';
-import { placeKey } from './notes';
+import type { Notes } from '../engine/hint-memory';
 
-export function factsNoted({ notes, placeNotes }: Board): Fact[] {
+export function factsNoted({ notes, placeNotes }: Notes): Fact[] {
   const ofSymbols = Object.entries(notes).map(([symbol, note]): Fact => ({
     kind: note === 'certain' ? 'present' : 'absent',
     symbol: Number(symbol),
@@ -17,12 +17,12 @@ export function factsNoted({ notes, placeNotes }: Board): Fact[] {
 
 /** Rubs out the wrong notes, and writes these facts. */
 export function withFactsNoted(
-  board: Board,
+  before: Notes,
   facts: readonly Fact[],
   wrong: readonly Fact[],
-): Board {
-  const notes = new Map(Object.entries(board.notes));
-  const placeNotes = new Map(Object.entries(board.placeNotes));
+): Notes {
+  const notes = new Map(Object.entries(before.notes));
+  const placeNotes = new Map(Object.entries(before.placeNotes));
   for (const fact of wrong) {
     if ('place' in fact) placeNotes.delete(placeKey(fact.symbol, fact.place));
     else notes.delete(String(fact.symbol));
@@ -33,10 +33,5 @@ export function withFactsNoted(
       placeNotes.set(placeKey(symbol, fact.place), kind === 'at' ? 'certain' : 'ruled-out');
     if (kind !== 'not-at') notes.set(String(symbol), kind === 'absent' ? 'ruled-out' : 'certain');
   }
-  return {
-    ...board,
-    notes: Object.fromEntries(notes),
-    placeNotes: Object.fromEntries(placeNotes),
-    cleared: undefined,
-  };
+  return { notes: Object.fromEntries(notes), placeNotes: Object.fromEntries(placeNotes) };
 }
