@@ -17,10 +17,10 @@ type Written<Declared> = Declared extends string | readonly [string, unknown]
         ]: Written<Declared[Key]>;
       };
 
+type Sections = Written<typeof mastermindTables & typeof sentenceTables & typeof gardenTables>;
+
 /** A language with no text missing. */
-export type WholeLanguage = Written<
-  typeof mastermindTables & typeof sentenceTables & typeof gardenTables
-> & { terms: Terms };
+export type WholeLanguage = Sections & { terms: Terms };
 
 /** The texts of the games in one language, as ICU messages. Whatever it lacks stays in English. It is plain data, so it can be kept as JSON. */
 export type Language = { [Name in keyof WholeLanguage]?: Partial<WholeLanguage[Name]> } & {

@@ -26,7 +26,7 @@ import { createTools } from './tools';
 
 type Shared = LoadingMessages & TrayMessages & TroubleMessages & SavesMessages;
 
-type Mastermind = Shared &
+type MastermindSections = Shared &
   PlayMessages &
   RowMessages &
   LayoutMessages &
@@ -39,7 +39,7 @@ type Mastermind = Shared &
   PuzzleMessages &
   SolverMessages;
 
-type BugBuster = Shared &
+type BugBusterSections = Shared &
   BugMessages &
   GuideMessages &
   GardenMessages &
@@ -47,6 +47,10 @@ type BugBuster = Shared &
   SafariMessages &
   SafariResultMessages &
   SafariCoachMessages;
+
+// An editor shows these by name, where it would spell out every table of an intersection.
+type Mastermind = { [Key in keyof MastermindSections]: MastermindSections[Key] };
+type BugBuster = { [Key in keyof BugBusterSections]: BugBusterSections[Key] };
 
 /** Any of Mastermind's messages, each as plain text or as a function of its details. */
 export type MastermindMessages = Overrides<Mastermind>;
