@@ -7,6 +7,14 @@ const LAYERS = ['core', 'session', 'react', 'elements'];
 
 /** A folder imports only from the lines below its own. Files at the top of `src` may import from any. */
 const FOLDERS = {
+  react: [
+    ['locales'],
+    ['mastermind', 'solver', 'secret-entry', 'bug-buster', 'safari'],
+    ['coach'],
+    ['peg-board', 'garden'],
+    ['primitives'],
+    ['messages'],
+  ],
   session: [['games'], ['peg-board', 'garden', 'hints'], ['engine']],
 };
 

@@ -103,7 +103,7 @@ describe.each([
   });
 
   test.each(['/puzzles/?n=1', '/embed/?game=puzzle'])(
-    'a solver that failed to load is named at %s, and Try again works',
+    'a solver that failed to load is named at %s, and Try again works or says to reload',
     async (path) => {
       const site = sites.at(-1);
       const look = (press) =>
@@ -118,6 +118,9 @@ describe.each([
       await expect.poll(() => look(null)).toContain('did not download');
       site.loseScripts();
       await look('Try again');
+      // Some browsers remember a failed import for as long as the page lives.
+      await expect.poll(() => look(null)).toMatch(/Find the code|reload the page/);
+      await driver.goto(site.origin + path);
       await expect.poll(() => look(null)).toContain('Find the code');
     },
   );

@@ -8,13 +8,13 @@ export const lazyEntries = {
   CodesLeft: 'src/coach/CodesLeft.tsx',
   client: 'src/coach/client.ts',
   tasks: 'src/coach/tasks.ts',
-  HelpPanel: 'src/mastermind/HelpPanel.tsx',
+  HelpPanel: 'src/peg-board/HelpPanel.tsx',
   NotesGrid: 'src/peg-board/NotesGrid.tsx',
-  GuidePanel: 'src/bug-buster/habits/GuidePanel.tsx',
-  FieldGuide: 'src/bug-buster/habits/FieldGuide.tsx',
-  GardenHelp: 'src/bug-buster/help/GardenHelp.tsx',
+  GuidePanel: 'src/bug-buster/GuidePanel.tsx',
+  FieldGuide: 'src/garden/FieldGuide.tsx',
+  GardenHelp: 'src/garden/GardenHelp.tsx',
   SafariReview: 'src/safari/SafariReview.tsx',
-  odds: 'src/bug-buster/habits/odds.ts',
+  odds: 'src/bug-buster/odds.ts',
 };
 
 export const leaveLazyImports: Plugin = {

@@ -1,8 +1,8 @@
 import type { GameError } from '@games/core';
 import { rulesOrThrow } from '@games/core/internal';
 import { parseRules } from '@games/core/mastermind';
-import { describeRefusal } from './bug-buster/wording';
-import type { MastermindOptions } from './mastermind/options';
+import { describeRefusal } from './garden/wording';
+import type { MastermindOptions } from './peg-board/options';
 import { describePuzzleError } from './mastermind/puzzle-wording';
 import type { BugBusterMessages, MastermindMessages } from './messages/ready-made';
 import { createTexts } from './messages/resolve';
@@ -15,7 +15,7 @@ import { savesSection, type SavesMessages } from './messages/sections/saves';
 import { solverErrorsSection } from './messages/sections/solver-errors';
 import type { FromCatalogue } from './messages/table';
 import { createWording } from './peg-board/wording';
-import { describeSolverError } from './solver/errors';
+import { describeSolverError } from './coach/solver-errors';
 
 function describeSaveError({ code }: GameError, messages: SavesMessages): string | undefined {
   if (code === 'newer-version') return messages.newerSave;

@@ -1,14 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { readProgress } from '@games/core/progress';
-import { act, fireEvent, screen } from '@testing-library/react';
-import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { act, cleanup, fireEvent, screen } from '@testing-library/react';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { BugBuster, BugBusterSafari, Mastermind, MastermindPuzzle, MastermindSolver } from '.';
 import { button, field, guess, press, SECRET, show, status } from './testing/play';
 
 beforeEach(() => vi.useFakeTimers());
-afterEach(() => vi.useRealTimers());
-// The solver's queue may still wait on a fake timer, so the next file must not share it.
-afterAll(() => vi.resetModules());
+afterEach(async () => {
+  // The solver answers one question at a time, so none may be left waiting on a fake timer.
+  cleanup();
+  for (let turn = 0; turn < 3; turn++) await vi.dynamicImportSettled().then(() => pass(10));
+  vi.useRealTimers();
+});
 
 const pass = (ms) => act(() => vi.advanceTimersByTimeAsync(ms));
 const fixture = (name) =>

@@ -22,26 +22,23 @@ export type {
 export type { GameStorage, Help, Note } from '@games/session';
 
 export { describeError } from './describe-error';
-export type { ClassNames } from './primitives/part';
+export type { ClassNames } from './primitives/context';
 export type { Hints } from './primitives/game';
 
-export { BugBusterBoard } from './bug-buster/parts/Board';
+export { BugBusterBoard } from './garden/Board';
 export { BugBuster, BugBusterRoot, type BugBusterProps } from './bug-buster/BugBuster';
-export { BugBusterGuide } from './bug-buster/parts/Guide';
-export { BugBusterHops } from './bug-buster/parts/Hops';
-export type {
-  BugBusterActions,
-  BugBusterError,
-  BugBusterOptions,
-  BugImages,
-} from './bug-buster/options';
-export {
-  BugBusterEnding,
-  BugBusterScore,
-  BugBusterStatus,
-  BugBusterTools,
-} from './bug-buster/parts/Panels';
-export { useBugBuster, type BugBusterGame } from './bug-buster/use-bug-buster';
+export { BugBusterGuide } from './bug-buster/Guide';
+export { BugBusterHops } from './garden/Hops';
+export type { BugBusterActions, BugBusterOptions } from './bug-buster/options';
+export type { BugBusterError } from './garden/options';
+export type { BugImages } from './garden/stage';
+export { BugBusterButton } from './bug-buster/Button';
+export { BugBusterEnding } from './bug-buster/Ending';
+export { BugBusterLayout } from './bug-buster/Layout';
+export { BugBusterScore } from './bug-buster/Score';
+export { BugBusterMenu, BugBusterStatus, BugBusterTools } from './garden/Tools';
+export { useBugBusterState, type BugBusterGame } from './bug-buster/game';
+export { useBugBuster } from './bug-buster/use-bug-buster';
 
 export type {
   Move as SafariMove,
@@ -53,12 +50,13 @@ export {
   BugBusterSafariRoot,
   type BugBusterSafariProps,
 } from './safari/BugBusterSafari';
-export {
-  useSafari,
-  type SafariActions,
-  type SafariGame,
-  type SafariOptions,
-} from './safari/use-safari';
+export { BugBusterSafariButton } from './safari/Button';
+export { BugBusterSafariEnding } from './safari/Ending';
+export { BugBusterSafariBoard, BugBusterSafariLayout } from './safari/Layout';
+export { BugBusterSafariScore } from './safari/Score';
+export { BugBusterSafariSuspects } from './safari/Suspects';
+export { useSafariState, type SafariActions, type SafariGame } from './safari/game';
+export { useSafari, type SafariOptions } from './safari/use-safari';
 
 export type { Level as PuzzleLevel, View as PuzzleView } from '@games/core/puzzle';
 export type {
@@ -89,16 +87,19 @@ export type {
   CompleteMastermindMessages,
   MastermindMessages,
 } from './messages/ready-made';
-export type { MastermindActions, MastermindError, MastermindOptions } from './mastermind/options';
-export {
-  MastermindEnding,
-  MastermindInstructions,
-  MastermindStatus,
-  MastermindTools,
-} from './peg-board/Panels';
+export type { MastermindActions, MastermindError, MastermindOptions } from './peg-board/options';
+export { MastermindButton } from './peg-board/Button';
+export { MastermindEnding } from './mastermind/Ending';
+export { MastermindHelp } from './peg-board/Help';
+export { MastermindInstructions } from './mastermind/Instructions';
+export { MastermindStatus } from './peg-board/Status';
+export { MastermindMenu, MastermindTools } from './peg-board/Tools';
+export { MastermindLayout, MastermindTray } from './mastermind/Tray';
 export { MastermindTreasure } from './peg-board/Treasure';
-export { useMastermind, type MastermindGame } from './mastermind/use-mastermind';
-export { useMastermindRow, type MastermindRow } from './peg-board/use-mastermind-row';
+export { useMastermindState, type MastermindGame } from './peg-board/game';
+export { useMastermind } from './mastermind/use-mastermind';
+export type { MastermindRow } from './peg-board/row';
+export { useMastermindRow } from './peg-board/use-mastermind-row';
 export type { PegSymbol } from './peg-board/terms';
 export { MastermindPuzzle, type MastermindPuzzleProps } from './mastermind/MastermindPuzzle';
 export { usePuzzle, type PuzzleError, type PuzzleOptions } from './mastermind/use-puzzle';

@@ -8,7 +8,7 @@ export { rulesOrThrow } from '../formats/rules';
 export { isImpossible } from '../mastermind/feedback';
 export { checkGuess, checkUndo, findBrokenClue } from '../mastermind/game';
 export { symbolsOf } from '../mastermind/rules';
-export { MAX_SEED_LENGTH, randomSeed, shortHash } from '../random';
+export { assertSeed, MAX_SEED_LENGTH, randomSeed, shortHash } from '../random';
 export { fail, ok } from '../result';
 export { MAX_TEXT_LENGTH, parseSymbols } from '../mastermind/parse';
 export { createSpelling, type Spelling } from '../mastermind/spelling';

@@ -1,12 +1,11 @@
 import { forwardRef, type ReactElement } from 'react';
-import { Frame, type FrameProps } from '../primitives/Frame';
-import { mergeProps } from '../primitives/merge-props';
-import { classesFrom } from '../primitives/part';
+import { GardenRoot } from '../garden/Root';
+import type { FrameProps } from '../primitives/Frame';
+import { DefaultLayout } from './DefaultLayout';
+import type { BugBusterGame } from './game';
+import { useSheet } from './Layout';
 import type { BugBusterOptions } from './options';
-import { clickOnCard } from './parts/Board';
-import { SceneContext } from './parts/context';
-import { BugBusterLayout } from './tray/BugBusterLayout';
-import { useBugBuster, type BugBusterGame } from './use-bug-buster';
+import { useBugBuster } from './use-bug-buster';
 
 export type BugBusterProps = BugBusterOptions & FrameProps;
 
@@ -15,17 +14,8 @@ export const BugBusterRoot = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
   FrameProps & { game: BugBusterGame }
 >(function BugBusterRoot({ game, ...props }, ref): ReactElement {
-  const scene = { game, classOf: classesFrom(props.classNames) };
   return (
-    <SceneContext.Provider value={scene}>
-      <Frame
-        props={props}
-        getRootProps={(own) => game.getRootProps(mergeProps<'div'>(clickOnCard(game), own))}
-        rootRef={ref}
-      >
-        <BugBusterLayout {...scene} ending={props.ending} />
-      </Frame>
-    </SceneContext.Provider>
+    <GardenRoot game={game} props={props} rootRef={ref} Layout={DefaultLayout} Sheet={useSheet} />
   );
 });
 

@@ -1,33 +1,55 @@
 import { parseRules, type Cell, type CellOdds, type View } from '@games/core/bug-buster';
 import { rulesOrThrow } from '@games/core/internal';
-import {
-  blankView,
-  createBugBusterSession,
-  localBugBuster,
-  shownView,
-} from '@games/session/games/bug-buster';
-import type { Board, BugBusterSession } from '@games/session/games/bug-buster';
-import { useMemo } from 'react';
-import { createGardenTexts } from '../messages/resolve-garden';
+import type { State } from '@games/session';
+import { blankView, createBugBusterSession } from '@games/session/games/bug-buster';
+import { localBugBuster, type BugBusterSession } from '@games/session/games/bug-buster';
+import { shownView, type Board } from '@games/session/garden';
+import { describeGarden, showsOdds } from '../garden/describe-garden';
+import { stageOf } from '../garden/stage';
+import { useGardenInputs, useOddsAsHint, type GardenInputs } from '../garden/use-garden-game';
+import { describeProgress, describeRefusal } from '../garden/wording';
 import { bugBusterSection, type PlayMessages } from '../messages/sections/bug-buster';
-import { commonGame, type CommonGame } from '../primitives/game';
-import type { PropGetter } from '../primitives/merge-props';
+import type { Texts } from '../messages/table';
+import { describeGame } from '../primitives/describe-game';
+import { useGame } from '../primitives/game-store';
 import { useLazy, type Loader } from '../primitives/use-lazy';
 import { useSession } from '../primitives/use-session';
-import type { BugBusterActions, BugBusterOptions } from './options';
-import { stageOf } from './stage';
-import type { Garden } from './use-garden';
-import { showsOdds, useGardenGame } from './use-garden-game';
-import { describeProgress, describeRefusal } from './wording';
+import type { BugBusterGame } from './game';
+import type { BugBusterOptions } from './options';
 
-export type BugBusterGame = CommonGame<View, PlayMessages> &
-  BugBusterActions &
-  Garden & {
-    /** For the element around the whole game. */
-    getRootProps: PropGetter<'div'>;
-  };
+type OddsOf = (view: View) => CellOdds[];
 
-const loadOdds: Loader<(view: View) => CellOdds[]> = () => import('./habits/odds');
+const loadOdds: Loader<OddsOf> = () => import('./odds');
+const messagesIn = (texts: Texts): PlayMessages => texts(bugBusterSection);
+
+function describeBugBuster(
+  state: State<View, Cell, Board<View>>,
+  inputs: GardenInputs<Cell, PlayMessages> & { oddsOf?: OddsOf },
+  store: BugBusterGame['store'],
+): BugBusterGame {
+  const { board } = state;
+  const { messages } = inputs.wording;
+  const view = shownView(board, state.source.view);
+  const common = describeGame({
+    store,
+    state,
+    view,
+    messages,
+    offers: inputs,
+    progress: describeProgress(view, messages),
+    describeError: (error) => describeRefusal(error, messages) ?? messages.refused(error),
+  });
+  const garden = describeGarden({
+    common,
+    board,
+    actions: store.actions,
+    images: inputs.images,
+    stage: stageOf(view),
+    odds: showsOdds(common, board) ? inputs.oddsOf?.(view) : undefined,
+    root: { ...inputs.focus.rootProps, 'data-game': 'bug-buster' },
+  });
+  return { ...common, ...inputs.actions, ...garden, store };
+}
 
 /**
  * All of Bug Buster's behaviour, with no markup or styles.
@@ -39,38 +61,22 @@ const loadOdds: Loader<(view: View) => CellOdds[]> = () => import('./habits/odds
  */
 export function useBugBuster(options: BugBusterOptions = {}): BugBusterGame {
   const rules = rulesOrThrow(parseRules(options.rules ?? {}));
-  const { session, state } = useSession<View, Cell, Board<View>, BugBusterSession>(
+  const played = useSession<View, Cell, Board<View>, BugBusterSession>(
     {
       create: createBugBusterSession,
       local: () => localBugBuster(rules, options.seed),
       origin: [rules, options.seed],
-      blankView: blankView(rules),
-      movesOf: ({ history }) => history.map(({ pick }) => pick),
+      host: {
+        blankView: blankView(rules),
+        movesOf: ({ history }) => history.map(({ pick }) => pick),
+      },
     },
     options,
   );
-  const { board } = state;
-  const view = shownView(board, state.source.view);
-  const texts = useMemo(() => createGardenTexts(options.messages), [options.messages]);
-  const messages = { ...options.messages, ...texts(bugBusterSection) };
-  const game = commonGame({
-    session,
-    state,
-    options,
-    messages,
-    texts,
-    view,
-    progress: describeProgress(view, messages),
-    describeError: (error) => describeRefusal(error, messages) ?? messages.refused(error),
-  });
-  const oddsOf = useLazy(showsOdds(game, board) && loadOdds, view.turnsLeft).loaded;
-  return useGardenGame({
-    game,
-    session,
-    board,
-    options,
-    stage: stageOf(view),
-    odds: oddsOf?.(view),
-    root: { 'data-game': 'bug-buster' },
-  });
+  const { board, source } = played.state;
+  const inputs = useGardenInputs(played, options, messagesIn);
+  const oddsOf = useLazy(inputs.coach && board.oddsShown && loadOdds, source.view.turnsLeft).loaded;
+  const game = useGame(played, { ...inputs, oddsOf }, describeBugBuster);
+  useOddsAsHint(game, played.state);
+  return game;
 }

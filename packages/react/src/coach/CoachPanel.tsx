@@ -1,13 +1,16 @@
 import { useMemo, type ReactElement } from 'react';
 import { coachSection } from '../messages/sections/coach';
+import { loadingSection } from '../messages/sections/loading';
 import { reasonsSection } from '../messages/sections/reasons';
 import { reviewSection } from '../messages/sections/review';
-import { innerOf } from '../mastermind/inner';
-import type { CoachProps } from '../peg-board/context';
-import CodesLeft from './CodesLeft';
+import { rowButton } from '../peg-board/focus';
+import { useMastermindState } from '../peg-board/game';
+import { PlainButton } from '../primitives/Button';
+import { lazyPanel } from '../primitives/lazy-panel';
+import { CodesLeft } from './CodesLeft';
 import { describeFailure } from './failure';
 import { Hint } from './Hint';
-import { ReviewSheet, type PanelProps } from './panel';
+import { ReviewSheet, type CoachProps, type PanelProps } from './panel';
 import { averageOf, ReviewPanel } from './ReviewPanel';
 import { useReview } from './use-review';
 import { Walkthrough } from './Walkthrough';
@@ -31,7 +34,7 @@ function Review(props: PanelProps): ReactElement {
 
 function Afterwards(props: PanelProps): ReactElement {
   const { game, messages } = props;
-  const { afterwards } = innerOf(game).session.can;
+  const { afterwards } = game.can;
   return (
     <div
       className="games-review"
@@ -39,6 +42,7 @@ function Afterwards(props: PanelProps): ReactElement {
       tabIndex={-1}
       aria-label={afterwards === 'review' ? messages.review : messages.walkthrough}
       data-part="review"
+      data-panel="review"
       data-focus-target={game.panel && ''}
     >
       {afterwards === 'review' ? <Review {...props} /> : <Walkthrough {...props} />}
@@ -48,29 +52,34 @@ function Afterwards(props: PanelProps): ReactElement {
 
 /** `<MastermindCoach>` in a layout of the host's own. */
 function Whole(props: PanelProps): ReactElement | null {
-  const { game, classOf, messages } = props;
-  const { button } = innerOf(game);
+  const { game, messages } = props;
   if (game.view.status !== 'playing')
     return game.view.history.length ? <Afterwards {...props} /> : null;
   if (game.hint.isOpen) return <Hint {...props} />;
   return (
     <div className="games-bar">
-      <CodesLeft {...props} />
-      <button {...button(game.hint.open)} className={classOf('button')}>
-        {messages.hint}
-      </button>
+      <CodesLeft />
+      <PlainButton {...rowButton(game, () => game.hint.open())}>{messages.hint}</PlainButton>
     </div>
   );
 }
 
 const PIECES = { hint: Hint, skill: Skill, review: Afterwards };
 
-export default function CoachPanel({ shows, ...scene }: CoachProps): ReactElement {
-  const { texts } = innerOf(scene.game).wording;
+function CoachPanel({ shows }: CoachProps): ReactElement {
+  const game = useMastermindState((whole) => whole);
+  const { texts } = game.store.wording;
   const messages = useMemo(
-    () => ({ ...texts(coachSection), ...texts(reasonsSection), ...texts(reviewSection) }),
+    () => ({
+      ...texts(loadingSection),
+      ...texts(coachSection),
+      ...texts(reasonsSection),
+      ...texts(reviewSection),
+    }),
     [texts],
   );
   const Piece = shows ? PIECES[shows] : Whole;
-  return <Piece {...scene} messages={messages} />;
+  return <Piece game={game} messages={messages} />;
 }
+
+export default lazyPanel(CoachPanel);

@@ -1,16 +1,16 @@
 import { countCodes } from '@games/core/solver';
 import { type ReactElement } from 'react';
 import { codesLeftSection } from '../messages/sections/codes-left';
-import { innerOf } from '../mastermind/inner';
-import type { Scene } from '../peg-board/context';
+import { useMastermindState, useMastermindStore } from '../peg-board/game';
+import { lazyPanel } from '../primitives/lazy-panel';
 import { useAnswer } from './use-answer';
 
 /** It loads apart from the rest of the coach, since it is all that a new game shows of it. */
-export default function CodesLeft({ game }: Scene): ReactElement | null {
-  const { view } = game;
-  const { session, wording } = innerOf(game);
+export function CodesLeft(): ReactElement | null {
+  const view = useMastermindState((game) => game.view);
+  const { wording, actions } = useMastermindStore();
   const messages = wording.texts(codesLeftSection);
-  const isCounted = session.can.suggest;
+  const isCounted = actions.can.suggest;
   // Before the first clue, arithmetic will do and the solver need not load.
   const total = countCodes(view.rules);
   const deduction = useAnswer('deduce', isCounted && view.history.length > 0 && view);
@@ -28,3 +28,5 @@ export default function CodesLeft({ game }: Scene): ReactElement | null {
     </span>
   );
 }
+
+export default /* @__PURE__ */ lazyPanel(CodesLeft);

@@ -1,14 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Sheet } from '../primitives/tray';
+import { Sheet } from '../primitives/Sheet';
 import { focusEntryAfterMouse } from '../peg-board/focus';
-import { innerOf } from '../mastermind/inner';
 import { describeFailure } from './failure';
 import { Choices, fenced, overlayOf, pageOfMove, type Choice, type Page } from './moves';
 import { useOverlay, type PanelProps } from './panel';
 
 function pageOf(props: PanelProps): Page {
   const { game, messages } = props;
-  const { session, wording } = innerOf(game);
+  const { wording } = game.store;
   const { hint } = game;
   const { moves, suggestion, wrongNotes, error } = hint;
   const plain = (text: ReactNode, ...choices: Choice[]): Page => ({
@@ -29,7 +28,7 @@ function pageOf(props: PanelProps): Page {
   }
   if (!moves.length) return plain(hint.thinking ? messages.thinking : messages.noMoreHints);
 
-  const suggest: Choice[] = session.can.suggest ? [[messages.hintGuess, hint.suggest]] : [];
+  const suggest: Choice[] = game.can.suggest ? [[messages.hintGuess, hint.suggest]] : [];
   return pageOfMove(hint, props, {
     choices: [another, ...suggest, [messages.noteIt, hint.note]],
     remark: wrongNotes[0] && messages.wrongNote(fenced(wrongNotes[0].symbol)),
@@ -38,14 +37,14 @@ function pageOf(props: PanelProps): Page {
 
 /** A reason, a move at a time, and then an offer to note it. Or a guess. */
 export function Hint(props: PanelProps): ReactElement {
-  const { game, classOf, messages } = props;
+  const { game, messages } = props;
   const { hint } = game;
   useOverlay(props, overlayOf(hint.suggestion || hint.error ? undefined : hint.moves[hint.index]));
   const { title, body, choices } = pageOf(props);
 
   return (
     <Sheet
-      {...{ game, classOf, title }}
+      title={title}
       onClose={hint.close}
       onClick={focusEntryAfterMouse}
       role="group"
@@ -57,7 +56,7 @@ export function Hint(props: PanelProps): ReactElement {
       data-focus-target=""
     >
       {body}
-      <Choices choices={choices} classOf={classOf} />
+      <Choices choices={choices} />
     </Sheet>
   );
 }

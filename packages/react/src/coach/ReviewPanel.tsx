@@ -2,7 +2,8 @@ import type { Code } from '@games/core/mastermind';
 import type { Review, ReviewedTurn } from '@games/core/solver';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { GOOD_SKILL } from '../messages/sections/coach';
-import { innerOf } from '../mastermind/inner';
+import { PlainButton } from '../primitives/Button';
+import { oncePerTap } from '../primitives/double-tap';
 import { Chart } from './Chart';
 import { ReviewSheet, useOverlay, type PanelProps } from './panel';
 import { ShowMe } from './ShowMe';
@@ -30,7 +31,7 @@ function Comparison({ turn, game, messages }: PanelProps & { turn: ReviewedTurn 
     const count = expected < 20 ? Math.round(expected * 10) / 10 : Math.round(expected);
     return (
       <p>
-        <span>{name}</span> {innerOf(game).wording.withPegs(game.spell(guess), [guess])}{' '}
+        <span>{name}</span> {game.store.wording.withPegs(game.spell(guess), [guess])}{' '}
         <span>
           <i style={{ width: `${(100 * expected) / most}%` }} />
         </span>
@@ -58,7 +59,7 @@ function detailOf(
   { ruledOutBy, codes = [] }: ReviewedTurn,
   { game, messages }: PanelProps,
 ): ReactNode {
-  const { withPegs } = innerOf(game).wording;
+  const { withPegs } = game.store.wording;
   const clue = ruledOutBy && game.view.history[ruledOutBy - 1];
   if (clue) {
     const broken = messages.couldNotWin(
@@ -82,7 +83,7 @@ function Turn({
   hasLesson,
   ...props
 }: Props & { shown: Shown; show: (shown: Shown) => void; hasLesson: boolean }): ReactElement {
-  const { game, classOf, messages } = props;
+  const { game, messages } = props;
   const { chosen, isTaught } = shown;
   const choose = (number: number): void => show({ chosen: number, isTaught: false });
   const turn = review.turns[chosen - 1] as ReviewedTurn;
@@ -104,9 +105,7 @@ function Turn({
       <ReviewSheet {...props} title={messages.goToTurn(chosen)}>
         <p>{detail}</p>
         <div className="games-buttons">
-          <button type="button" className={classOf('button')} onClick={() => choose(chosen)}>
-            {messages.previousStep}
-          </button>
+          <PlainButton onClick={() => choose(chosen)}>{messages.previousStep}</PlainButton>
         </div>
       </ReviewSheet>
     );
@@ -123,12 +122,12 @@ function Turn({
       <ReviewSheet {...props} title={verdict}>
         <Comparison {...props} turn={turn} />
         <p className="games-report">
-          {innerOf(game).wording.withPegs(sentence, [stronger?.guess])}{' '}
+          {game.store.wording.withPegs(sentence, [stronger?.guess])}{' '}
           {(hasLesson || detail) && (
             <button
               type="button"
               className="games-link"
-              onClick={() => show({ chosen, isTaught: true })}
+              onClick={oncePerTap(() => show({ chosen, isTaught: true }))}
             >
               {messages.showMe}
             </button>
@@ -138,14 +137,9 @@ function Turn({
           {[chosen - 1, chosen + 1].map(
             (number, side) =>
               review.turns[number - 1] && (
-                <button
-                  key={side}
-                  type="button"
-                  className={classOf('button')}
-                  onClick={() => choose(number)}
-                >
+                <PlainButton key={side} onClick={() => choose(number)}>
                   {messages.goToTurn(number)}
-                </button>
+                </PlainButton>
               ),
           )}
         </div>

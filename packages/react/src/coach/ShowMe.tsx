@@ -1,5 +1,6 @@
 import type { HintMove } from '@games/core/solver';
 import { useState, type ReactElement } from 'react';
+import { layoutSection } from '../messages/sections/layout';
 import { Choices, overlayOf, pageOfMove } from './moves';
 import { ReviewSheet, useOverlay, type PanelProps } from './panel';
 
@@ -16,12 +17,12 @@ export function ShowMe({ moves, onDone, ...props }: Props): ReactElement {
   };
   useOverlay(props, overlayOf(moves[index]));
   const { title, body, choices } = pageOfMove(stepping, props, {
-    choices: [[props.words.done, onDone]],
+    choices: [[props.game.store.wording.texts(layoutSection).done, onDone]],
   });
   return (
     <ReviewSheet {...props} title={title}>
       {body}
-      <Choices choices={choices} classOf={props.classOf} />
+      <Choices choices={choices} />
     </ReviewSheet>
   );
 }

@@ -5,7 +5,7 @@ import { ReviewSheet, useOverlay, type PanelProps } from './panel';
 
 /** A lock's solution, drawn as its hints are. */
 export function Walkthrough(props: PanelProps): ReactElement {
-  const { game, classOf, messages } = props;
+  const { game, messages } = props;
   const { hint } = game;
   const { open, moves, error } = hint;
   useEffect(open, [open, game.hints.gameNumber]);
@@ -22,7 +22,7 @@ export function Walkthrough(props: PanelProps): ReactElement {
   return (
     <ReviewSheet {...props} title={title}>
       {body}
-      <Choices choices={choices} classOf={classOf} />
+      <Choices choices={choices} />
     </ReviewSheet>
   );
 }

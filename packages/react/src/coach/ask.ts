@@ -1,5 +1,4 @@
 import type { Adviser } from '@games/session/hints';
-import { importAgain } from '../primitives/import-again';
 import type { Answer, Input, Question, Task } from './tasks';
 
 /** Asks the solver, which loads at the first question. It rejects if it cannot load. */
@@ -8,11 +7,11 @@ export async function askSolver<Name extends Task>(
   input: Input<Name>,
   isWanted = (): boolean => true,
 ): Promise<Answer<Name>> {
-  const { ask } = await importAgain(() => import('./client'), 'ask');
+  const { ask } = await import('./client');
   return (await ask({ task, input } as Question, isWanted)) as Answer<Name>;
 }
 
 export const adviser: Adviser = async (holder) => {
-  const { createHintMachine } = await importAgain(() => import('./client'), 'createHintMachine');
+  const { createHintMachine } = await import('./client');
   return createHintMachine(holder, (question, isWanted) => askSolver('advise', question, isWanted));
 };

@@ -1,5 +1,4 @@
 import workerSource from 'virtual:coach-worker';
-import { importAgain } from '../primitives/import-again';
 import type { Question } from './tasks';
 
 // Every hint waits for the solver, so the machine that runs hints loads with it.
@@ -41,9 +40,7 @@ function runHere(job: Job): void {
   stopWorker();
   // The timer lets the page paint and take input between questions.
   setTimeout(() => {
-    const answered = importAgain(() => import('./tasks'), 'answer').then(({ answer }) =>
-      answer(job),
-    );
+    const answered = import('./tasks').then(({ answer }) => answer(job));
     answered.then(finish, () => finish(answered));
   });
 }

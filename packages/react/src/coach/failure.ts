@@ -2,7 +2,9 @@ import type { SolverError } from '@games/core/solver';
 import type { CoachMessages } from '../messages/sections/coach';
 import type { Unavailable } from './use-answer';
 
-export type FailureMessages = Pick<CoachMessages, 'tooManyCodes' | 'coachUnavailable'>;
+export type FailureMessages = Pick<CoachMessages, 'tooManyCodes' | 'coachUnavailable'> & {
+  reloadPage?: string;
+};
 
 export function describeFailure(
   error: SolverError | Unavailable,
@@ -10,5 +12,5 @@ export function describeFailure(
 ): string {
   return error.code === 'too-many-codes'
     ? messages.tooManyCodes(error.codes, error.limit)
-    : messages.coachUnavailable;
+    : [messages.coachUnavailable, messages.reloadPage].filter(Boolean).join(' ');
 }

@@ -1,8 +1,8 @@
 import type { HintMove } from '@games/core/solver';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { PlainButton } from '../primitives/Button';
 import { flag } from '../primitives/merge-props';
-import { innerOf } from '../mastermind/inner';
-import type { Overlay } from '../peg-board/context';
+import type { Overlay } from '@games/session/peg-board';
 import type { DrawnPeg, NameOf } from '../messages/reasons/speaker';
 import type { PanelProps } from './panel';
 
@@ -15,7 +15,7 @@ export const fenced: NameOf = (symbol, look) => FENCE + JSON.stringify({ symbol,
 function withFencedPegs(sentence: string, { game }: Pick<PanelProps, 'game'>): ReactNode {
   function draw(peg: string): ReactNode {
     const { symbol, mark, supposed } = JSON.parse(peg) as DrawnPeg & { symbol: number };
-    return innerOf(game).wording.chip(symbol, mark, supposed);
+    return game.store.wording.chip(symbol, mark, supposed);
   }
   const pieces = sentence
     .split(FENCE)
@@ -86,26 +86,16 @@ export function pageOfMove(
   };
 }
 
-export function Choices({
-  choices,
-  classOf,
-}: Pick<Page, 'choices'> & Pick<PanelProps, 'classOf'>): ReactElement {
+export function Choices({ choices }: Pick<Page, 'choices'>): ReactElement {
   return (
     <div className="games-buttons" aria-live="off">
       {choices.map(([label, act], index) => {
         const isMain = index === choices.length - 1;
         return (
           // The first and the main button stay the same elements from page to page, and so keep the focus.
-          <button
-            key={isMain ? 'main' : index}
-            type="button"
-            className={classOf('button')}
-            aria-disabled={!act || undefined}
-            data-primary={flag(isMain)}
-            onClick={act}
-          >
+          <PlainButton key={isMain ? 'main' : index} data-primary={flag(isMain)} onClick={act}>
             {label}
-          </button>
+          </PlainButton>
         );
       })}
     </div>

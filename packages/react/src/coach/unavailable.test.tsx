@@ -2,10 +2,10 @@ import { act, renderHook, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { useCoach, useMastermind } from '..';
 
-import * as loading from '../primitives/import-again';
+import * as solver from './ask';
 
 test('a hint that cannot load is not counted', async () => {
-  vi.spyOn(loading, 'importAgain').mockRejectedValue(new Error('offline'));
+  vi.spyOn(solver, 'adviser').mockRejectedValue(new Error('offline'));
   const onHint = vi.fn();
   const { result } = renderHook(() => {
     const game = useMastermind();

@@ -10,9 +10,8 @@ import {
 } from '@games/core/solver';
 import { createLoneHints, hintStateOf, positionKey } from '@games/session/hints';
 import { useEffect } from 'react';
-import type { Hints } from '../primitives/game';
+import type { HintMachine, Hints } from '../primitives/game';
 import { useKeyed, useStore } from '../primitives/use-store';
-import { linkOf, type HintLink } from '../mastermind/inner';
 import { adviser } from './ask';
 import { useAnswer, type Unavailable } from './use-answer';
 
@@ -47,15 +46,15 @@ export type Coach = {
 };
 
 /** The game's own hint machine, or for a view that comes without one, a machine for each position. */
-function useHintMachine(view: View, hints?: Hints): HintLink {
+function useHintMachine(view: View, hints?: Hints): HintMachine {
   const game = `${hints?.gameNumber} ${view.history.length > 0}`;
   const memory = useKeyed(game, () => ({ told: [] }));
   const lone = useKeyed(`${game} ${view.status} ${positionKey(view)}`, () =>
     createLoneHints(view, memory, adviser),
   );
-  const kept = useStore(lone);
+  const state = useStore(lone);
   useEffect(() => lone.actions.close, [lone]);
-  return linkOf(hints) ?? { actions: lone.actions, kept };
+  return hints?.machine ?? { actions: lone.actions, state };
 }
 
 /**
@@ -63,8 +62,8 @@ function useHintMachine(view: View, hints?: Hints): HintLink {
  * @example const coach = useCoach(game.view, { hints: game.hints });
  */
 export function useCoach(view: View, { onHint, hints }: CoachOptions = {}): Coach {
-  const { actions, kept } = useHintMachine(view, hints);
-  const { moves, suggestion, ...hint } = hintStateOf(kept, view);
+  const { actions, state } = useHintMachine(view, hints);
+  const { moves, suggestion, ...hint } = hintStateOf(state, view);
   useEffect(() => actions.resume(hints?.step));
 
   const playing = view.status === 'playing';
@@ -81,7 +80,7 @@ export function useCoach(view: View, { onHint, hints }: CoachOptions = {}): Coac
   /** Where a guess has come in a reason's place, a UI that shows only `fact` still has one. */
   function bareFact(): Fact | undefined {
     const facts: readonly Fact[] = (suggestion && known?.facts) || [];
-    return facts.find((fact) => !kept.coaching?.told.includes(factKey(fact))) ?? facts.at(-1);
+    return facts.find((fact) => !state.coaching?.told.includes(factKey(fact))) ?? facts.at(-1);
   }
 
   function nextHint(): Coach['nextHint'] {
@@ -92,7 +91,7 @@ export function useCoach(view: View, { onHint, hints }: CoachOptions = {}): Coac
   }
 
   function count(step: number): void {
-    if (!linkOf(hints)) hints?.recordStep(step);
+    if (!hints?.machine) hints?.recordStep(step);
     onHint?.();
   }
 

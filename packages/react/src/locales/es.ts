@@ -23,7 +23,11 @@ export const es: WholeLanguage = {
     keepPlaying: 'Seguir jugando',
     gaveUp: 'Te has rendido.',
   },
-  loading: { partFailed: 'Esta parte no se ha cargado.', tryAgain: 'Reintentar' },
+  loading: {
+    partFailed: 'Esta parte no se ha cargado.',
+    reloadPage: 'Si sigue igual, recarga la página.',
+    tryAgain: 'Reintentar',
+  },
   table: {
     done: 'Listo',
     openGrid: 'Cuadrícula de notas',

@@ -25,6 +25,7 @@ export const fr: WholeLanguage = {
   },
   loading: {
     partFailed: 'Cet élément n’a pas été chargé.',
+    reloadPage: 'Si cela continue, recharge la page.',
     tryAgain: 'Réessayer',
   },
   tray: {

@@ -1,17 +1,15 @@
-import type { ComponentType, ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { usePlace } from '../primitives/context';
 import { mergeProps, type PropsOf } from '../primitives/merge-props';
-import { OnDemand } from '../primitives/OnDemand';
+import { OnDemand } from '../primitives/on-demand';
 import { definePart } from '../primitives/part';
-import type { Loader } from '../primitives/use-lazy';
-import { useScene, type CoachProps } from '../peg-board/context';
-
-export const loadCoach: Loader<ComponentType<CoachProps>> = () => import('../coach/CoachPanel');
+import { loadCoach } from './loaders';
 
 function Coach(props: PropsOf<'div'>): ReactElement {
-  const scene = useScene('Coach');
+  usePlace('coach');
   return (
     <div {...mergeProps<'div'>({ className: 'games-coach', 'data-part': 'coach' }, props)}>
-      <OnDemand load={loadCoach} props={scene} />
+      <OnDemand load={loadCoach} props={{}} />
     </div>
   );
 }

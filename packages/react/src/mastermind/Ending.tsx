@@ -1,19 +1,24 @@
-import type { ReactElement, ReactNode } from 'react';
-import { Figures, Tool } from '../primitives/tray';
-import { innerOf } from './inner';
-import { useScene } from '../peg-board/context';
-import { PlayAgain } from '../peg-board/Panels';
-
-const CHART = 'M4 4v16h16M7 9l4 4 4 1 5 4';
+import { useContext, type ReactElement, type ReactNode } from 'react';
+import { layoutSection } from '../messages/sections/layout';
+import { MastermindButton } from '../peg-board/Button';
+import { useMastermindState, type MastermindGame } from '../peg-board/game';
+import { PlainButton } from '../primitives/Button';
+import { InTray } from '../primitives/context';
+import { Figures, type Figure } from '../primitives/Figures';
+import { mergeProps, type PropsOf } from '../primitives/merge-props';
+import { useOnDemand } from '../primitives/on-demand';
+import { definePart } from '../primitives/part';
+import { loadCoach } from './loaders';
 
 /** The guesses, then whatever help was had, and in the room that is left how well it went. */
-export function EndingFigures({ skill }: { skill: ReactNode }): ReactElement | null {
-  const { game, words } = useScene('Ending');
+function EndingFigures({ game }: { game: MastermindGame }): ReactElement | null {
+  const skill = useOnDemand(game.coach && loadCoach, { shows: 'skill' }).panel;
+  const words = game.store.wording.texts(layoutSection);
   const { history, status, turnsLeft } = game.view;
   const { hints, undos, wrongAnswers } = game.help;
-  const figures: [ReactNode, string][] = [];
+  const figures: Figure[] = [];
 
-  if (innerOf(game).session.can.afterwards === 'review') {
+  if (game.can.afterwards === 'review') {
     if (!history.length) return null;
     figures.push([history.length, words.guessesFigure(history.length)]);
     const mostPlaced = Math.max(...history.map(({ exact }) => exact));
@@ -29,33 +34,46 @@ export function EndingFigures({ skill }: { skill: ReactNode }): ReactElement | n
   return <Figures figures={figures} />;
 }
 
-/** The way to play again, the way to the review, and the host's own ending. */
-export function WhatNext({
-  canReview,
-  children,
-}: {
-  canReview: boolean;
-  children: ReactNode;
-}): ReactElement {
-  const { game, classOf, words } = useScene('Ending');
+/** The group takes the focus, not "Yes", so that a stray Enter cannot clear the finished board. */
+export const endingGroup = ({ canRestart, messages }: MastermindGame): PropsOf<'div'> => ({
+  role: 'group',
+  tabIndex: -1,
+  'aria-label': canRestart ? messages.askAgain : messages.gameOver,
+  'data-part': 'ending',
+  'data-focus-target': '',
+});
+
+type Own = {
+  /** Begins with two or three figures, such as the guesses and the hints. */
+  figures?: boolean;
+  /** Shown after the question. */
+  children?: ReactNode;
+};
+
+function Ending({ figures, children, ...props }: PropsOf<'div'> & Own): ReactElement | null {
+  const game = useMastermindState((whole) => whole.view.status !== 'playing' && whole);
+  const isInTray = useContext(InTray);
+  if (!game || !(game.canRestart || figures || children)) return null;
+  const { messages, exited, canRestart } = game;
+  const own = { className: 'games-after', ...(!isInTray && endingGroup(game)) };
   return (
-    <div className="games-after">
-      {game.canRestart && (
+    <div {...mergeProps<'div'>(own, props)}>
+      {figures && <EndingFigures game={game} />}
+      {canRestart && (
         <div className="games-ending">
-          <PlayAgain />
+          {!exited && <p>{messages.askAgain}</p>}
+          <MastermindButton action="restart">{exited ? undefined : messages.yes}</MastermindButton>
+          {!exited && (
+            <PlainButton className="games-plain" onClick={game.exit}>
+              {messages.no}
+            </PlainButton>
+          )}
         </div>
-      )}
-      {canReview && (
-        <Tool
-          icon={CHART}
-          classOf={classOf}
-          data-opens="review"
-          onClick={() => game.showPanel('review')}
-        >
-          {words.openReview}
-        </Tool>
       )}
       {children}
     </div>
   );
 }
+
+/** "Play again?" with yes and no. Shown once the game is over. */
+export const MastermindEnding = /* @__PURE__ */ definePart<'div', Own>('MastermindEnding', Ending);

@@ -6,7 +6,7 @@ import { guess, press, SAMPLE_GUESSES, says, shows, steps } from '../stories/ste
 import { Mastermind } from './Mastermind';
 import { MastermindBoard } from '../peg-board/Board';
 import { MastermindEntry } from '../peg-board/Entry';
-import { MastermindEnding, MastermindStatus } from '../peg-board/Panels';
+import { MastermindEnding, MastermindStatus } from '..';
 
 const meta = {
   title: 'Mastermind',

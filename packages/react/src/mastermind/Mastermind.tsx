@@ -1,37 +1,28 @@
-import { forwardRef, useState, type ReactElement, type ReactNode, type Ref } from 'react';
-import { layoutSection } from '../messages/sections/layout';
-import { Frame, type FrameProps } from '../primitives/Frame';
-import { classesFrom } from '../primitives/part';
-import { innerOf } from './inner';
-import type { MastermindOptions } from './options';
-import { SceneContext, type Overlay } from '../peg-board/context';
-import { Table } from './Layout';
-import { useMastermind, type MastermindGame } from './use-mastermind';
-import { useMastermindRow } from '../peg-board/use-mastermind-row';
+import { forwardRef, useMemo, type ReactElement } from 'react';
+import { useMastermindState, type MastermindGame } from '../peg-board/game';
+import { useHelp } from '../peg-board/Help';
+import type { MastermindOptions } from '../peg-board/options';
+import { useIsPlaced } from '../primitives/context';
+import type { FrameProps } from '../primitives/Frame';
+import { OnDemand } from '../primitives/on-demand';
+import { Root } from '../primitives/Root';
+import { DefaultLayout } from './DefaultLayout';
+import { loadCoach } from './loaders';
+import { coachPanelOf } from './Tray';
+import { useMastermind } from './use-mastermind';
 
 export type MastermindProps = MastermindOptions & FrameProps;
 
-type SceneProps = {
-  game: MastermindGame;
-  props: FrameProps;
-  rootRef: Ref<HTMLDivElement>;
-  children: ReactNode;
-};
-
-/** The root element, with all that the parts inside it need. */
-export function SceneFrame({ game, props, rootRef, children }: SceneProps): ReactElement {
-  const row = useMastermindRow(game);
-  const { wording } = innerOf(game);
-  const words = wording.texts(layoutSection);
-  const [overlay, setOverlay] = useState<Overlay>();
+/** A button must open something, so a panel that the host's layout has no part for is shown under it. */
+function UnplacedPanels(): ReactElement {
+  const help = useHelp();
+  const shows = useMastermindState(coachPanelOf);
+  const [hasHelp, hasCoach] = [useIsPlaced('help'), useIsPlaced('coach')];
   return (
-    <SceneContext.Provider
-      value={{ game, row, words, overlay, setOverlay, classOf: classesFrom(props.classNames) }}
-    >
-      <Frame props={props} getRootProps={game.getRootProps} rootRef={rootRef}>
-        {children}
-      </Frame>
-    </SceneContext.Provider>
+    <>
+      {!hasHelp && help}
+      {!hasCoach && shows && <OnDemand load={loadCoach} props={{ shows }} />}
+    </>
   );
 }
 
@@ -39,11 +30,24 @@ export function SceneFrame({ game, props, rootRef, children }: SceneProps): Reac
 export const MastermindRoot = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
   FrameProps & { game: MastermindGame }
->(function MastermindRoot({ game, ...props }, ref): ReactElement {
+>(function MastermindRoot({ game, children, ending, ...props }, ref): ReactElement {
+  // The root renders at each change, and the parts only when they have something new to draw.
+  const content = useMemo(
+    () =>
+      children === undefined || children === null ? (
+        <DefaultLayout ending={ending} />
+      ) : (
+        <>
+          {children}
+          <UnplacedPanels />
+        </>
+      ),
+    [children, ending],
+  );
   return (
-    <SceneFrame game={game} props={props} rootRef={ref}>
-      <Table ending={props.ending} />
-    </SceneFrame>
+    <Root family="Mastermind" game={game} props={props} rootRef={ref}>
+      {content}
+    </Root>
   );
 });
 

@@ -15,7 +15,7 @@ import {
   status,
   takeHint,
 } from '../testing/play';
-import { exampleFor } from './example';
+import { exampleFor } from '../peg-board/example';
 
 const { Mastermind } = games;
 const part = (name) => document.querySelector(`[data-part="${name}"]`);

@@ -1,6 +1,5 @@
-import { act, fireEvent, screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { createRef } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import * as games from '..';
 import { bugBusterEn, en, mastermindEn, toMastermindMessages } from '../locales/en';
@@ -183,37 +182,6 @@ describe('letters and pictures', () => {
 });
 
 describe('styling', () => {
-  const parts = Object.keys(games).filter((name) =>
-    /^(Mastermind|BugBuster)(?!$|Root|Solver|SecretEntry|Puzzle|Safari)/.test(name),
-  );
-
-  test.each(parts)('%s takes its element’s props and a ref', async (name) => {
-    const Game = name.startsWith('Mastermind') ? Mastermind : games.BugBuster;
-    const [Part, ref, actionsRef, onClick] = [games[name], createRef(), createRef(), vi.fn()];
-    await act(async () =>
-      show(
-        <Game
-          allowGiveUp
-          coach
-          actionsRef={actionsRef}
-          rules={name === 'BugBusterHops' ? 'habits' : {}}
-        >
-          <Part ref={ref} className="mine" style={{ margin: 3 }} title="a" onClick={onClick} />
-          {name === 'BugBusterEnding' && <games.BugBusterBoard />}
-        </Game>,
-      ),
-    );
-    if (name.endsWith('Ending')) act(() => actionsRef.current.giveUp());
-    if (name === 'BugBusterEnding') fireEvent.click(document.querySelector('[data-bug]'));
-    fireEvent.click(ref.current);
-    expect(
-      ref.current.matches(
-        `.mine[class*=games-][title=a][data-part=${name.replace(/^(Mastermind|BugBuster)/, '').toLowerCase()}]`,
-      ),
-    ).toBe(true);
-    expect([ref.current.style.margin, onClick.mock.calls.length]).toEqual(['3px', 1]);
-  });
-
   test('classNames reach pegs, keys, rows and cells', () => {
     const classNames = { peg: 'p', key: 'k', row: 'r', cell: 'c' };
     game({ classNames });

@@ -1,6 +1,13 @@
 import type { Result } from '@games/core';
-import { rulesForClues, rulesOrThrow } from '@games/core/internal';
-import { limits, parseRules, type Code, type Turn, type View } from '@games/core/mastermind';
+import { assertSeed, rulesForClues, rulesOrThrow } from '@games/core/internal';
+import {
+  limits,
+  parseRules,
+  type Code,
+  type Rules,
+  type Turn,
+  type View,
+} from '@games/core/mastermind';
 import type {
   CluesError,
   Level,
@@ -18,60 +25,65 @@ import {
 import { useMemo } from 'react';
 import { puzzleSection } from '../messages/sections/puzzle';
 import { solverErrorsSection } from '../messages/sections/solver-errors';
-import type { SessionOptions } from '../primitives/options';
-import { useSession } from '../primitives/use-session';
 import { adviser, askSolver } from '../coach/ask';
-import type { MastermindError, MastermindOptions } from './options';
-import { describeSolverError } from '../solver/errors';
-import { typedNames } from '../peg-board/terms';
-import { useBoardGame, type MastermindGame } from '../peg-board/use-board-game';
-import { secretOf } from './use-mastermind-session';
-import { useWording } from '../peg-board/wording';
+import { describeSolverError } from '../coach/solver-errors';
+import type { MastermindGame } from '../peg-board/game';
+import type { GuessError, MastermindOptions } from '../peg-board/options';
+import { secretOf, typedNames } from '../peg-board/terms';
+import { useBoardGame, type Sentences } from '../peg-board/use-board-game';
+import { useWording, type Wording } from '../peg-board/wording';
+import type { Optional, Refusal, SessionOptions } from '../primitives/options';
+import { useSession } from '../primitives/use-session';
+import { useStable } from '../primitives/use-store';
 import { describePuzzleError, describeTooLarge } from './puzzle-wording';
 
 /** Why an answer was refused, or why there is no puzzle to answer. */
-export type PuzzleError = BreaksClue | MastermindError | DealError | CluesError;
+export type PuzzleError = Refusal<BreaksClue | GuessError | DealError | CluesError>;
 
-type Shared =
-  | 'rules'
-  | 'seed'
-  | 'secret'
-  | 'storageKey'
-  | 'storage'
-  | 'gameId'
-  | 'hintsUsed'
-  | 'onPlay'
-  | 'onGiveUp'
-  | 'onRetry'
-  | 'onRestart'
-  | 'onHint'
-  | 'display'
-  | 'symbols'
-  | 'messages'
-  | 'readOnly'
-  | 'playAgain'
-  | 'allowGiveUp'
-  | 'offerHelp'
-  | 'checkNotes'
-  | 'actionsRef'
-  | 'onExit';
+/** Mastermind's options that a lock has no use for, or has in a form of its own. */
+type NotShared =
+  | 'allowUndo'
+  | 'onUndo'
+  | 'confirmRepeats'
+  | 'trickster'
+  | 'view'
+  | 'coach'
+  | 'onMove'
+  | 'onRefuse'
+  | 'onFinish';
 
-/** `attempts` is always given. It is optional here for the sake of programs that write a view out. */
-type ToldView = View & Partial<LockView>;
+export type PuzzleOptions = Optional<
+  Omit<MastermindOptions, NotShared> &
+    Pick<SessionOptions<LockView, Code, never, never>, 'onMove' | 'onFinish'> & {
+      /** Controlled mode: the lock to show, or `null` while you wait for it. `onPlay` gets every answer, right or wrong. */
+      view?: LockView | null;
+      /** The most clues that one step must combine. It is 1 unless you say. */
+      level?: Level;
+      /** Your own clues, in place of made ones. If no code fits them, or several do, `onRefuse` is told. */
+      clues?: readonly Turn[];
+      /** Set to false to offer no hints. The solution is still walked through at the end. */
+      coach?: boolean;
+      /** Fires once for each wrong answer, which is in `error.answer`, and if there can be no puzzle. */
+      onRefuse?: (event: { error: PuzzleError }) => void;
+    }
+>;
 
-export type PuzzleOptions = Pick<MastermindOptions, Shared> &
-  Pick<SessionOptions<ToldView, Code, never, never>, 'onMove' | 'onFinish'> & {
-    /** Controlled mode: the lock to show, or `null` while you wait for it. `onPlay` gets every answer, right or wrong. */
-    view?: LockView | null;
-    /** The most clues that one step must combine. It is 1 unless you say. */
-    level?: Level;
-    /** Your own clues, in place of made ones. If no code fits them, or several do, `onRefuse` is told. */
-    clues?: readonly Turn[];
-    /** Set to false to offer no hints. The solution is still walked through at the end. */
-    coach?: boolean;
-    /** Fires once for each wrong answer, which is in `error.answer`, and if there can be no puzzle. */
-    onRefuse?: (event: { error: PuzzleError }) => void;
+function sentencesOf(wording: Wording, rules: Rules): Sentences {
+  const { texts, messages, spell } = wording;
+  const own = texts(puzzleSection);
+  return {
+    instructions: own.puzzleInstructions(messages.shape(rules)),
+    progress({ status, secret = [] }) {
+      if (status === 'lost') return `${messages.gaveUp} ${own.puzzleAnswer(spell(secret))}`;
+      return status === 'won' ? own.puzzleSolved : own.puzzlePrompt;
+    },
+    describeError: (error) =>
+      describeTooLarge(error, rules, wording) ??
+      describePuzzleError(error, wording) ??
+      describeSolverError(error, texts(solverErrorsSection)) ??
+      wording.refusal(error),
   };
+}
 
 /**
  * A lock puzzle, with the same fields as `useMastermind`. Its clues are the view's history.
@@ -79,6 +91,7 @@ export type PuzzleOptions = Pick<MastermindOptions, Shared> &
  */
 export function usePuzzle(options: PuzzleOptions = {}): MastermindGame & { view: LockView } {
   const { level = 1, seed, clues } = options;
+  if (seed !== undefined) assertSeed(seed);
   if (![1, 2, 3].includes(level)) throw new RangeError('level must be 1, 2 or 3.');
   if (clues && clues.length >= limits.maxTurns.max)
     throw new RangeError(`clues must be fewer than ${limits.maxTurns.max}.`);
@@ -104,7 +117,8 @@ export function usePuzzle(options: PuzzleOptions = {}): MastermindGame & { view:
     ...options,
     coach: options.coach ?? true,
     playAgain: options.playAgain ?? !clues,
-  };
+    // The board serves both games, and a lock's session only ever gives it a lock's views.
+  } as MastermindOptions;
   const played = useSession<View, Code, Board, MastermindSession>(
     {
       create: (setup, latest) =>
@@ -114,32 +128,18 @@ export function usePuzzle(options: PuzzleOptions = {}): MastermindGame & { view:
         }),
       local: () => localPuzzle({ rules, origin, seed, fetch }),
       origin,
-      blankView: blankLock(rules),
-      movesOf: (view) => (view as LockView).attempts,
+      host: { blankView: blankLock(rules), movesOf: (view) => (view as LockView).attempts },
     },
     gameOptions,
   );
 
-  const { view } = played.state.source;
-  const plain = useWording(view.rules, options);
-  const own = plain.texts(puzzleSection);
-  const wording = useMemo(() => {
-    const names = { name: own.puzzleName, submit: own.puzzleSubmit, askAgain: own.anotherPuzzle };
-    return { ...plain, messages: { ...plain.messages, ...names } };
-  }, [plain, own]);
-  const progress = {
-    playing: own.puzzlePrompt,
-    won: own.puzzleSolved,
-    lost: `${plain.messages.gaveUp} ${own.puzzleAnswer(plain.spell(view.secret ?? []))}`,
-  }[view.status];
-  return useBoardGame(played, gameOptions, wording, {
-    id: 'mastermind-puzzle',
-    progress,
-    instructions: own.puzzleInstructions(plain.messages.shape(rules)),
-    describeError: (error) =>
-      describeTooLarge(error, rules, plain) ??
-      describePuzzleError(error, plain) ??
-      describeSolverError(error, plain.texts(solverErrorsSection)) ??
-      plain.refusal(error),
-  }) as MastermindGame & { view: LockView };
+  const asked = useStable(rules);
+  const plain = useWording(played.state.source.view.rules, options);
+  const identity = useMemo(() => {
+    const { puzzleName, puzzleSubmit, anotherPuzzle } = plain.texts(puzzleSection);
+    const names = { name: puzzleName, submit: puzzleSubmit, askAgain: anotherPuzzle };
+    const wording = { ...plain, messages: { ...plain.messages, ...names } };
+    return { id: 'mastermind-puzzle', wording, sentences: sentencesOf(plain, asked) };
+  }, [plain, asked]);
+  return useBoardGame(played, gameOptions, identity) as MastermindGame & { view: LockView };
 }

@@ -1,33 +1,40 @@
+import { markAt } from '@games/session/peg-board';
 import { useState, type CSSProperties, type ReactElement } from 'react';
+import { layoutSection } from '../messages/sections/layout';
+import { useClassOf } from '../primitives/context';
+import { oncePerTap } from '../primitives/double-tap';
 import { flag, mergeProps, type PropsOf } from '../primitives/merge-props';
 import { definePart } from '../primitives/part';
-import { innerOf } from '../mastermind/inner';
-import { withMark } from './mark-names';
-import { useScene, type Scene } from './context';
 import { CurrentRow } from './CurrentRow';
+import { useMastermindState, type MastermindGame } from './game';
+import { withMark } from './mark-names';
 import { Pegs, upTo } from './Pegs';
-import { PlayedRow } from './PlayedRow';
+import { PlayedRow, type PlayedRows } from './PlayedRow';
 import { useRowsInSight } from './use-rows-in-sight';
 
 type Own = {
   /** Puts the game's input in the row being entered. Then give `<MastermindEntry>` `field={false}`. */
   field?: boolean;
+  /** With `played`, the turns to come have no empty rows, and the board grows as they are played. */
+  rows?: 'all' | 'played';
 };
 
-function Vault(): ReactElement {
-  const { game, words, overlay } = useScene('Board');
-  const { view, messages, display } = game;
+function Vault({ view, display, overlay, store }: PlayedRows): ReactElement {
+  const { messages, texts, spell } = store.wording;
+  const { secret, endReason } = view;
   // While it is shut, a hint writes on it what is known of each place.
-  const drawn = view.secret ? undefined : overlay?.move?.code;
+  const drawn = secret ? undefined : overlay?.move?.code;
+  // A host's own ending does not say what the password was.
+  const spoken = secret && endReason ? { role: 'img', 'aria-label': spell(secret) } : undefined;
   return (
-    <div className="games-vault" data-open={flag(view.secret)} aria-hidden>
-      <Pegs code={view.secret ?? drawn?.map((peg) => peg?.symbol)} drawn={drawn} lids />
+    <div className="games-vault" data-open={flag(secret)} {...(spoken ?? { 'aria-hidden': true })}>
+      <Pegs code={secret ?? drawn?.map((peg) => peg?.symbol)} drawn={drawn} lids />
       {display === 'colors' ? (
         <span className="games-pin-legend">
           <span className="games-pin" data-clue="exact" />
           <span>{messages.exactLegend}</span>
           <span className="games-pin" data-clue="misplaced" />
-          <span>{words.wrongPlace}</span>
+          <span>{texts(layoutSection).wrongPlace}</span>
         </span>
       ) : (
         <span className="games-columns">
@@ -39,26 +46,38 @@ function Vault(): ReactElement {
   );
 }
 
-function describeLastNote({ game, row, words }: Scene): string {
-  const { noted } = innerOf(game).board;
-  if (!noted) return '';
-  const { symbol, place } = noted;
-  const name = place ? words.symbolAt(game.spell([symbol]), place) : game.spell([symbol]);
-  const mark = row.markAt(symbol, place);
+function describeLastNote({ board, spell, store }: MastermindGame): string {
+  if (!board.noted) return '';
+  const words = store.wording.texts(layoutSection);
+  const { symbol, place } = board.noted;
+  const name = place ? words.symbolAt(spell([symbol]), place) : spell([symbol]);
+  const mark = markAt(board, symbol, place);
   return mark ? withMark(name, mark, words) : words.marked(name, words.noMark);
 }
 
-function Board({ field, ...props }: PropsOf<'div'> & Own): ReactElement {
-  const scene = useScene('Board');
-  const { game, classOf, overlay, words } = scene;
-  const { rules, history, status } = game.view;
-  const playing = status === 'playing';
+function Board({ field, rows = 'all', ...props }: PropsOf<'div'> & Own): ReactElement {
+  const classOf = useClassOf();
+  const { brokenTurn, lastNote, ...played } = useMastermindState((game) => {
+    const { store, view, display, marking, locked, readOnly } = game;
+    const { notes, placeNotes, overlay } = game.board;
+    return {
+      ...{ store, view, display, marking, locked, readOnly, notes, placeNotes, overlay },
+      brokenTurn: (game.error as { turn?: number } | undefined)?.turn,
+      lastNote: describeLastNote(game),
+    };
+  });
+  const { view, overlay, store } = played;
+  const { rules, history } = view;
+  const words = store.wording.texts(layoutSection);
+  const playing = view.status === 'playing';
   const used = history.length + Number(playing);
-  const total = playing ? rules.maxTurns : used;
-  const brokenTurn = (game.error as { turn?: number } | undefined)?.turn;
+  const total = playing && rows === 'all' ? rules.maxTurns : used;
   const lit = brokenTurn ? [brokenTurn] : overlay?.lit;
-  const wanted = lit?.[0] ?? overlay?.review?.chosen;
-  const { ref, first, last, pager } = useRowsInSight(total, used, wanted);
+  const { ref, first, last, pager } = useRowsInSight(
+    total,
+    used,
+    lit?.[0] ?? overlay?.review?.chosen,
+  );
   /** While notes are being made, the one peg that Tab stops at. */
   const [peg, setPeg] = useState({ x: 1, y: 1 });
   const stop = { x: peg.x, y: Math.max(first, Math.min(peg.y, last, history.length)) };
@@ -75,17 +94,18 @@ function Board({ field, ...props }: PropsOf<'div'> & Own): ReactElement {
         props,
       )}
     >
-      <Vault />
+      <Vault {...played} />
       <div className="games-rows" ref={ref}>
         {pager && (
-          <button type="button" className="games-pager" onClick={pager.turn}>
+          <button type="button" className="games-pager" onClick={oncePerTap(pager.turn)}>
             {first > 1 ? words.earlierRows(pager.first, pager.last) : words.latestRows}
           </button>
         )}
-        <ol aria-label={game.messages.board}>
+        <ol aria-label={store.wording.messages.board}>
           {history.map((turn, index) => (
             <PlayedRow
               key={index}
+              rows={played}
               turn={turn}
               number={index + 1}
               isLit={lit?.includes(index + 1)}
@@ -95,7 +115,7 @@ function Board({ field, ...props }: PropsOf<'div'> & Own): ReactElement {
             />
           ))}
         </ol>
-        {playing && <CurrentRow withField={field} isInSight={used <= last} />}
+        {playing && <CurrentRow turn={used} withField={field} isInSight={used <= last} />}
         {upTo(Math.max(0, last - used)).map((index) => (
           <div
             key={index}
@@ -110,7 +130,7 @@ function Board({ field, ...props }: PropsOf<'div'> & Own): ReactElement {
         ))}
       </div>
       <span className="games-spoken" aria-live="polite">
-        {describeLastNote(scene)}
+        {lastNote}
       </span>
     </div>
   );

@@ -1,20 +1,27 @@
 import type { ChangeEvent, ReactElement } from 'react';
-import { innerOf } from '../mastermind/inner';
-import type { MastermindRow } from './use-mastermind-row';
-import { useScene } from './context';
-import { Peg } from './Pegs';
+import { useClassOf } from '../primitives/context';
+import { mergeProps } from '../primitives/merge-props';
+import { useMastermindState, useMastermindStore } from './game';
+import { Peg, upTo } from './Pegs';
+import { rowOf } from './row';
 import { useDrag } from './use-drag';
+import { useMastermindRow } from './use-mastermind-row';
 
-function Slot({ place, symbol, text }: MastermindRow['holes'][number]): ReactElement {
-  const { game, row, classOf } = useScene('Board');
-  const canDrag = symbol !== undefined && !innerOf(game).locked;
-  const { handle, carried } = useDrag(canDrag && ((other) => row.swap(place, other)), () =>
-    row.toggleHold(place),
-  );
+function Hole({ place }: { place: number }): ReactElement {
+  const store = useMastermindStore();
+  const { symbol, text, locked, props, notes } = useMastermindState((game) => ({
+    ...rowOf(game).holes[place - 1],
+    locked: game.locked,
+    props: rowOf(game).getSlotProps(place),
+    notes: { notes: game.notes, placeNotes: game.board.placeNotes },
+  }));
+  const swap = (other: number): void => rowOf(store.getState()).swap(place, other);
+  const hold = (): void => rowOf(store.getState()).toggleHold(place);
+  const { handle, carried } = useDrag(symbol !== undefined && !locked && swap, hold);
   return (
-    <button {...row.getSlotProps(place, handle)} className="games-slot">
-      <span className={classOf('hole')}>
-        {symbol !== undefined && <Peg key={symbol} symbol={symbol} place={place} style={carried} />}
+    <button {...mergeProps<'button'>(props, handle)} className="games-slot">
+      <span className={useClassOf()('hole')}>
+        {symbol !== undefined && <Peg key={symbol} {...{ symbol, place, notes }} style={carried} />}
         {symbol === undefined && text && <span className="games-stray">{text}</span>}
       </span>
     </button>
@@ -23,12 +30,13 @@ function Slot({ place, symbol, text }: MastermindRow['holes'][number]): ReactEle
 
 /** The real input. Its text is unseen, since the holes show it; it is there to type, paste and compose in. */
 export function Field({ type = 'text' }: { type?: 'text' | 'password' }): ReactElement {
-  const { game, row } = useScene('Board');
+  const game = useMastermindState((whole) => whole);
+  const row = useMastermindRow(game);
   /** While notes are being made, a typed symbol does what its key does. */
   function onChange(event: ChangeEvent): void {
     const { inputType, data } = event.nativeEvent as InputEvent;
     if (!game.marking || inputType !== 'insertText') return;
-    const symbol = innerOf(game).wording.shape.spelling.read(data ?? '')[0]?.symbol ?? -1;
+    const symbol = game.store.wording.shape.spelling.read(data ?? '')[0]?.symbol ?? -1;
     event.preventDefault();
     if (game.digits.includes(symbol)) game.cycleNote(symbol);
   }
@@ -46,34 +54,35 @@ export function Field({ type = 'text' }: { type?: 'text' | 'password' }): ReactE
   );
 }
 
+function LastChange(): ReactElement {
+  return (
+    <span className="games-spoken" aria-live="polite">
+      {useMastermindState((game) => rowOf(game).spoken)}
+    </span>
+  );
+}
+
+type Props = { turn: number; withField?: boolean; isInSight: boolean };
+
 /** The row being entered. It stays mounted from turn to turn, so its input keeps the focus. */
-export function CurrentRow({
-  withField,
-  isInSight,
-}: {
-  withField?: boolean;
-  isInSight: boolean;
-}): ReactElement {
-  const { game, row, classOf } = useScene('Board');
-  const turn = game.view.history.length + 1;
+export function CurrentRow({ turn, withField, isInSight }: Props): ReactElement {
+  const { dir, shape } = useMastermindStore().wording;
   return (
     <div
-      className={classOf('row', isInSight ? undefined : 'games-spoken')}
+      className={useClassOf()('row', isInSight ? undefined : 'games-spoken')}
       data-turn={turn}
       data-state="current"
     >
       <span className="games-turn" aria-hidden>
         {turn}
       </span>
-      <span className="games-pegs" dir={innerOf(game).wording.dir}>
-        {row.holes.map((hole) => (
-          <Slot key={hole.place} {...hole} />
+      <span className="games-pegs" dir={dir}>
+        {upTo(shape.length).map((hole) => (
+          <Hole key={hole} place={hole + 1} />
         ))}
       </span>
       {withField && <Field />}
-      <span className="games-spoken" aria-live="polite">
-        {row.spoken}
-      </span>
+      <LastChange />
     </div>
   );
 }

@@ -1,35 +1,50 @@
+import { markAt } from '@games/session/peg-board';
 import { Children, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { useClassOf } from '../primitives/context';
 import { flag, mergeProps, type PropsOf } from '../primitives/merge-props';
 import { definePart } from '../primitives/part';
-import { innerOf } from '../mastermind/inner';
-import { useScene } from './context';
+import { MastermindButton } from './Button';
+import { useMastermindState, useMastermindStore } from './game';
 import { Peg } from './Pegs';
+import { rowOf } from './row';
 import { useDrag } from './use-drag';
 import { useRollingTaps } from './use-rolling-taps';
 
 /** Up to this many keys a row are 44 px wide on a phone. */
-export const MOST_COLUMNS = 7;
+const MOST_COLUMNS = 7;
 const MOST_ROWS = 4;
 
-/** The keypad's shape, with room for this many `extra` keys. */
-export function keypadShape(symbols: number, extra: number): { columns: number; rows: number } {
-  const keys = symbols + extra;
+type Shape = { columns: number; rows: number; isTight?: boolean };
+
+function shapeFor(keys: number): Shape {
   const rows = keys <= 5 ? 1 : Math.min(Math.max(2, Math.ceil(keys / MOST_COLUMNS)), MOST_ROWS);
   return { rows, columns: Math.ceil(keys / rows) };
 }
 
+/** The last of several `buttons` takes the room of two keys, unless that is too tight, as beside a whole alphabet. */
+export function keypadShape(symbols: number, buttons: number): Shape {
+  const roomy = shapeFor(symbols + buttons + Number(buttons > 1));
+  if (buttons < 2 || roomy.columns <= MOST_COLUMNS) return roomy;
+  return { ...shapeFor(symbols + buttons), isTight: true };
+}
+
 function Key({ symbol }: { symbol: number }): ReactElement {
-  const { game, row, classOf } = useScene('Keypad');
-  const canDrag = !game.marking && !innerOf(game).locked;
-  const { handle, carried } = useDrag(canDrag && ((place) => row.put(symbol, place)));
+  const store = useMastermindStore();
+  const { props, mark, canDrag } = useMastermindState((game) => ({
+    props: game.getKeyProps(symbol),
+    mark: markAt(game.board, symbol),
+    canDrag: !game.marking && !game.locked,
+  }));
+  const put = (place: number): void => rowOf(store.getState()).put(symbol, place);
+  const { handle, carried } = useDrag(canDrag && put);
 
   return (
     <button
-      {...game.getKeyProps(symbol, handle)}
-      className={classOf('key', 'games-button')}
-      data-mark={row.markAt(symbol)}
+      {...mergeProps<'button'>(props, handle)}
+      className={useClassOf()('key', 'games-button')}
+      data-mark={mark}
     >
-      {game.renderSymbol(symbol)}
+      {store.wording.content(symbol)}
       {carried && (
         <span className="games-hole games-carried" style={carried}>
           <Peg symbol={symbol} />
@@ -39,49 +54,50 @@ function Key({ symbol }: { symbol: number }): ReactElement {
   );
 }
 
-/** A key for each symbol, and then `children`, which take the room of `extra` keys or more. */
-export function Keys({
-  children,
-  extra = 1,
-  ...props
-}: PropsOf<'div'> & { children: ReactNode; extra?: number }): ReactElement {
-  const { game } = useScene('Keypad');
-  const { columns, rows } = keypadShape(game.digits.length, extra);
-  const spare = columns * rows - game.digits.length - (Children.count(children) - 1);
+type Own = {
+  /** Buttons that take the place of the Mark key. With `null` there are only the symbols. */
+  children?: ReactNode;
+};
+
+function Keypad({ children, ...props }: PropsOf<'div'> & Own): ReactElement | null {
+  const { messages, dir } = useMastermindStore().wording;
+  const { playing, digits, marking, isFull } = useMastermindState((game) => ({
+    playing: game.view.status === 'playing',
+    digits: game.digits,
+    marking: game.marking,
+    isFull: rowOf(game).isFull,
+  }));
+  const taps = useRollingTaps();
+  if (!playing) return null;
+
+  const buttons = children === undefined ? 1 : Children.toArray(children).length;
+  const { columns, rows, isTight } = keypadShape(digits.length, buttons);
+  const spare = columns * rows - digits.length - (buttons - 1);
   const own = {
-    ...useRollingTaps(),
-    className: 'games-keypad',
+    ...taps,
+    className: isTight ? 'games-keypad games-tight' : 'games-keypad',
     role: 'group',
-    dir: innerOf(game).wording.dir,
-    'aria-label': game.messages.keypad,
+    dir,
+    'aria-label': messages.keypad,
     'data-part': 'keypad',
-    'data-marking': flag(game.marking),
+    'data-marking': flag(marking),
+    'data-full': flag(isFull),
     style: { '--_keys': columns, '--_spare': spare } as CSSProperties,
   };
+  const markKey = (
+    <MastermindButton action="notes" title={messages.markHelp}>
+      {messages.mark}
+    </MastermindButton>
+  );
   return (
     <div {...mergeProps<'div'>(own, props)}>
-      {game.digits.map((symbol) => (
+      {digits.map((symbol) => (
         <Key key={symbol} symbol={symbol} />
       ))}
-      {children}
+      {children === undefined ? markKey : children}
     </div>
   );
 }
 
-function Keypad(props: PropsOf<'div'>): ReactElement | null {
-  const { game, classOf } = useScene('Keypad');
-  if (game.view.status !== 'playing') return null;
-  return (
-    <Keys {...props}>
-      <button
-        {...game.getMarkProps({ title: game.messages.markHelp })}
-        className={classOf('button')}
-      >
-        {game.messages.mark}
-      </button>
-    </Keys>
-  );
-}
-
 /** A key for each symbol, and the switch that makes the keys mark symbols. Shown during play. */
-export const MastermindKeypad = /* @__PURE__ */ definePart<'div'>('MastermindKeypad', Keypad);
+export const MastermindKeypad = /* @__PURE__ */ definePart<'div', Own>('MastermindKeypad', Keypad);

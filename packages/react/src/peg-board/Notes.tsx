@@ -1,20 +1,17 @@
-import type { ComponentType, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { mergeProps, type PropsOf } from '../primitives/merge-props';
-import { OnDemand } from '../primitives/OnDemand';
+import { OnDemand, type PanelLoader } from '../primitives/on-demand';
 import { definePart } from '../primitives/part';
-import type { Loader } from '../primitives/use-lazy';
-import { useScene, type Scene } from './context';
+import { useMastermindState } from './game';
 
-const loadGrid: Loader<ComponentType<Scene>> = () => import('./NotesGrid');
+const loadGrid: PanelLoader = () => import('./NotesGrid');
 
 function Notes(props: PropsOf<'div'>): ReactElement | null {
-  const scene = useScene('Notes');
-  if (scene.game.view.status !== 'playing') return null;
-  return (
+  return useMastermindState(({ view }) => view.status === 'playing') ? (
     <div {...mergeProps<'div'>({ className: 'games-notes', 'data-part': 'notes' }, props)}>
-      <OnDemand load={loadGrid} props={scene} />
+      <OnDemand load={loadGrid} props={{}} />
     </div>
-  );
+  ) : null;
 }
 
 /** The grid of notes, by symbol and place. Its code loads when it is first shown. */

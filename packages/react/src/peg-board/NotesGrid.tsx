@@ -1,15 +1,23 @@
+import { markAt, noteAt } from '@games/session/peg-board';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { notesSection } from '../messages/sections/notes';
 import { navigate } from '../primitives/grid-keys';
-import { innerOf } from '../mastermind/inner';
 import { withMark } from './mark-names';
-import type { Scene } from './context';
+import { layoutSection } from '../messages/sections/layout';
+import { useClassOf } from '../primitives/context';
+import { oncePerTap } from '../primitives/double-tap';
+import { lazyPanel } from '../primitives/lazy-panel';
+import { useMastermindState } from './game';
 
 /** More symbols than this do not fit across a phone, so they come a page at a time. */
 const MOST_ACROSS = 10;
 
-export default function NotesGrid({ game, row, classOf, words }: Scene): ReactElement {
-  const { locked, wording } = innerOf(game);
+function NotesGrid(): ReactElement {
+  const game = useMastermindState((whole) => whole);
+  const classOf = useClassOf();
+  const { locked, board } = game;
+  const { wording, actions } = game.store;
+  const words = wording.texts(layoutSection);
   const messages = wording.texts(notesSection);
 
   const [spot, setSpot] = useState({ x: 1, y: 1 });
@@ -17,7 +25,8 @@ export default function NotesGrid({ game, row, classOf, words }: Scene): ReactEl
   const pages = Math.ceil(game.digits.length / MOST_ACROSS);
   const across = Math.ceil(game.digits.length / pages);
   const symbols = game.digits.slice((page % pages) * across).slice(0, across);
-  const size = { width: symbols.length, height: row.holes.length };
+  const places = Array.from({ length: game.view.rules.length }, (_, hole) => hole + 1);
+  const size = { width: symbols.length, height: places.length };
   const focused = { x: Math.min(spot.x, size.width), y: Math.min(spot.y, size.height) };
 
   function onKeyDown(event: KeyboardEvent<HTMLButtonElement>): void {
@@ -32,11 +41,11 @@ export default function NotesGrid({ game, row, classOf, words }: Scene): ReactEl
     <>
       <p className="games-spoken">{messages.notesHelp}</p>
       <div role="grid" dir="ltr" aria-label={messages.notesGrid}>
-        {row.holes.map(({ place }) => (
+        {places.map((place) => (
           <div key={place} role="row">
             <span role="rowheader">{messages.placeName(place)}</span>
             {symbols.map((symbol, index) => {
-              const mark = row.markAt(symbol, place);
+              const mark = markAt(board, symbol, place);
               return (
                 <span key={index} role="gridcell">
                   <button
@@ -51,11 +60,11 @@ export default function NotesGrid({ game, row, classOf, words }: Scene): ReactEl
                     aria-disabled={locked || undefined}
                     data-digit={symbol}
                     data-place={place}
-                    data-note={row.noteAt(symbol, place)}
+                    data-note={noteAt(board, symbol, place)}
                     data-mark={mark}
                     onFocus={() => setSpot({ x: index + 1, y: place })}
                     onKeyDown={onKeyDown}
-                    onClick={() => locked || row.cycleNoteAt(symbol, place)}
+                    onClick={() => locked || actions.cycleNoteAt(symbol, place)}
                   >
                     {game.renderSymbol(symbol)}
                   </button>
@@ -66,10 +75,12 @@ export default function NotesGrid({ game, row, classOf, words }: Scene): ReactEl
         ))}
       </div>
       {pages > 1 && (
-        <button type="button" className="games-link" onClick={() => setPage(page + 1)}>
+        <button type="button" className="games-link" onClick={oncePerTap(() => setPage(page + 1))}>
           {messages.otherSymbols}
         </button>
       )}
     </>
   );
 }
+
+export default lazyPanel(NotesGrid);

@@ -1,64 +1,66 @@
 import type { Feedback } from '@games/core/mastermind';
-import { markAt, noteAt } from '@games/session/peg-board';
+import { markAt, noteAt, type Board } from '@games/session/peg-board';
 import type { CSSProperties, ReactElement } from 'react';
-import { flag } from '../primitives/merge-props';
-import { innerOf } from '../mastermind/inner';
 import type { DrawnPeg } from '../messages/reasons/speaker';
-import { useScene } from './context';
+import { useClassOf } from '../primitives/context';
+import { flag } from '../primitives/merge-props';
+import { useMastermindStore } from './game';
+
+export type Notes = Pick<Board, 'notes' | 'placeNotes'>;
 
 export const upTo = (length: number): number[] => [...Array(length).keys()];
 
 /** Staggers an animation along a row. */
 const nth = (index: number): CSSProperties => ({ '--_i': index }) as CSSProperties;
 
-type PegProps = DrawnPeg & { symbol: number; place?: number; style?: CSSProperties };
+type PegProps = DrawnPeg & { symbol: number; place?: number; notes?: Notes; style?: CSSProperties };
 
-/** With a `place`, the peg carries the player's notes on it. */
-export function Peg({ symbol, place, mark, isIn, supposed, style }: PegProps): ReactElement {
-  const { game, classOf } = useScene('Board');
-  const notes = innerOf(game).board;
-  const here = place ? noteAt(notes, symbol, place) : undefined;
+/** With a `place` and `notes`, the peg carries the player's notes on it. */
+export function Peg({ symbol, place, notes, mark, isIn, supposed, style }: PegProps): ReactElement {
+  const { content } = useMastermindStore().wording;
+  const here = notes && place ? noteAt(notes, symbol, place) : undefined;
   return (
     <span
-      className={classOf('peg', mark === 'not-here' && isIn ? 'games-is-in' : undefined)}
+      className={useClassOf()('peg', mark === 'not-here' && isIn ? 'games-is-in' : undefined)}
       data-digit={symbol}
       data-mark={mark}
       data-supposed={flag(supposed)}
-      data-note={place ? (here ?? notes.notes[symbol]) : undefined}
-      data-placed={here === 'certain' ? '' : undefined}
+      data-note={here ?? notes?.notes[symbol]}
+      data-placed={flag(here === 'certain')}
       style={style}
     >
-      {game.renderSymbol(symbol)}
+      {content(symbol)}
     </span>
   );
 }
 
-/** With `drawn`, the pegs wear the coach's marks and not the player's. */
 type PegsProps = {
   code?: readonly (number | undefined)[];
   lids?: boolean;
-  isRight?: boolean;
+  notes?: Notes;
+  /** The pegs wear the player's notes as marks. */
+  isMarked?: boolean;
+  /** Marks in place of the player's. */
   drawn?: readonly (DrawnPeg | null)[];
 };
 
-export function Pegs({ code = [], lids, isRight, drawn }: PegsProps): ReactElement {
-  const { game, classOf } = useScene('Board');
-  const { board } = innerOf(game);
+export function Pegs({ code = [], lids, notes, isMarked, drawn }: PegsProps): ReactElement {
+  const { dir, shape } = useMastermindStore().wording;
+  const classOf = useClassOf();
   function lookOf(symbol: number, place: number): DrawnPeg | undefined {
     if (drawn) return drawn[place - 1] ?? undefined;
-    if (isRight) return { mark: 'here' };
-    // Once the game is over, the player's notes are put away.
-    if (lids || game.view.status !== 'playing') return undefined;
-    return { mark: markAt(board, symbol, place), isIn: !!markAt(board, symbol) };
+    if (!isMarked || !notes) return undefined;
+    return { mark: markAt(notes, symbol, place), isIn: !!markAt(notes, symbol) };
   }
   return (
-    <span className="games-pegs" dir={innerOf(game).wording.dir} aria-hidden>
-      {upTo(game.view.rules.length).map((hole) => (
+    <span className="games-pegs" dir={dir} aria-hidden>
+      {upTo(shape.length).map((hole) => (
         <span key={hole} className={classOf('hole')} style={nth(hole)}>
           {code[hole] !== undefined && (
             <Peg
               symbol={code[hole]}
-              place={lids ? undefined : hole + 1}
+              place={hole + 1}
+              notes={notes}
               {...lookOf(code[hole], hole + 1)}
             />
           )}
@@ -69,8 +71,8 @@ export function Pegs({ code = [], lids, isRight, drawn }: PegsProps): ReactEleme
   );
 }
 
-export function Clue({ feedback }: { feedback: Feedback }): ReactElement {
-  const { game, classOf } = useScene('Board');
+export function Clue({ feedback, asPins }: { feedback: Feedback; asPins: boolean }): ReactElement {
+  const { length } = useMastermindStore().wording.shape;
   const { exact, misplaced } = feedback;
   const countClass = (count: number): string => (count ? 'games-count' : 'games-count games-none');
   const pinAt = (index: number): string | undefined => {
@@ -78,9 +80,9 @@ export function Clue({ feedback }: { feedback: Feedback }): ReactElement {
     return index < exact + misplaced ? 'misplaced' : undefined;
   };
   return (
-    <span className={classOf('clue')} aria-hidden>
-      {game.display === 'colors' ? (
-        upTo(game.view.rules.length).map((index) => (
+    <span className={useClassOf()('clue')} aria-hidden>
+      {asPins ? (
+        upTo(length).map((index) => (
           <span key={index} className="games-pin" data-clue={pinAt(index)} style={nth(index)} />
         ))
       ) : (

@@ -1,13 +1,36 @@
 import type { Turn } from '@games/core/mastermind';
 import type { HintMove } from '@games/core/solver';
+import { markAt } from '@games/session/peg-board';
 import type { ComponentProps, KeyboardEvent, ReactElement } from 'react';
+import { rowSection } from '../messages/sections/row';
+import { layoutSection } from '../messages/sections/layout';
+import { useClassOf } from '../primitives/context';
 import { navigate } from '../primitives/grid-keys';
 import { flag } from '../primitives/merge-props';
-import { focusEntry } from './focus';
-import { innerOf } from '../mastermind/inner';
+import { focusEntry, rowButton } from './focus';
+import type { MastermindGame } from './game';
 import { withMark } from './mark-names';
-import { useScene, type Scene } from './context';
 import { Clue, Pegs } from './Pegs';
+
+/** What the played rows draw. None of it changes as a row is typed. */
+export type PlayedRows = Pick<
+  MastermindGame,
+  'store' | 'view' | 'display' | 'marking' | 'locked' | 'readOnly'
+> &
+  Pick<MastermindGame['board'], 'notes' | 'placeNotes' | 'overlay'>;
+
+type Spot = { x: number; y: number };
+
+type Props = {
+  rows: PlayedRows;
+  turn: Turn;
+  number: number;
+  isLit?: boolean;
+  /** A row that does not fit is still there to be heard. */
+  isInSight: boolean;
+  pegStop: Spot;
+  onPegFocus: (spot: Spot) => void;
+};
 
 /** The rows are one tab stop, and the arrows move between them. */
 function moveFocus(event: KeyboardEvent<HTMLButtonElement>): void {
@@ -21,32 +44,28 @@ function moveFocus(event: KeyboardEvent<HTMLButtonElement>): void {
 }
 
 /** A press on a row copies it during play, and opens its review afterwards. */
-function actionOf(
-  { game, row, overlay }: Scene,
-  number: number,
-  { guess }: Turn,
-): ComponentProps<'button'> | undefined {
-  const { status, history } = game.view;
+function actionOf({ rows, number, turn }: Props): ComponentProps<'button'> | undefined {
+  const { view, store, overlay } = rows;
   const review = overlay?.review;
   if (review?.rows[number - 1]) {
     const isChosen = review.chosen === number;
-    const choose = (): void => review.choose(number);
     return {
       'aria-label': review.rows[number - 1]?.label,
       'aria-pressed': isChosen,
       tabIndex: isChosen ? 0 : -1,
-      onClick: choose,
+      onClick: () => review.choose(number),
     };
   }
-  if (status !== 'playing' || game.readOnly || game.marking) return undefined;
+  if (view.status !== 'playing' || rows.readOnly || rows.marking) return undefined;
+  const name = store.wording.texts(rowSection).copyRow(number);
   return {
-    ...innerOf(game).button((event) => {
-      row.fill(guess);
+    ...rowButton(rows, (event) => {
+      store.actions.fill(turn.guess);
       if (event.detail === 0) focusEntry(event);
     }),
-    'aria-label': row.messages.copyRow(number),
-    title: row.messages.copyRow(number),
-    tabIndex: number === history.length ? 0 : -1,
+    'aria-label': name,
+    title: name,
+    tabIndex: number === view.history.length ? 0 : -1,
   };
 }
 
@@ -57,23 +76,11 @@ function brokenCounts({ step: { reason } }: HintMove): string {
   return kind.endsWith('placed') ? 'locations' : 'digits';
 }
 
-type Spot = { x: number; y: number };
-
-type Props = {
-  turn: Turn;
-  number: number;
-  isLit?: boolean;
-  /** A row that does not fit is still there to be heard. */
-  isInSight: boolean;
-  pegStop: Spot;
-  onPegFocus: (spot: Spot) => void;
-};
-
 /** While notes are being made, a press on a peg marks it. The pegs are one tab stop. */
-function PegButtons({ turn, number, pegStop, onPegFocus }: Props): ReactElement {
-  const { game, row, words } = useScene('Board');
-  const { wording, button } = innerOf(game);
-  const size = { width: turn.guess.length, height: game.view.history.length };
+function PegButtons({ rows, turn, number, pegStop, onPegFocus }: Props): ReactElement {
+  const { actions, wording } = rows.store;
+  const words = wording.texts(layoutSection);
+  const size = { width: turn.guess.length, height: rows.view.history.length };
 
   function onKeyDown(event: KeyboardEvent<HTMLButtonElement>): void {
     const to = navigate(pegStop, event, size);
@@ -87,13 +94,13 @@ function PegButtons({ turn, number, pegStop, onPegFocus }: Props): ReactElement 
     <span className="games-pegs games-peg-buttons" dir={wording.dir}>
       {turn.guess.map((symbol, hole) => {
         const place = hole + 1;
-        const name = words.pegAt(number, place, game.spell([symbol]));
+        const name = words.pegAt(number, place, wording.spell([symbol]));
         return (
           <button
             key={place}
-            {...button(() => row.cycleNoteAt(symbol, place))}
+            {...rowButton(rows, () => actions.cycleNoteAt(symbol, place))}
             className="games-row-button"
-            aria-label={withMark(name, row.markAt(symbol, place), words)}
+            aria-label={withMark(name, markAt(rows, symbol, place), words)}
             tabIndex={pegStop.x === place && pegStop.y === number ? 0 : -1}
             onFocus={() => onPegFocus({ x: place, y: number })}
             onKeyDown={onKeyDown}
@@ -105,34 +112,37 @@ function PegButtons({ turn, number, pegStop, onPegFocus }: Props): ReactElement 
 }
 
 export function PlayedRow(props: Props): ReactElement {
-  const { turn, number, isLit, isInSight } = props;
-  const scene = useScene('Board');
-  const { game, classOf, overlay } = scene;
-  const graded = overlay?.review?.rows[number - 1];
-  const move = overlay?.move;
-  const action = isInSight && actionOf(scene, number, turn);
-  const isMarking = isInSight && game.marking && game.view.status === 'playing';
+  const { rows, turn, number, isLit, isInSight } = props;
+  const { messages, spell, clue } = rows.store.wording;
+  const { move, review } = rows.overlay ?? {};
+  const graded = review?.rows[number - 1];
+  const action = isInSight && actionOf(props);
+  const playing = rows.view.status === 'playing';
+  const isRight = turn.exact === turn.guess.length;
+  const allHere = isRight ? turn.guess.map(() => ({ mark: 'here' as const })) : undefined;
   return (
     <li
-      className={classOf('row', isInSight ? undefined : 'games-spoken')}
+      className={useClassOf()('row', isInSight ? undefined : 'games-spoken')}
       data-turn={number}
       data-state="played"
       data-lit={flag(isLit)}
       data-broken={move?.brokenTurn === number ? brokenCounts(move) : undefined}
-      data-chosen={flag(overlay?.review?.chosen === number)}
+      data-chosen={flag(review?.chosen === number)}
       data-grade={graded?.grade}
     >
       <span className={graded ? 'games-grade' : 'games-turn'} aria-hidden>
         {graded?.skill ?? number}
       </span>
+      {/* Once the game is over, the player's marks are put away. */}
       <Pegs
         code={turn.guess}
-        isRight={turn.exact === turn.guess.length}
-        drawn={move && (move.pegs[number - 1] ?? [])}
+        notes={rows}
+        isMarked={playing}
+        drawn={move ? (move.pegs[number - 1] ?? []) : allHere}
       />
-      <Clue feedback={turn} />
-      {isMarking && <PegButtons {...props} />}
-      <span className="games-spoken">{`${game.messages.row(number, game.spell(turn.guess))} ${game.describeClue(turn)}`}</span>
+      <Clue feedback={turn} asPins={rows.display === 'colors'} />
+      {isInSight && playing && rows.marking && <PegButtons {...props} />}
+      <span className="games-spoken">{`${messages.row(number, spell(turn.guess))} ${clue(turn)}`}</span>
       {action && (
         <button {...action} type="button" className="games-row-button" onKeyDown={moveFocus} />
       )}

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { flag, mergeProps, type PropsOf } from '../primitives/merge-props';
 import { definePart } from '../primitives/part';
-import { useScene } from './context';
+import { useMastermindState } from './game';
 
 function Treasure(props: PropsOf<'svg'>): ReactElement {
-  const open = useScene('Treasure').game.view.status === 'won';
+  const open = useMastermindState(({ view }) => view.status === 'won');
   const own = { className: 'games-treasure', viewBox: '0 -8 120 100', 'aria-hidden': true };
   return (
     <svg

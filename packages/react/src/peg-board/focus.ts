@@ -1,4 +1,6 @@
-import type { SyntheticEvent } from 'react';
+import type { MouseEventHandler, SyntheticEvent } from 'react';
+import type { PropsOf } from '../primitives/merge-props';
+import type { BoardFields } from './game';
 
 /** The one real input of the game in which an event happened. */
 export function entryNear({ currentTarget }: SyntheticEvent): HTMLInputElement | undefined {
@@ -16,4 +18,20 @@ export function focusEntry(event: SyntheticEvent): void {
 /** After a mouse click, Enter should submit. After a tap, the phone's keyboard should stay down. */
 export function focusEntryAfterMouse(event: SyntheticEvent): void {
   if ((event.nativeEvent as PointerEvent).pointerType === 'mouse') focusEntry(event);
+}
+
+/** Props for a button that changes the row. It has `aria-disabled`, because disabling a focused button drops the focus. */
+export function rowButton(
+  { locked, store }: Pick<BoardFields, 'locked' | 'store'>,
+  action: MouseEventHandler<HTMLButtonElement>,
+): PropsOf<'button'> {
+  return {
+    type: 'button',
+    'aria-disabled': locked || undefined,
+    onClick(event) {
+      if (store.getState().locked) return;
+      action(event);
+      focusEntryAfterMouse(event);
+    },
+  };
 }

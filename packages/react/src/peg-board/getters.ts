@@ -1,52 +1,24 @@
-import { cellsOf } from '@games/session/peg-board';
-import type { ComponentProps, SyntheticEvent } from 'react';
-import {
-  flag,
-  hasShortcutKey,
-  mergeProps,
-  type PropGetter,
-  type PropsOf,
-} from '../primitives/merge-props';
-import { spendsOnce } from '../primitives/spends-once';
-import { entryNear, focusEntry } from './focus';
-import type { Inner } from '../mastermind/inner';
+// A handler may outlive the state that it was made in, so it asks the store for the present one.
+import type { KeyboardEvent, SyntheticEvent } from 'react';
+import { buttonGetter } from '../primitives/describe-game';
+import { oncePerTap } from '../primitives/double-tap';
+import { flag, hasShortcutKey, mergeProps, type PropsOf } from '../primitives/merge-props';
+import { entryNear, focusEntry, rowButton } from './focus';
+import type { BoardFields, Getters } from './game';
 
-export type Getters = {
-  /** For the element around the whole game. Typing anywhere inside it goes to the draft. */
-  getRootProps: PropGetter<'div'>;
-  /** For the text field that holds the draft. */
-  getInputProps: PropGetter<'input'>;
-  /** For the button that plays the draft. */
-  getSubmitProps: PropGetter<'button'>;
-  /** For a digit's key, which enters it or, while `marking`, notes it. */
-  getKeyProps: (digit: number, props?: ComponentProps<'button'>) => ComponentProps<'button'>;
-  /** For the button that deletes a digit. */
-  getDeleteProps: PropGetter<'button'>;
-  /** For the button that turns `marking` on and off. */
-  getMarkProps: PropGetter<'button'>;
-  /** For the button that takes back a guess. */
-  getUndoProps: PropGetter<'button'>;
-  /** For the "no" to playing again. */
-  getExitProps: PropGetter<'button'>;
-};
+/** A field or an editor keeps its keys, and so does whatever a host has put in a portal. */
+function isForSomeoneElse({ nativeEvent, currentTarget }: KeyboardEvent): boolean {
+  const target = nativeEvent.composedPath()[0] as Element;
+  const editors = 'input, textarea, select, [contenteditable]:not([contenteditable="false"])';
+  return !!target.closest(editors) || !currentTarget.contains(target);
+}
 
-type Extra = {
-  rootProps: PropsOf<'div'>;
-  playing: boolean;
-  hasGuesses: boolean;
-  setDraft: (text: string) => void;
-  submit: () => void;
-};
-
-export function createGetters(
-  { session, board, wording, locked, button }: Inner,
-  { rootProps, playing, hasGuesses, setDraft, submit }: Extra,
-): Getters {
-  const { messages, shape } = wording;
-  const { draft, notes, marking } = board;
-  const isFull = cellsOf(draft, shape).filter(Boolean).length >= shape.length;
+export function createGetters(game: BoardFields, rootProps: PropsOf<'div'>): Getters {
+  const { store, messages, notes, view, submit } = game;
+  const { actions, wording } = store;
   const isEntered = (key: string): boolean =>
-    key === 'Backspace' || (key.length < 3 && shape.spelling.read(key)[0]?.symbol !== undefined);
+    key === 'Backspace' ||
+    (key.length < 3 && wording.shape.spelling.read(key)[0]?.symbol !== undefined);
 
   /** A key on the keypad replaces what is selected in the input, as a typed one would. */
   function clearSelection(event: SyntheticEvent): boolean {
@@ -54,44 +26,34 @@ export function createGetters(
     const [start, end] = [entry?.selectionStart ?? 0, entry?.selectionEnd ?? 0];
     if (start === end) return false;
     entry?.setSelectionRange(start, start);
-    session.clearSelection(start, end);
+    actions.clearSelection(start, end);
     return true;
   }
 
   function pressKey(digit: number, event: SyntheticEvent): void {
-    if (marking) return session.cycleNote(digit);
+    if (store.getState().marking) return actions.cycleNote(digit);
     clearSelection(event);
-    session.put(digit);
+    actions.put(digit);
   }
 
   function pressDelete(event: SyntheticEvent): void {
-    if (!clearSelection(event)) session.erase(entryNear(event)?.selectionEnd ?? undefined);
+    if (!clearSelection(event)) actions.erase(entryNear(event)?.selectionEnd ?? undefined);
+  }
+
+  function typeAnywhere(event: KeyboardEvent): void {
+    if (isForSomeoneElse(event) || hasShortcutKey(event)) return;
+    const isOnRoot = event.target === event.currentTarget;
+    if (isEntered(event.key)) {
+      // Moving focus now lets the browser type the key into the field.
+      focusEntry(event);
+      // A host's shortcuts would take it for a key pressed outside any field.
+      event.stopPropagation();
+    } else if (event.key === 'Enter' && isOnRoot && store.getState().draft && !event.repeat)
+      submit();
   }
 
   return {
-    getRootProps: (props) =>
-      mergeProps<'div'>(
-        {
-          ...rootProps,
-          onKeyDown(event) {
-            const inField = (event.target as Element).matches('input,textarea,select');
-            if (inField || hasShortcutKey(event)) return;
-            if (isEntered(event.key)) {
-              // Moving focus now lets the browser type the key into the field.
-              focusEntry(event);
-              // A host's shortcuts would take it for a key pressed outside any field.
-              event.stopPropagation();
-            } else if (
-              event.key === 'Enter' &&
-              event.target === event.currentTarget &&
-              draft &&
-              !event.repeat
-            )
-              submit();
-          },
-        },
-        props,
-      ),
+    getRootProps: (props) => mergeProps<'div'>({ ...rootProps, onKeyDown: typeAnywhere }, props),
     getInputProps: (props) =>
       mergeProps<'input'>(
         {
@@ -102,11 +64,11 @@ export function createGetters(
           autoCorrect: 'off',
           spellCheck: false,
           dir: wording.dir,
-          value: draft,
-          readOnly: locked,
+          value: game.draft,
+          readOnly: game.locked,
           'aria-label': messages.entry,
-          'data-focus-target': flag(playing),
-          onChange: (event) => setDraft(event.target.value),
+          'data-focus-target': flag(view.status === 'playing'),
+          onChange: (event) => actions.setDraft(event.target.value),
           onKeyDown(event) {
             if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
             // Enter would otherwise submit the host's form.
@@ -116,18 +78,11 @@ export function createGetters(
         },
         props,
       ),
-    // The second half of a double click would replace the result with a refusal, or confirm a repeat.
-    getSubmitProps: (props) =>
-      mergeProps<'button'>(
-        button(({ detail }) => {
-          if (detail < 2 || (isFull && !board.repeats)) submit();
-        }),
-        props,
-      ),
+    getSubmitProps: (props) => mergeProps<'button'>(rowButton(game, oncePerTap(submit)), props),
     getKeyProps: (digit, props) =>
       mergeProps<'button'>(
         {
-          ...button((event) => pressKey(digit, event)),
+          ...rowButton(game, (event) => pressKey(digit, event)),
           'aria-label': messages.key(wording.spell([digit]), notes[digit]),
           'data-digit': digit,
           'data-note': notes[digit],
@@ -136,22 +91,22 @@ export function createGetters(
       ),
     getDeleteProps: (props) =>
       mergeProps<'button'>(
-        {
-          ...button(pressDelete),
-          'aria-label': messages.erase,
-        },
+        { ...rowButton(game, pressDelete), 'aria-label': messages.erase },
         props,
       ),
     getMarkProps: (props) =>
-      mergeProps<'button'>({ ...button(session.toggleMarking), 'aria-pressed': !!marking }, props),
+      mergeProps<'button'>(
+        { ...rowButton(game, oncePerTap(actions.toggleMarking)), 'aria-pressed': game.marking },
+        props,
+      ),
     getUndoProps: (props) =>
       mergeProps<'button'>(
         {
-          ...button(spendsOnce(session.undo)),
-          'aria-disabled': locked || !hasGuesses || undefined,
+          ...rowButton(game, oncePerTap(actions.undo)),
+          'aria-disabled': game.locked || !view.history.length || undefined,
         },
         props,
       ),
-    getExitProps: (props) => mergeProps<'button'>({ type: 'button', onClick: session.exit }, props),
+    getExitProps: buttonGetter(actions.exit),
   };
 }

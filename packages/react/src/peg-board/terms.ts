@@ -1,4 +1,6 @@
-import type { Rules } from '@games/core/mastermind';
+import { secretFrom } from '@games/core/internal';
+import type { Code, Rules } from '@games/core/mastermind';
+import { shapeOf } from '@games/session/peg-board';
 import type { ReactNode } from 'react';
 import type { SymbolKind } from '../messages/table';
 
@@ -18,4 +20,12 @@ export function typedNames(symbols: readonly PegSymbol[] = []): (string | undefi
   return symbols.map((symbol) =>
     typeof symbol === 'string' && /^\D+$/.test(symbol) ? symbol : undefined,
   );
+}
+
+export function secretOf(
+  { secret, symbols }: { secret?: Code | string; symbols?: readonly PegSymbol[] },
+  rules: Rules,
+): Code | undefined {
+  if (secret === undefined) return undefined;
+  return secretFrom(secret, shapeOf(rules, typedNames(symbols)).spelling);
 }

@@ -16,6 +16,7 @@ import { createTexts } from '../messages/resolve';
 import { playSection, type PlayMessages } from '../messages/sections/play';
 import type { Texts, SymbolKind } from '../messages/table';
 import { flag } from '../primitives/merge-props';
+import { useStable } from '../primitives/use-store';
 import { kindOf, typedNames, type PegSymbol } from './terms';
 
 export type Wording = {
@@ -41,7 +42,10 @@ export type Wording = {
 type Options = { symbols?: readonly PegSymbol[]; messages?: MastermindMessages };
 
 /** A key tap changes none of the wording, so it is kept from render to render. */
-export function useWording(rules: Rules, { symbols, messages }: Options): Wording {
+export function useWording(given: Rules, options: Options): Wording {
+  const rules = useStable(given);
+  const symbols = useStable(options.symbols);
+  const messages = useStable(options.messages);
   return useMemo(() => createWording(rules, { symbols, messages }), [rules, symbols, messages]);
 }
 

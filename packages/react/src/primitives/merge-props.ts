@@ -23,7 +23,7 @@ function combine(name: string, ours: unknown, theirs: unknown): unknown {
 
 /** The user's props win, and classes and styles add up. Their handler runs first, and `preventDefault()` in it skips ours. */
 export function mergeProps<Tag extends keyof JSX.IntrinsicElements>(
-  ours: PropsOf<Tag>,
+  ours: ComponentProps<Tag> | PropsOf<Tag>,
   theirs: object = {},
 ): ComponentProps<Tag> {
   const merged: Record<string, unknown> = { ...ours };

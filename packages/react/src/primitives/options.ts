@@ -1,8 +1,16 @@
 import type { GameStorage, Help, HostHandlers } from '@games/session';
 import type { Ref } from 'react';
 
+/** Lets each optional prop be given as `undefined`, as a div's can under `exactOptionalPropertyTypes`. */
+export type Optional<Props> = {
+  [Key in keyof Props]: object extends Pick<Props, Key> ? Props[Key] | undefined : Props[Key];
+};
+
+/** A preset's name, or changes to the default rules. Text has a `length` too, so the changes must be an object. */
+export type RulesOption<Name, Rules> = Name | (Partial<Rules> & object);
+
 /** The options that every game takes. */
-export type SessionOptions<View, Move, Refusal, Actions> = Omit<HostHandlers<Move>, 'onUndo'> & {
+export type SessionOptions<View, Move, Error, Actions> = Omit<HostHandlers<Move>, 'onUndo'> & {
   /** Deals the same games every time. Changing it starts a new game. */
   seed?: string;
   /** Keeps the game under this key. Without it nothing is written. */
@@ -30,7 +38,7 @@ export type SessionOptions<View, Move, Refusal, Actions> = Omit<HostHandlers<Mov
   /** Fires after each accepted move, and never for a restored one. `turn` counts from 1. */
   onMove?: (event: { move: Move; turn: number; view: View }) => void;
   /** Fires when a move is refused. */
-  onRefuse?: (event: { error: Refusal }) => void;
+  onRefuse?: (event: { error: Error }) => void;
   /** Fires once for each hint, however many presses it takes. */
   onHint?: (event: { turn: number }) => void;
   /** Fires once when a game ends in front of the player. `help` is always given. */
@@ -39,5 +47,12 @@ export type SessionOptions<View, Move, Refusal, Actions> = Omit<HostHandlers<Mov
   onExit?: () => void;
 };
 
-/** A handler of the host's rejected, or the game's own code did not load. */
-export type Failed = { readonly code: 'failed' };
+type DetailsOf<Error> = Error extends unknown ? Exclude<keyof Error, 'code' | 'message'> : never;
+
+/** A refusal from your own `onPlay`. It has none of our details, so testing for one of our codes still gives them. */
+type HostRefusal<Ours> = { readonly code: string & {}; readonly message?: unknown } & {
+  readonly [Detail in DetailsOf<Ours>]: never;
+};
+
+/** Our refusals, `failed` for a handler that rejected or code that did not load, and the host's own. */
+export type Refusal<Ours> = Ours | { readonly code: 'failed' } | HostRefusal<Ours>;

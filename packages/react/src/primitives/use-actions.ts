@@ -1,4 +1,5 @@
 import { useInsertionEffect, useMemo, useState, type Ref } from 'react';
+import { attachRef } from './refs';
 import { useEffectBeforePaint } from './use-store';
 
 type Functions = Record<string, (...details: never[]) => void>;
@@ -25,22 +26,13 @@ function createHandle<Value>(ref: Ref<Value> | undefined, value: Value): Handle 
   let isKept = false;
   let detach: (() => void) | undefined;
 
-  function set(next: Value | null): unknown {
-    if (typeof ref === 'function') return ref(next);
-    if (ref) ref.current = next;
-    return undefined;
-  }
-
   return {
     keep() {
       isKept = true;
       return () => void (isKept = false);
     },
     attach() {
-      if (!detach) {
-        const cleanUp = set(value);
-        detach = typeof cleanUp === 'function' ? (cleanUp as () => void) : () => void set(null);
-      }
+      detach ??= attachRef(ref, value);
       return () => {
         if (isKept) return;
         detach?.();

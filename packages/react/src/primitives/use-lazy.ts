@@ -1,23 +1,21 @@
 import { useEffect, useState } from 'react';
-import { importAgain } from './import-again';
 
 export type Loader<T> = () => Promise<{ default: T }>;
+
+type Loading<T> = { loaded?: T; failures: number };
 
 /**
  * A module's default export, loaded after mount. Unlike `React.lazy`, a failed load leaves the
  * game playing, and is tried again whenever `retryKey` changes.
  */
-export function useLazy<T>(
-  load: Loader<T> | false,
-  retryKey?: unknown,
-): { loaded?: T; failed?: boolean } {
-  const [state, setState] = useState<{ loaded?: T; failed?: boolean }>({});
+export function useLazy<T>(load: Loader<T> | false, retryKey?: unknown): Loading<T> {
+  const [state, setState] = useState<Loading<T>>({ failures: 0 });
   useEffect(() => {
     if (!load || state.loaded) return;
-    importAgain(load, 'default').then(
-      (module) => setState({ loaded: module.default }),
-      () => setState({ failed: true }),
+    load().then(
+      (module) => setState({ loaded: module.default, failures: 0 }),
+      () => setState(({ failures }) => ({ failures: failures + 1 })),
     );
   }, [load, retryKey, state.loaded]);
-  return load ? state : {};
+  return load ? state : { failures: 0 };
 }

@@ -1,35 +1,48 @@
 import { controlledSource, listen } from '@games/session';
 import type { AnyView, Host, Session, Setup, Source, State } from '@games/session';
 import { useContext, useEffect, useReducer, useState } from 'react';
+import { createFocusKeeper, type FocusKeeper } from './focus-keeper';
 import { createHostLink, isControlled, isReadOnly, warn, type HostOptions } from './host-link';
 import { InPage } from './in-page';
 import { useEffectBeforePaint, useKeyed, useStore } from './use-store';
 
-type Recipe<View, Move, Made> = Omit<Host<View, Move>, 'handlers'> & {
+type Recipe<View, Move, Made> = {
   create: (setup: Setup<View, Move>, latestOptions: () => object) => Made;
-  /** The component's own game, and the values that it begins from. A change in them starts another. */
-  local: () => Source<View, Move>;
-  origin: unknown;
+  /** The component's own game, unless it is always a host's, and the values that it begins from. A change in them starts another. */
+  local?: () => Source<View, Move>;
+  origin?: unknown;
+  /** How to read a host's views, in a game that has a controlled mode. */
+  host?: Omit<Host<View, Move>, 'handlers'>;
 };
 
-/** The one hook that subscribes: it makes a session for the options, and passes on the host's views and callbacks. */
+export type Played<View, Move, Board, Extra> = {
+  session: Session<View, Move, Board> & Extra;
+  /** The session's state, and the same with the host's latest view, of which it may not have been told. */
+  stored: State<View, Move, Board>;
+  state: State<View, Move, Board>;
+  /** Changes with what the host shows. */
+  shownKey?: string;
+  focus: FocusKeeper;
+};
+
+/** Makes a session for the options, and passes on the host's views and callbacks. */
 export function useSession<View extends AnyView, Move, Board, Extra>(
   recipe: Recipe<View, Move, Session<View, Move, Board> & Extra>,
   options: HostOptions<View, Move>,
-): { session: Session<View, Move, Board> & Extra; state: State<View, Move, Board> } {
+): Played<View, Move, Board, Extra> {
   const { view = null, gameId, hintsUsed, storageKey } = options;
   const [link] = useState(() => createHostLink(options));
-  const host = { ...recipe, handlers: link.options };
-  const shown = isControlled(options) ? { view, gameId, hintsUsed } : undefined;
+  const [focus] = useState(createFocusKeeper);
+  const host = recipe.host && isControlled(options) && { ...recipe.host, handlers: link.options };
+  const shown = { view, gameId, hintsUsed };
   // Queued behind whatever the host set before it refused, so it marks when that has rendered.
   const [refusals, countRefusal] = useReducer((count: number) => count + 1, 0);
 
   const hasStorage = !!options.storage;
-  const key = JSON.stringify([shown ? 'host' : recipe.origin, storageKey]);
-  const session = useKeyed(key, () =>
+  const session = useKeyed(JSON.stringify([host ? 'host' : recipe.origin, storageKey]), () =>
     recipe.create(
       {
-        source: shown ? controlledSource(host, shown) : recipe.local(),
+        source: host ? controlledSource(host, shown) : (recipe.local?.() as Source<View, Move>),
         storageKey,
         storage: () => link.options().storage,
         mustLoad: hasStorage,
@@ -42,13 +55,13 @@ export function useSession<View extends AnyView, Move, Board, Extra>(
       link.options,
     ),
   );
+  // The root stays subscribed, since callbacks go out and focus is kept after its renders.
   const stored = useStore(session);
-  // The host's new view shows in the render that brings it, before the session has been told.
-  const state = shown ? session.previewHost(stored, host, shown) : stored;
+  const state = host ? session.previewHost(stored, host, shown) : stored;
 
   useEffectBeforePaint(() => {
     link.setOptions(options);
-    if (shown && state !== stored) session.showHost(host, shown);
+    if (host && state !== stored) session.showHost(host, shown);
   });
 
   const isInPage = useContext(InPage);
@@ -68,12 +81,15 @@ export function useSession<View extends AnyView, Move, Board, Extra>(
   useEffectBeforePaint(() => session.followStorage(), [session, hasStorage]);
   useEffectBeforePaint(() => session.acknowledgeViews(), [session, refusals]);
 
-  useEffect(() => link.deliver());
+  useEffect(() => {
+    focus.keep();
+    link.deliver();
+  });
 
   const lacksKey = hasStorage && !storageKey;
   useEffect(() => {
     if (lacksKey) warn('storage is ignored without a storageKey, and nothing is saved.');
   }, [lacksKey]);
 
-  return { session, state };
+  return { session, stored, state, focus, shownKey: host ? JSON.stringify(shown) : undefined };
 }

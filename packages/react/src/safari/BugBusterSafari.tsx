@@ -1,28 +1,20 @@
 import { forwardRef, type ReactElement } from 'react';
-import { Frame, type FrameProps } from '../primitives/Frame';
-import { mergeProps } from '../primitives/merge-props';
-import { classesFrom } from '../primitives/part';
-import { clickOnCard } from '../bug-buster/parts/Board';
-import { SafariLayout } from './SafariLayout';
-import { useSafari, type SafariGame, type SafariOptions } from './use-safari';
+import { GardenRoot } from '../garden/Root';
+import type { FrameProps } from '../primitives/Frame';
+import { DefaultLayout } from './DefaultLayout';
+import type { SafariGame } from './game';
+import { useSheet } from './Layout';
+import { useSafari, type SafariOptions } from './use-safari';
 
-type RootProps = Omit<FrameProps, 'children'>;
+export type BugBusterSafariProps = SafariOptions & FrameProps;
 
-export type BugBusterSafariProps = SafariOptions & RootProps;
-
-/** Shows a safari from `useSafari`, for when you need its state as well. */
+/** Shows a safari from `useSafari`, for when you need its state as well as the parts. */
 export const BugBusterSafariRoot = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
-  RootProps & { game: SafariGame }
+  FrameProps & { game: SafariGame }
 >(function BugBusterSafariRoot({ game, ...props }, ref): ReactElement {
   return (
-    <Frame
-      props={props}
-      getRootProps={(own) => game.getRootProps(mergeProps<'div'>(clickOnCard(game), own))}
-      rootRef={ref}
-    >
-      <SafariLayout game={game} classOf={classesFrom(props.classNames)} ending={props.ending} />
-    </Frame>
+    <GardenRoot game={game} props={props} rootRef={ref} Layout={DefaultLayout} Sheet={useSheet} />
   );
 });
 

@@ -1,14 +1,16 @@
 import { bugsMet } from '@games/core/internal';
 import { review, type ReviewedMove } from '@games/core/safari';
 import type { ReactElement } from 'react';
-import { Sheet } from '../primitives/tray';
-import { LOOKS } from '../bug-buster/habits/looks';
-import { Drawing } from '../bug-buster/parts/Bug';
-import { HopSteps } from '../bug-buster/parts/Hops';
-import { toPercent } from '../bug-buster/percent';
-import type { SafariGame, SafariScene } from './use-safari';
+import { PlainButton } from '../primitives/Button';
+import { lazyPanel } from '../primitives/lazy-panel';
+import { Sheet } from '../primitives/Sheet';
+import { LOOKS } from '../garden/looks';
+import { Drawing } from '../garden/Bug';
+import { BugBusterHops } from '../garden/Hops';
+import { toPercent } from '../garden/percent';
+import { useSafariState, type SafariGame } from './game';
 
-export type SafariReviewProps = SafariScene & { pars: readonly number[] };
+export type SafariReviewProps = { pars: readonly number[] };
 
 /** The slip made after the hop on show, or else the first. */
 function describeTiming(moves: readonly ReviewedMove[], { messages, trail }: SafariGame): string {
@@ -25,30 +27,30 @@ function describeTiming(moves: readonly ReviewedMove[], { messages, trail }: Saf
 }
 
 /** One bug at a time: its trail is on the board, and its points and a word on the timing are here. */
-export default function SafariReview({ pars, ...scene }: SafariReviewProps): ReactElement | null {
-  const { game, classOf } = scene;
+function SafariReview({ pars }: SafariReviewProps): ReactElement | null {
+  const game = useSafariState((whole) => whole);
   const { view, messages, encounter } = game;
   if (!encounter) return null;
   const shown = view.bugs.indexOf(encounter);
   const randomHops = game.stage.strayed.filter(Boolean).length;
-  const wasLeft = view.gaveUp && encounter === view.bugs.at(-1);
+  const wasLeft = (view.gaveUp || view.endReason) && encounter === view.bugs.at(-1);
   const nameOf = ({ species, points }: typeof encounter): string =>
     `${messages.species[species].name} · ${messages.points(points)}`;
   return (
-    <Sheet {...scene} title={nameOf(encounter)} onClose={() => game.showPanel()} data-part="review">
+    <Sheet title={nameOf(encounter)} onClose={game.showPanel} data-part="review">
       <p className="games-timing" aria-live="polite">
-        {wasLeft ? messages.gaveUp : describeTiming(review(view)[shown] ?? [], game)}{' '}
+        {wasLeft
+          ? (view.endReason ?? messages.gaveUp)
+          : describeTiming(review(view)[shown] ?? [], game)}{' '}
         {randomHops > 0 && messages.strayed(randomHops)}
       </p>
-      <HopSteps {...scene}>
+      <BugBusterHops>
         <p className="games-aside">{messages.parOfBug(pars[shown] ?? 0)}</p>
-      </HopSteps>
+      </BugBusterHops>
       <ol className="games-bag" aria-label={messages.yourBugs}>
         {bugsMet(view).map((bug, index) => (
           <li key={index}>
-            <button
-              type="button"
-              className={classOf('button')}
+            <PlainButton
               data-species={bug.species}
               aria-label={nameOf(bug)}
               aria-current={index === shown}
@@ -56,10 +58,12 @@ export default function SafariReview({ pars, ...scene }: SafariReviewProps): Rea
             >
               <Drawing pose={bug.caught ? 'alive' : 'winning'} look={LOOKS[bug.species]} />
               {bug.points}
-            </button>
+            </PlainButton>
           </li>
         ))}
       </ol>
     </Sheet>
   );
 }
+
+export default lazyPanel(SafariReview);

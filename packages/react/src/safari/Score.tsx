@@ -1,16 +1,21 @@
 import { bugsMet } from '@games/core/internal';
 import type { ReactElement } from 'react';
-import { LOOKS } from '../bug-buster/habits/looks';
-import { Drawing } from '../bug-buster/parts/Bug';
-import type { SafariScene } from './use-safari';
+import { LOOKS } from '../garden/looks';
+import { Drawing } from '../garden/Bug';
+import { mergeProps, type PropsOf } from '../primitives/merge-props';
+import { definePart } from '../primitives/part';
+import { useSafariState } from './game';
 
-/** The bugs so far and to come, what this one is worth, and the score. */
-export function Score({ game }: Pick<SafariScene, 'game'>): ReactElement {
-  const { view, encounter, messages } = game;
+function Score(props: PropsOf<'dl'>): ReactElement {
+  const { view, encounter, messages } = useSafariState(({ view, encounter, messages }) => ({
+    view,
+    encounter,
+    messages,
+  }));
   const number = encounter ? view.bugs.indexOf(encounter) + 1 : view.bugNumber;
   const met = bugsMet(view);
   return (
-    <dl className="games-score" data-part="score">
+    <dl {...mergeProps<'dl'>({ className: 'games-score', 'data-part': 'score' }, props)}>
       <div className="games-tally">
         <dt className="games-spoken">{messages.bugLabel}</dt>
         <dd>
@@ -42,3 +47,6 @@ export function Score({ game }: Pick<SafariScene, 'game'>): ReactElement {
     </dl>
   );
 }
+
+/** The bugs so far and to come, what this one is worth, and the score. */
+export const BugBusterSafariScore = /* @__PURE__ */ definePart<'dl'>('BugBusterSafariScore', Score);

@@ -1,10 +1,12 @@
 import type { Species, Suspect } from '@games/core/safari';
 import type { ReactElement } from 'react';
-import { flag } from '../primitives/merge-props';
-import { LOOKS } from '../bug-buster/habits/looks';
-import { Drawing } from '../bug-buster/parts/Bug';
+import { PlainButton } from '../primitives/Button';
+import { flag, mergeProps, type PropsOf } from '../primitives/merge-props';
+import { definePart } from '../primitives/part';
+import { LOOKS } from '../garden/looks';
+import { Drawing } from '../garden/Bug';
 import { describeTrial, trialOf } from './trial';
-import type { SafariGame, SafariScene } from './use-safari';
+import { useSafariState, type SafariGame } from './game';
 
 const isCoaching = ({ coaching, encounter, waiting }: SafariGame): boolean =>
   coaching && !encounter && !waiting;
@@ -16,30 +18,30 @@ function standing({ species, met, broke }: Suspect, game: SafariGame): string {
   return broke ? messages.brokeAt(broke.hop) : messages.stillFits;
 }
 
-/** The species that the bug may be. A press crosses one off, or with the coach on tries it on the board. */
-export function Suspects({ game, classOf }: SafariScene): ReactElement {
+function Suspects(props: PropsOf<'div'>): ReactElement | null {
+  const game = useSafariState((whole) => whole.view.status === 'playing' && whole);
+  if (!game) return null;
   const { messages, crossedOff } = game;
   const tries = isCoaching(game);
+  const own = {
+    className: 'games-suspects',
+    role: 'group',
+    'aria-label': tries ? messages.trySpecies : messages.crossOff,
+    'data-part': 'suspects',
+  };
   return (
-    <div
-      className="games-suspects"
-      data-part="suspects"
-      role="group"
-      aria-label={tries ? messages.trySpecies : messages.crossOff}
-    >
+    <div {...mergeProps<'div'>(own, props)}>
       {game.suspects.map((suspect) => {
         const { species, met, fits } = suspect;
         const isOff = met || !!game.encounter || game.readOnly;
         const isCrossed = met || (tries ? !fits : crossedOff.includes(species));
         const isTried = game.trial?.species === species;
         return (
-          <button
+          <PlainButton
             key={species}
-            type="button"
-            className={classOf('button', isCrossed ? 'games-crossed' : undefined)}
+            className={isCrossed ? 'games-crossed' : undefined}
             aria-pressed={tries ? isTried : isCrossed}
             data-supposed={flag(isTried)}
-            aria-disabled={isOff || undefined}
             data-fits={flag(fits && isCoaching(game))}
             onClick={isOff ? undefined : () => (tries ? game.trySpecies : game.crossOff)(species)}
           >
@@ -47,12 +49,18 @@ export function Suspects({ game, classOf }: SafariScene): ReactElement {
             <span>
               <b>{messages.species[species].name}</b> <span>{standing(suspect, game)}</span>
             </span>
-          </button>
+          </PlainButton>
         );
       })}
     </div>
   );
 }
+
+/** The species that the bug may be. A press crosses one off, or with the coach on tries it on the board. */
+export const BugBusterSafariSuspects = /* @__PURE__ */ definePart<'div'>(
+  'BugBusterSafariSuspects',
+  Suspects,
+);
 
 /** Why the species that could have come do not fit. */
 export function reasonsOf(game: SafariGame): Partial<Record<Species, string>> {

@@ -1,8 +1,8 @@
 import type { Cell } from '@games/core/bug-buster';
 import type { ReactElement } from 'react';
-import { LOOKS } from '../bug-buster/habits/looks';
-import { Drawing } from '../bug-buster/parts/Bug';
-import type { Stage } from '../bug-buster/stage';
+import { LOOKS } from '../garden/looks';
+import { Drawing } from '../garden/Bug';
+import type { Stage } from '../garden/stage';
 import type { Trial } from './trial';
 
 const RING = 0.36;

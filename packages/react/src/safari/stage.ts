@@ -1,6 +1,6 @@
 import { strayedHops } from '@games/core/internal';
 import type { Encounter, Move, View } from '@games/core/safari';
-import type { Stage } from '../bug-buster/stage';
+import type { Stage } from '../garden/stage';
 
 const cellOf = (move?: Move): Stage['swatted'] => (move === 'watch' ? undefined : move);
 

@@ -1,7 +1,7 @@
 import type { Cell } from '@games/core/bug-buster';
 import { habitualCells } from '@games/core/internal';
 import type { Species, Suspect, View } from '@games/core/safari';
-import { directionOf } from '../bug-buster/wording';
+import { directionOf } from '../garden/wording';
 import type { Messages } from './wording';
 
 /** A species, tried on the board. Hops count from 1. */

@@ -4,7 +4,7 @@ import type { GuideMessages } from '../messages/sections/guide';
 import type { SafariMessages } from '../messages/sections/safari';
 import type { SafariCoachMessages } from '../messages/sections/safari-coach';
 import type { SafariResultMessages } from '../messages/sections/safari-result';
-import { directionOf } from '../bug-buster/wording';
+import { directionOf } from '../garden/wording';
 
 export type Messages = PlayMessages &
   GuideMessages &

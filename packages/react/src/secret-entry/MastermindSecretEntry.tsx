@@ -1,33 +1,81 @@
 import { rulesOrThrow } from '@games/core/internal';
-import { parseRules, type Code } from '@games/core/mastermind';
-import { blankView } from '@games/session/games/mastermind';
-import { forwardRef, useState, type CSSProperties, type ReactElement } from 'react';
-import { secretSection, type SecretMessages } from '../messages/sections/secret';
-import type { FrameProps } from '../primitives/Frame';
-import { innerOf } from '../mastermind/inner';
-import { SceneFrame } from '../mastermind/Mastermind';
-import type { MastermindOptions } from '../mastermind/options';
-import { useScene } from '../peg-board/context';
+import { parseRules, type Code, type View } from '@games/core/mastermind';
+import { callHost } from '@games/session';
+import { blankView, createMastermindSession } from '@games/session/games/mastermind';
+import type { Board, MastermindSession } from '@games/session/peg-board';
+import { forwardRef, useMemo, useState, type CSSProperties, type ReactElement } from 'react';
+import { secretSection } from '../messages/sections/secret';
+import { MastermindButton } from '../peg-board/Button';
 import { Field } from '../peg-board/CurrentRow';
-import { DeleteButton } from '../peg-board/Entry';
-import { Keys } from '../peg-board/Keypad';
+import { useMastermindState, type MastermindGame } from '../peg-board/game';
+import { MastermindKeypad } from '../peg-board/Keypad';
+import type { MastermindOptions } from '../peg-board/options';
 import { Peg } from '../peg-board/Pegs';
-import { useMastermind } from '../mastermind/use-mastermind';
+import { rowOf } from '../peg-board/row';
+import { MastermindStatus } from '../peg-board/Status';
+import { typedNames } from '../peg-board/terms';
+import { useBoardGame, type Sentences } from '../peg-board/use-board-game';
+import { useWording } from '../peg-board/wording';
+import { PlainButton } from '../primitives/Button';
+import { useClassOf } from '../primitives/context';
+import type { FrameProps } from '../primitives/Frame';
+import { Root } from '../primitives/Root';
+import { useSession } from '../primitives/use-session';
+import { useStable } from '../primitives/use-store';
 
-export type MastermindSecretEntryProps = Omit<FrameProps, 'children' | 'ending'> &
-  Pick<MastermindOptions, 'rules' | 'symbols' | 'display' | 'messages'> & {
-    /** Fires with a password that fits the rules. Pass it to `<Mastermind secret>`. */
-    onSecret: (secret: Code) => void;
-  };
+type Options = Pick<MastermindOptions, 'rules' | 'symbols' | 'display' | 'messages'> & {
+  /** Fires with a password that fits the rules. Pass it to `<Mastermind secret>`. */
+  onSecret: (secret: Code) => void;
+};
 
-function HiddenRow({
-  shown,
+export type MastermindSecretEntryProps = Omit<FrameProps, 'children' | 'ending'> & Options;
+
+/** The row is entered as a guess is, under rules that allow a guess only what a password may have. */
+function useSecretEntry({
+  symbols,
+  display,
   messages,
-}: {
-  shown: boolean;
-  messages: SecretMessages;
-}): ReactElement {
-  const { game, row, classOf } = useScene('SecretEntry');
+  onSecret,
+  ...given
+}: Options): MastermindGame {
+  const rules = useStable(rulesOrThrow(parseRules(given.rules ?? {})));
+  const view = blankView({
+    ...rules,
+    repeats: rules.repeats === 'anywhere' ? 'anywhere' : 'never',
+  });
+  const onPlay = (secret: Code): void => callHost(() => onSecret(secret));
+  const options = { symbols, display, view, onPlay };
+  const played = useSession<View, Code, Board, MastermindSession>(
+    {
+      create: (setup, latest) =>
+        createMastermindSession(setup, { names: () => typedNames((latest() as Options).symbols) }),
+      host: { blankView: view, movesOf: () => [] },
+    },
+    options,
+  );
+  const plain = useWording(rules, { symbols, messages });
+  const identity = useMemo(() => {
+    const own = plain.texts(secretSection);
+    const names = { name: own.secretName, entry: own.secretField, submit: own.secretSubmit };
+    const sentences: Sentences = {
+      instructions: own.secretInstructions(plain.messages.shape(rules)),
+      progress: () => '',
+      // The usual refusal would name the symbol.
+      describeError: (error) =>
+        error.code === 'repeated' ? own.secretRepeated : plain.refusal(error),
+    };
+    const wording = { ...plain, messages: { ...plain.messages, ...names } };
+    return { id: 'mastermind-secret-entry', wording, sentences };
+  }, [plain, rules]);
+  return useBoardGame(played, options, identity);
+}
+
+function HiddenRow({ shown }: { shown: boolean }): ReactElement {
+  const classOf = useClassOf();
+  const game = useMastermindState((whole) => whole);
+  const row = rowOf(game);
+  const { dir, texts } = game.store.wording;
+  const { hiddenSymbol } = texts(secretSection);
   return (
     <div
       className="games-board"
@@ -35,10 +83,9 @@ function HiddenRow({
       style={{ '--_length': row.holes.length } as CSSProperties}
     >
       <div className={classOf('row')} data-state="current">
-        <span className="games-pegs" dir={innerOf(game).wording.dir}>
+        <span className="games-pegs" dir={dir}>
           {row.holes.map(({ place, symbol, text }) => {
-            const name =
-              text && !shown ? row.messages.filledSlot(place, messages.hiddenSymbol) : undefined;
+            const name = text && !shown ? row.messages.filledSlot(place, hiddenSymbol) : undefined;
             const slot = row.getSlotProps(place, { 'aria-label': name });
             // A second press would hold the peg, and there is no next row to hold it for.
             const onClick = slot['aria-current'] ? undefined : slot.onClick;
@@ -69,58 +116,30 @@ export const MastermindSecretEntry = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
   MastermindSecretEntryProps
 >(function MastermindSecretEntry(props, ref): ReactElement {
-  const rules = rulesOrThrow(parseRules(props.rules ?? {}));
   const [shown, setShown] = useState(false);
-  // The row is entered as a guess is, under rules that allow a guess only what a password may have.
-  const entry = useMastermind({
-    symbols: props.symbols,
-    display: props.display,
-    messages: props.messages,
-    view: blankView({ ...rules, repeats: rules.repeats === 'anywhere' ? 'anywhere' : 'never' }),
-    onPlay(secret) {
+  const game = useSecretEntry({
+    ...props,
+    onSecret(secret) {
       setShown(false);
       props.onSecret(secret);
     },
   });
-  const messages = innerOf(entry).wording.texts(secretSection);
-  const game = {
-    ...entry,
-    getInputProps: (given = {}) =>
-      entry.getInputProps({ ...given, 'aria-label': messages.secretField }),
-  };
-  const { error } = entry;
-  // The usual refusal would name the symbol.
-  const problem = error?.code === 'repeated' ? messages.secretRepeated : error && entry.message;
-  const root = {
-    'aria-label': messages.secretName,
-    'data-game': 'mastermind-secret-entry',
-    ...props,
-  };
   return (
-    <SceneFrame game={game} props={root} rootRef={ref}>
+    <Root family="Mastermind" game={game} props={props} rootRef={ref}>
       <p className="games-instructions" data-part="instructions">
-        {messages.secretInstructions(entry.messages.shape(rules))}
+        {game.instructions}
       </p>
-      <HiddenRow shown={shown} messages={messages} />
-      <p {...entry.getStatusProps()} className="games-status" data-part="status">
-        <span>{problem}</span>
-      </p>
-      <Keys>
-        <DeleteButton />
-      </Keys>
+      <HiddenRow shown={shown} />
+      <MastermindStatus />
+      <MastermindKeypad>
+        <MastermindButton action="delete" />
+      </MastermindKeypad>
       <div className="games-entry" data-part="entry">
-        <button
-          type="button"
-          className="games-button"
-          aria-pressed={shown}
-          onClick={() => setShown(!shown)}
-        >
-          {messages.showSecret}
-        </button>
-        <button {...entry.getSubmitProps()} className="games-button" data-primary="">
-          {messages.secretSubmit}
-        </button>
+        <PlainButton aria-pressed={shown} onClick={() => setShown(!shown)}>
+          {game.store.wording.texts(secretSection).showSecret}
+        </PlainButton>
+        <MastermindButton action="submit" />
       </div>
-    </SceneFrame>
+    </Root>
   );
 });

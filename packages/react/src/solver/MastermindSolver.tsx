@@ -4,23 +4,26 @@ import type { GameStorage } from '@games/session';
 import { forwardRef, type ReactElement, type Ref } from 'react';
 import type { MastermindMessages } from '../messages/ready-made';
 import { flag, mergeProps } from '../primitives/merge-props';
-import { useRootFocus } from '../primitives/use-root-focus';
-import { Frame, Notice, type FrameProps } from '../primitives/Frame';
-import { createWording } from '../peg-board/wording';
+import { PlainButton } from '../primitives/Button';
+import type { Optional, RulesOption } from '../primitives/options';
+import { Notice } from '../primitives/Status';
+import { Frame, type FrameProps } from '../primitives/Frame';
+import { useWording } from '../peg-board/wording';
 import { RowEditor } from './RowEditor';
 import { useSolver, type Solver } from './use-solver';
 import { solverMessages, type AllMessages } from './wording';
 
-export type MastermindSolverProps = Omit<FrameProps, 'children' | 'ending'> & {
-  /** A preset's name, or changes to the default rules. Changing it starts over. */
-  rules?: PresetName | Partial<Rules>;
-  /** Keeps the rows under this key. */
-  storageKey?: string;
-  /** Where `storageKey` keeps them, in place of `localStorage`. */
-  storage?: GameStorage;
-  /** Replaces any of the strings, spoken ones too. */
-  messages?: MastermindMessages;
-};
+export type MastermindSolverProps = Omit<FrameProps, 'children' | 'ending'> &
+  Optional<{
+    /** A preset's name, or changes to the default rules. Changing it starts over. */
+    rules?: RulesOption<PresetName, Rules>;
+    /** Keeps the rows under this key. */
+    storageKey?: string;
+    /** Where `storageKey` keeps them, in place of `localStorage`. */
+    storage?: GameStorage;
+    /** Replaces any of the strings, spoken ones too. */
+    messages?: MastermindMessages;
+  }>;
 
 function Rows({ solver, messages }: { solver: Solver; messages: AllMessages }): ReactElement {
   const { rows, faulty, draft, wording } = solver;
@@ -40,14 +43,9 @@ function Rows({ solver, messages }: { solver: Solver; messages: AllMessages }): 
             <p className="games-aside">{wording.clue(row)}</p>
             {faulty.includes(index + 1) && <strong>{messages.inConflict}</strong>}
           </div>
-          <button
-            type="button"
-            className="games-button"
-            aria-label={messages.editRow(index + 1)}
-            onClick={() => solver.mend(index)}
-          >
+          <PlainButton aria-label={messages.editRow(index + 1)} onClick={() => solver.mend(index)}>
             {messages.edit}
-          </button>
+          </PlainButton>
         </li>
       ))}
     </ol>
@@ -57,11 +55,11 @@ function Rows({ solver, messages }: { solver: Solver; messages: AllMessages }): 
 type Props = { props: MastermindSolverProps; rules: Rules; rootRef: Ref<HTMLDivElement> };
 
 function Sheet({ props, rules, rootRef }: Props): ReactElement {
-  const wording = createWording(rules, props);
+  const wording = useWording(rules, props);
   const messages = solverMessages(wording);
   const solver = useSolver(rules, wording, messages, props);
   const rootProps = {
-    ...useRootFocus().focusProps,
+    ...solver.rootProps,
     lang: messages.lang,
     'aria-label': messages.solverName,
     'data-game': 'mastermind-solver',
@@ -89,9 +87,7 @@ function Sheet({ props, rules, rootRef }: Props): ReactElement {
             <span key={solver.messageKey}>{solver.message}</span>
           </p>
           {trouble.tryAgain && (
-            <button type="button" className="games-button" onClick={solver.tryAgain}>
-              {trouble.tryAgain}
-            </button>
+            <PlainButton onClick={solver.tryAgain}>{trouble.tryAgain}</PlainButton>
           )}
           <Notice>{trouble.notice}</Notice>
           {(needsRow || solver.draft.index !== undefined) && (
@@ -100,17 +96,13 @@ function Sheet({ props, rules, rootRef }: Props): ReactElement {
         </div>
         {solver.draft.cleared && !solver.rows.length && (
           <div className="games-side">
-            <button type="button" className="games-button" onClick={solver.bringBack}>
-              {messages.bringBack}
-            </button>
+            <PlainButton onClick={solver.bringBack}>{messages.bringBack}</PlainButton>
           </div>
         )}
         {solver.rows.length > 0 && (
           <div className="games-side">
             <Rows solver={solver} messages={messages} />
-            <button type="button" className="games-button" onClick={solver.startOver}>
-              {messages.startOver}
-            </button>
+            <PlainButton onClick={solver.startOver}>{messages.startOver}</PlainButton>
           </div>
         )}
       </div>

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { spendsOnce } from '../primitives/spends-once';
+import { PlainButton } from '../primitives/Button';
 import { useEffectBeforePaint } from '../primitives/use-store';
 import type { Solver } from './use-solver';
 import type { AllMessages } from './wording';
@@ -16,15 +16,9 @@ function Count({ label, most, value, onChange }: CountProps): ReactElement {
     <div className="games-choices" role="group" aria-label={label}>
       <p aria-hidden>{label}</p>
       {Array.from({ length: most + 1 }, (_, count) => (
-        <button
-          key={count}
-          type="button"
-          className="games-button"
-          aria-pressed={count === value}
-          onClick={() => onChange(count)}
-        >
+        <PlainButton key={count} aria-pressed={count === value} onClick={() => onChange(count)}>
           {count}
-        </button>
+        </PlainButton>
       ))}
     </div>
   );
@@ -84,23 +78,13 @@ export function RowEditor({ solver, length, messages }: Props): ReactElement {
         onChange={(locations) => change({ locations })}
       />
       <div className="games-ending">
-        <button
-          type="button"
-          className="games-button"
-          data-primary=""
-          data-focus-target=""
-          onClick={spendsOnce(submit)}
-        >
+        <PlainButton data-primary="" data-focus-target="" onClick={submit}>
           {mending ? messages.saveRow : messages.answer}
-        </button>
+        </PlainButton>
         {mending && (
           <>
-            <button type="button" className="games-button" onClick={solver.remove}>
-              {messages.removeRow}
-            </button>
-            <button type="button" className="games-button" onClick={() => solver.mend()}>
-              {messages.cancel}
-            </button>
+            <PlainButton onClick={solver.remove}>{messages.removeRow}</PlainButton>
+            <PlainButton onClick={() => solver.mend()}>{messages.cancel}</PlainButton>
           </>
         )}
       </div>

@@ -2,13 +2,15 @@ import type { GameError, Status } from '@games/core';
 import type { Rules, Turn } from '@games/core/mastermind';
 import type { SolverError } from '@games/core/solver';
 import type { GameStorage } from '@games/session';
-import { createSolverSession, type Draft, type ImpossibleRow } from '@games/session/games/solver';
-import { useRef, type ReactNode } from 'react';
+import { createSolverSession, localSheet, type SolverSession } from '@games/session/games/solver';
+import type { Draft, ImpossibleRow, SheetMove, SheetView } from '@games/session/games/solver';
+import type { ReactNode } from 'react';
+import type { PropsOf } from '../primitives/merge-props';
 import { describeTrouble, type Trouble } from '../primitives/trouble';
-import { useEffectBeforePaint, useKeyed, useStore } from '../primitives/use-store';
+import { useSession } from '../primitives/use-session';
 import { useAnswer, type Unavailable } from '../coach/use-answer';
 import type { Wording } from '../peg-board/wording';
-import { describeSolverError } from './errors';
+import { describeSolverError } from '../coach/solver-errors';
 import type { AllMessages } from './wording';
 
 export type Solver = {
@@ -23,6 +25,7 @@ export type Solver = {
   messageKey: string;
   isProblem: boolean;
   trouble: Trouble;
+  rootProps: PropsOf<'div'>;
   tryAgain: () => void;
   wording: Wording;
   change: (change: Draft) => void;
@@ -45,16 +48,11 @@ export function useSolver(
   messages: AllMessages,
   { storageKey, storage }: { storageKey?: string; storage?: GameStorage },
 ): Solver {
-  const hasStorage = !!storage;
-  const latest = useRef(storage);
-  useEffectBeforePaint(() => void (latest.current = storage));
-  const session = useKeyed(JSON.stringify([rules, storageKey]), () =>
-    createSolverSession(rules, { storageKey, storage: () => latest.current, mustLoad: hasStorage }),
+  const { session, state, focus } = useSession<SheetView, SheetMove, Draft, SolverSession>(
+    { create: createSolverSession, local: () => localSheet(rules), origin: rules },
+    { storageKey, storage },
   );
-  const state = useStore(session);
-  const trouble = describeTrouble(state, wording, hasStorage);
-  useEffectBeforePaint(() => session.open(), [session]);
-  useEffectBeforePaint(() => session.followStorage(), [session, hasStorage]);
+  const trouble = describeTrouble(state, wording, !!storage);
 
   const rows = state.source.view.history;
   const reply = useAnswer('suggest', { rules, history: rows });
@@ -94,6 +92,7 @@ export function useSolver(
     text: state.board.text ?? suggested ?? '',
     faulty: faultyRows(error),
     trouble,
+    rootProps: focus.rootProps,
     tryAgain: session.tryAgain,
     message:
       trouble.message ??

@@ -5,6 +5,8 @@ import type { Section, TextsOf } from '../table';
 export const loadingTable = {
   partFailed: 'This part did not load.',
   tryAgain: 'Try again',
+  /** Follows a part's failure to load, once trying again has not helped. */
+  reloadPage: 'If this goes on, reload the page.',
 } as const;
 
 export type LoadingMessages = TextsOf<typeof loadingTable>;

@@ -5,6 +5,8 @@ export type AnyView = {
   readonly rules: object;
   readonly status: Status;
   readonly history: readonly object[];
+  /** The host's sentence, in a game that it has ended. */
+  readonly endReason?: string;
   /** A lock's answers, which are its moves. */
   readonly attempts?: readonly (readonly number[])[];
 };

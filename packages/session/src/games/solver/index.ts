@@ -1,2 +1,2 @@
-export { createSolverSession, type Draft } from './session';
-export type { ImpossibleRow } from './sheet';
+export { createSolverSession, type Draft, type SolverSession } from './session';
+export { localSheet, type ImpossibleRow, type SheetMove, type SheetView } from './sheet';

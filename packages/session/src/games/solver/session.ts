@@ -1,7 +1,7 @@
-import { formatCode, parseGuess, type Rules } from '@games/core/mastermind';
+import { formatCode, parseGuess } from '@games/core/mastermind';
 import { createEngine, type Session } from '../../engine/session';
 import type { BoardLogic, Setup } from '../../engine/state-holder';
-import { checkMove, localSheet, type Rows, type SheetMove, type SheetView } from './sheet';
+import { checkMove, type Rows, type SheetMove, type SheetView } from './sheet';
 
 /** The row being entered. With no `text` it holds the computer's guess; with an `index` it mends that row. */
 export type Draft = {
@@ -31,14 +31,9 @@ const logic: BoardLogic<SheetView, SheetMove, Draft> = {
   follow: (draft, event) => (event.type === 'accepted' ? {} : draft),
 };
 
-export function createSolverSession(
-  rules: Rules,
-  keeping: Pick<Setup<SheetView, SheetMove>, 'storageKey' | 'storage' | 'mustLoad'>,
-): SolverSession {
-  const { session, edit, refuse, dispatch, takesMoves } = createEngine(logic, {
-    ...keeping,
-    source: localSheet(rules),
-  });
+export function createSolverSession(setup: Setup<SheetView, SheetMove>): SolverSession {
+  const { session, edit, refuse, dispatch, takesMoves } = createEngine(logic, setup);
+  const { rules } = setup.source.view;
   const { getState } = session;
   return {
     ...session,

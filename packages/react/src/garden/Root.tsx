@@ -1,0 +1,55 @@
+import { useMemo, type ComponentType, type ReactElement, type ReactNode, type Ref } from 'react';
+import { useIsPlaced } from '../primitives/context';
+import type { FrameProps } from '../primitives/Frame';
+import { mergeProps } from '../primitives/merge-props';
+import { Root } from '../primitives/Root';
+import { useGardenState, type GardenGame } from './game';
+
+type Props = {
+  game: GardenGame;
+  props: FrameProps;
+  rootRef: Ref<HTMLDivElement>;
+  Layout: ComponentType<{ ending?: ReactNode }>;
+  /** Shows the open panel. */
+  Sheet: ComponentType;
+};
+
+const BARE =
+  '.games-card, .games-layout, .games-lawn > *, .games-garden-tray, .games-garden-controls, .games-score, .games-score *';
+
+/** A button must open something, so where the host's layout has no tray, a panel is shown under it. */
+function UnplacedSheet({ Sheet }: Pick<Props, 'Sheet'>): ReactElement | null {
+  const hasPanel = useGardenState(({ panel }) => !!panel);
+  return !useIsPlaced('sheet') && hasPanel ? <Sheet /> : null;
+}
+
+export function GardenRoot({ game, props, rootRef, Layout, Sheet }: Props): ReactElement {
+  const { children, ending } = props;
+  // The root renders at each change, and the parts only when they have something new to draw.
+  const content = useMemo(
+    () =>
+      children === undefined || children === null ? (
+        <Layout ending={ending} />
+      ) : (
+        <>
+          {children}
+          <UnplacedSheet Sheet={Sheet} />
+        </>
+      ),
+    [children, ending, Layout, Sheet],
+  );
+  const withClick = mergeProps<'div'>(
+    {
+      // A click on the bare card is beside the grid too.
+      onClick(event) {
+        if ((event.target as Element).matches(BARE)) game.getBoardProps().onClick?.(event);
+      },
+    },
+    props,
+  );
+  return (
+    <Root family="BugBuster" game={game} props={withClick as FrameProps} rootRef={rootRef}>
+      {content}
+    </Root>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { GARDEN_BUTTONS } from '../garden/buttons';
+import { gardenSection } from '../messages/sections/garden';
+import type { AsChild } from '../primitives/Button';
+import { lookFor, useActionButton } from '../primitives/common-buttons';
+import type { CommonAction, LookOf } from '../primitives/common-buttons';
+import { oncePerTap } from '../primitives/double-tap';
+import type { PropsOf } from '../primitives/merge-props';
+import { definePart } from '../primitives/part';
+import { useSafariState, type SafariGame } from './game';
+
+const COACH = 'M9 18h6m-5 3h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z';
+
+const BUTTONS = {
+  watch(game) {
+    const { children, ...props } = game.getWatchProps();
+    const look = { props: { ...props, 'data-primary': '' }, label: children as string };
+    return game.view.status === 'playing' && look;
+  },
+  coach: ({ view, coach, coaching, toggleCoaching, store }) =>
+    view.status === 'playing' &&
+    coach && {
+      props: { 'aria-pressed': coaching, onClick: oncePerTap(toggleCoaching) },
+      label: store.wording.texts(gardenSection).coachTool,
+      icon: COACH,
+      isTool: true,
+    },
+} satisfies Record<string, LookOf<SafariGame>>;
+
+type Own = AsChild & {
+  /** What it does, which is also its `data-action`. It is shown only while the game offers that. */
+  action: keyof typeof BUTTONS | keyof typeof GARDEN_BUTTONS | CommonAction;
+};
+
+function ActionButton({ action, ...props }: PropsOf<'button'> & Own): ReactElement | null {
+  const look = useSafariState(lookFor<SafariGame>(action, { ...GARDEN_BUTTONS, ...BUTTONS }));
+  return useActionButton(action, look, props);
+}
+
+/** Any one of the safari's buttons. It has our label unless it has children. */
+export const BugBusterSafariButton = /* @__PURE__ */ definePart<'button', Own>(
+  'BugBusterSafariButton',
+  ActionButton,
+);
