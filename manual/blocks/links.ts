@@ -23,13 +23,13 @@ const PAGES: Record<string, string> = {
   'site.md': 'reference-the-demo-site',
 };
 
-const SOURCE_FOLDER = /^\.\.\/examples/;
+const SOURCE_FOLDER = /^\.\.\/(examples|packages\/react\/src)/;
 const LINK = /\[([^\]]+)\]\(([^)\s]+)\)/g;
 
 /** Points the links in part of `file` at the manual's own pages. */
 export function withManualLinks(markdown: string, file: string): string {
   return markdown.replace(LINK, (link, text: string, target: string) => {
-    // A recipe's source is on its page.
+    // The manual serves no source files. A recipe's source is on its page.
     if (SOURCE_FOLDER.test(target)) return `\`${text}\``;
     const [path, anchor] = target.split('#');
     const page = PAGES[target] ?? PAGES[path || file];
