@@ -2,7 +2,14 @@
 // never hits what the first half put there.
 import type { MouseEvent, MouseEventHandler, PointerEvent } from 'react';
 
-type Tap = { event: Event; control: Element; label: string | null; x: number; y: number };
+type Tap = {
+  event: Event;
+  game: Element | null;
+  control: Element;
+  label: string | null;
+  x: number;
+  y: number;
+};
 
 /** What the second half landed on. */
 type Landing = 'same' | 'arrived';
@@ -36,9 +43,16 @@ function judge({ nativeEvent: event, target, detail }: MouseEvent): Landing | un
   if (last?.event === event) return last.landing;
   const control = (target as Element).closest('button') ?? (target as Element);
   const label = control.textContent;
-  const tap = { event, control, label, x: event.clientX, y: event.clientY };
+  const tap = {
+    event,
+    game: control.closest('[data-game]'),
+    control,
+    label,
+    x: event.clientX,
+    y: event.clientY,
+  };
   // A dropped tap is no first half, so that a run of taps gets through.
-  const first = last?.landing ? undefined : last;
+  const first = !last?.landing && last?.game === tap.game ? last : undefined;
   const isTouch = [pointerType, (event as globalThis.PointerEvent).pointerType].includes('touch');
   const isQuick = first && event.timeStamp - first.event.timeStamp < DOUBLE_TAP_MS;
   // A click made by a key has no count.
