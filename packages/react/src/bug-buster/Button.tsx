@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { GARDEN_BUTTONS } from '../garden/buttons';
+import { GARDEN_BUTTONS, type GardenAction } from '../garden/buttons';
 import type { AsChild } from '../primitives/Button';
 import { lookFor, useActionButton, type CommonAction } from '../primitives/common-buttons';
 import type { PropsOf } from '../primitives/merge-props';
@@ -12,7 +12,7 @@ export const offersAnother = ({ canRestart, view, exited }: BugBusterGame): bool
 
 type Own = AsChild & {
   /** What it does, which is also its `data-action`. It is shown only while the game offers that. */
-  action: keyof typeof GARDEN_BUTTONS | CommonAction;
+  action: GardenAction | CommonAction;
 };
 
 function ActionButton({ action, ...props }: PropsOf<'button'> & Own): ReactElement | null {

@@ -11,8 +11,10 @@ const REVIEW = 'M10 3a7 7 0 1 0 .01 0M15 15l6 6';
 export const hasGuide = ({ view }: GardenGame): boolean =>
   view.status === 'playing' && view.rules.species.length > 0;
 
+export type GardenAction = 'guide' | 'odds' | 'review';
+
 /** The buttons that Bug Buster and the safari both have. */
-export const GARDEN_BUTTONS = {
+export const GARDEN_BUTTONS: Record<GardenAction, LookOf<GardenGame>> = {
   guide: (game) =>
     hasGuide(game) && {
       props: opening('guide', game),
@@ -37,4 +39,4 @@ export const GARDEN_BUTTONS = {
       icon: REVIEW,
       isTool: true,
     },
-} satisfies Record<string, LookOf<GardenGame>>;
+};

@@ -20,7 +20,17 @@ const TICK = 'm5 12.5 4.5 4.5L19 7';
 const GRID = 'M4 4h16v16H4zM12 4v16M4 12h16';
 const CHART = 'M4 4v16h16M7 9l4 4 4 1 5 4';
 
-type Look = LookOf<MastermindGame>;
+type BoardAction =
+  | 'submit'
+  | 'delete'
+  | 'notes'
+  | 'end-notes'
+  | 'notes-grid'
+  | 'clear-notes'
+  | 'hold'
+  | 'hint'
+  | 'undo'
+  | 'review';
 
 const isPlaying = ({ view }: MastermindGame): boolean => view.status === 'playing';
 const press = (game: MastermindGame, action: () => void): PropsOf<'button'> =>
@@ -29,7 +39,7 @@ const press = (game: MastermindGame, action: () => void): PropsOf<'button'> =>
     oncePerTap(() => action()),
   );
 
-const BUTTONS = {
+const BUTTONS: Record<BoardAction, LookOf<MastermindGame>> = {
   submit: (game) =>
     isPlaying(game) && {
       props: { ...game.getSubmitProps(), 'data-primary': '' },
@@ -113,11 +123,11 @@ const BUTTONS = {
       icon: CHART,
       isTool: true,
     },
-} satisfies Record<string, Look>;
+};
 
 type Own = AsChild & {
   /** What it does, which is also its `data-action`. It is shown only while the game offers that. */
-  action: keyof typeof BUTTONS | CommonAction;
+  action: BoardAction | CommonAction;
 };
 
 function ActionButton({ action, ...props }: PropsOf<'button'> & Own): ReactElement | null {

@@ -24,7 +24,10 @@ export function opening(panel: Panel, { store, panel: open }: AnyGame): PropsOf<
   };
 }
 
-const COMMON_BUTTONS = {
+// Actions are listed by name, since `keyof typeof` would copy React 19's types into our declarations.
+export type CommonAction = 'help' | 'offer-help' | 'give-up' | 'restart';
+
+const COMMON_BUTTONS: Record<CommonAction, LookOf<AnyGame>> = {
   help: (game) => ({
     props: opening('help', game),
     label: game.store.wording.texts(traySection).help,
@@ -50,9 +53,7 @@ const COMMON_BUTTONS = {
       props: { ...getRestartProps(), 'data-primary': '' },
       label: messages.playAgain,
     },
-} satisfies Record<string, LookOf<AnyGame>>;
-
-export type CommonAction = keyof typeof COMMON_BUTTONS;
+};
 
 /** Finds an action among a game's `own` buttons, or among those of every game. */
 export function lookFor<Game extends AnyGame>(

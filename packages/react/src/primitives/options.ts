@@ -49,8 +49,11 @@ export type SessionOptions<View, Move, Error, Actions> = Omit<HostHandlers<Move>
 
 type DetailsOf<Error> = Error extends unknown ? Exclude<keyof Error, 'code' | 'message'> : never;
 
-/** A refusal from your own `onPlay`. It has none of our details, so testing for one of our codes still gives them. */
-type HostRefusal<Ours> = { readonly code: string & {}; readonly message?: unknown } & {
+/**
+ * A refusal from your own `onPlay`. It has none of our details, so testing for one of our codes still gives them.
+ * With `string & {}` for its code, such a test would narrow nothing.
+ */
+type HostRefusal<Ours> = { readonly code: string; readonly message?: unknown } & {
   readonly [Detail in DetailsOf<Ours>]: never;
 };
 

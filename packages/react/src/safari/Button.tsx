@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { GARDEN_BUTTONS } from '../garden/buttons';
+import { GARDEN_BUTTONS, type GardenAction } from '../garden/buttons';
 import { gardenSection } from '../messages/sections/garden';
 import type { AsChild } from '../primitives/Button';
 import { lookFor, useActionButton } from '../primitives/common-buttons';
@@ -11,7 +11,9 @@ import { useSafariState, type SafariGame } from './game';
 
 const COACH = 'M9 18h6m-5 3h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z';
 
-const BUTTONS = {
+type SafariAction = 'watch' | 'coach';
+
+const BUTTONS: Record<SafariAction, LookOf<SafariGame>> = {
   watch(game) {
     const { children, ...props } = game.getWatchProps();
     const look = { props: { ...props, 'data-primary': '' }, label: children as string };
@@ -25,11 +27,11 @@ const BUTTONS = {
       icon: COACH,
       isTool: true,
     },
-} satisfies Record<string, LookOf<SafariGame>>;
+};
 
 type Own = AsChild & {
   /** What it does, which is also its `data-action`. It is shown only while the game offers that. */
-  action: keyof typeof BUTTONS | keyof typeof GARDEN_BUTTONS | CommonAction;
+  action: SafariAction | GardenAction | CommonAction;
 };
 
 function ActionButton({ action, ...props }: PropsOf<'button'> & Own): ReactElement | null {
