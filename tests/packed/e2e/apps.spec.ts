@@ -61,3 +61,22 @@ test("the host's field keeps its keys, and Tab leaves the games", async ({ page 
   await page.keyboard.press('Tab');
   await expect(page.getByRole('link', { name: 'After' })).toBeFocused();
 });
+
+test('every part gives its element on React 18, with no warning', async ({ page }) => {
+  const warnings = [];
+  page.on('console', (message) => message.type() === 'error' && warnings.push(message.text()));
+  await open(page, `${process.env.VITE_STRICT_URL}?parts=1`);
+  expect(await page.evaluate('names')).toContain('MastermindKeypad');
+
+  // The help and the endings have no element until they are shown.
+  const [mastermind, ...gardens] = await page.locator('#parts [data-game]').all();
+  await mastermind.locator('[data-action="help"]').press('Enter');
+  await page.keyboard.press('Escape');
+  await mastermind.getByRole('textbox').fill('89734');
+  await page.keyboard.press('Enter');
+  for (const game of gardens)
+    for (const action of ['give-up', 'confirm-give-up'])
+      await game.locator(`[data-action="${action}"]`).press('Enter');
+  await expect.poll(() => page.evaluate('withoutElement()')).toEqual([]);
+  expect(warnings).toEqual([]);
+});

@@ -25,6 +25,10 @@ test("release 912cc3a's samples compile with library checks on, but for those br
   expect(errors.sort()).toEqual(BROKEN.map(({ sample, error }) => `${sample} ${error}`).sort());
 });
 
+test('every optional prop takes undefined under exactOptionalPropertyTypes', () => {
+  expect(attempt('npx tsc --pretty false -p tsconfig.exact.json', folder()).output).toBe('');
+});
+
 for (const { sample, changelog, step } of BROKEN) {
   test(`the changelog of ${changelog} says how to upgrade ${sample}`, () => {
     const text = readFileSync(`${folder()}/node_modules/${changelog}/CHANGELOG.md`, 'utf8');

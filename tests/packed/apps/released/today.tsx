@@ -19,6 +19,16 @@ export const components = [
   />,
   // @ts-expect-error -- only some errors have a symbol
   <Mastermind onRefuse={({ error }) => error.symbol} />,
+  <Mastermind onRefuse={({ error }) => error.code === 'rate-limit'} />,
+  <BugBuster onRefuse={({ error }) => error.code === 'rate-limit'} />,
+  <Mastermind
+    onRefuse={({ error }) => error.code === 'repeated' && (error.symbol satisfies number)}
+  />,
+  <Mastermind rules="classic" />,
+  // @ts-expect-error -- there is no such preset
+  <Mastermind rules="clasic" />,
+  // @ts-expect-error -- there is no such preset
+  <BugBuster rules="habbits" />,
   <BugBuster
     onMove={({ move, turn, view }) => move.x + turn + view.score}
     onPlay={() => ({ ok: true })}
