@@ -16,6 +16,8 @@ const gameLanguages = readdirSync(locales).flatMap((file) => /^(\w\w)\.js$/.exec
 
 const basePath = (process.env.BASE_PATH ?? '').replace(/^\/*/, '/').replace(/\/$/, '');
 
+const LEFT_OUT = './src/site/left-out.ts';
+
 /** @type {import('next').NextConfig} */
 export default {
   output: 'export',
@@ -35,12 +37,24 @@ export default {
         as: '*.js',
       },
     },
-    resolveAlias: { 'use-intl/format-message': 'use-intl/format-message/format-only' },
+    resolveAlias: {
+      'use-intl/format-message': 'use-intl/format-message/format-only',
+      // Next matches rewrites with this, and an exported site has none.
+      'next/dist/compiled/path-to-regexp': { browser: LEFT_OUT },
+      // Every browser that the games support has what Next's pages take from these.
+      '../build/polyfills/polyfill-module': LEFT_OUT,
+    },
   },
   // Left to Node, it would be run without that alias when pages are exported.
   transpilePackages: ['use-intl'],
   // `pnpm typecheck` checks the site. Here it would make every start wait for declaration files.
   typescript: { ignoreBuildErrors: true },
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // It finds links to the App Router, which the site does not use.
+    clientRouterFilter: false,
+    // A chunk that is minified whole compresses better.
+    turbopackMinifyBeforeChunking: false,
+  },
 };

@@ -1,5 +1,6 @@
 import type { Language as GameCatalogue } from '@games/react/locales/en';
-import english from './catalogues/en.json';
+import type english from './catalogues/en.json';
+import sharedEnglish from './catalogues/en.json?shared';
 
 export type Texts = typeof english;
 
@@ -12,7 +13,8 @@ declare module 'use-intl' {
 /** All that a page needs to be in one language. The games have English built in. */
 export type Catalogue = { tag: string; texts: Texts; games?: GameCatalogue };
 
-export const ENGLISH: Catalogue = { tag: 'en', texts: english };
+/** Every page loads this, so it has only the shared sections. `withAllEnglish` gives a page the rest. */
+export const ENGLISH: Catalogue = { tag: 'en', texts: sharedEnglish as Texts };
 
 /** Each language's own name, by its tag. `next.config.js` reads them from the catalogues. */
 export const LANGUAGES = JSON.parse(process.env.LANGUAGES ?? '{}') as Record<string, string>;

@@ -1,1 +1,4 @@
-export { ChallengePage as default } from '../challenge/ChallengePage';
+import { ChallengePage } from '../challenge/ChallengePage';
+import { withAllEnglish } from '../languages/all-english';
+
+export default withAllEnglish(ChallengePage);

@@ -1,1 +1,4 @@
-export { DailyPage as default } from '../daily/DailyPage';
+import { DailyPage } from '../daily/DailyPage';
+import { withAllEnglish } from '../languages/all-english';
+
+export default withAllEnglish(DailyPage);

@@ -1,1 +1,4 @@
-export { GardenPage as default } from '../garden/GardenPage';
+import { GardenPage } from '../garden/GardenPage';
+import { withAllEnglish } from '../languages/all-english';
+
+export default withAllEnglish(GardenPage);

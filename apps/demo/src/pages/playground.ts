@@ -1,1 +1,4 @@
-export { PlaygroundPage as default } from '../playground/PlaygroundPage';
+import { withAllEnglish } from '../languages/all-english';
+import { PlaygroundPage } from '../playground/PlaygroundPage';
+
+export default withAllEnglish(PlaygroundPage);

@@ -1,1 +1,4 @@
-export { PuzzlesPage as default } from '../puzzles/PuzzlesPage';
+import { withAllEnglish } from '../languages/all-english';
+import { PuzzlesPage } from '../puzzles/PuzzlesPage';
+
+export default withAllEnglish(PuzzlesPage);

@@ -1,1 +1,4 @@
-export { StatsPage as default } from '../stats/StatsPage';
+import { withAllEnglish } from '../languages/all-english';
+import { StatsPage } from '../stats/StatsPage';
+
+export default withAllEnglish(StatsPage);

@@ -1,0 +1,2 @@
+// Stands in for the parts of Next that the site never runs. See next.config.js.
+export {};
