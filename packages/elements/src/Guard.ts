@@ -8,7 +8,7 @@ type Props = { wanted: Wanted; tag: string; theme?: string };
 function problem({ tag, theme }: Props, { message }: Error): VNode {
   return h(
     'div',
-    { className: 'games', 'data-game': 'none', 'data-theme': theme, lang: 'en' },
+    { className: 'games-root', 'data-game': 'none', 'data-theme': theme, lang: 'en' },
     h(
       'p',
       { className: 'games-problem', 'data-part': 'problem', role: 'alert' },

@@ -212,13 +212,10 @@ describe('a host', () => {
     await waitFor(() => expect(warnings.mock.lastCall[0]).toContain('Call end from @games/core'));
   });
 
-  test('that gives no onPlay gets controls that look read-only', () => {
+  test('that gives no onPlay gets a read-only game, with no dead keys', () => {
     show(<Mastermind view={toView(one)} />);
-    expect([root().dataset.readonly, field().readOnly, button('Guess').ariaDisabled]).toEqual([
-      '',
-      true,
-      'true',
-    ]);
+    expect([root().dataset.readonly, field().readOnly]).toEqual(['', true]);
+    expect(root().querySelector('[data-part="keypad"], [data-action="submit"]')).toBeNull();
   });
 });
 

@@ -1,21 +1,29 @@
+import type { View } from '@games/core/bug-buster';
 import { forwardRef, type ReactElement } from 'react';
 import { GardenRoot } from '../garden/Root';
-import type { FrameProps } from '../primitives/Frame';
+import { storyOf, type GameFrameProps } from '../primitives/Frame';
 import { DefaultLayout } from './DefaultLayout';
 import type { BugBusterGame } from './game';
 import { useSheet } from './Layout';
 import type { BugBusterOptions } from './options';
 import { useBugBuster } from './use-bug-buster';
 
-export type BugBusterProps = BugBusterOptions & FrameProps;
+export type BugBusterProps = BugBusterOptions & GameFrameProps<View>;
 
 /** Shows a game from `useBugBuster`, for when you need its state as well as the parts. */
 export const BugBusterRoot = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
-  FrameProps & { game: BugBusterGame }
+  GameFrameProps<View> & { game: BugBusterGame }
 >(function BugBusterRoot({ game, ...props }, ref): ReactElement {
   return (
-    <GardenRoot game={game} props={props} rootRef={ref} Layout={DefaultLayout} Sheet={useSheet} />
+    <GardenRoot
+      game={game}
+      props={props}
+      rootRef={ref}
+      Layout={DefaultLayout}
+      Sheet={useSheet}
+      story={storyOf(game, props)}
+    />
   );
 });
 

@@ -47,7 +47,7 @@ export function Debrief({ onClose, ...props }: Props & { onClose?: () => void })
 
   function replay({ currentTarget }: MouseEvent): void {
     currentTarget
-      .closest('.games')
+      .closest('[data-game]')
       ?.querySelector('.games-bed')
       ?.scrollIntoView?.({ block: 'nearest' });
     game.replay();

@@ -9,7 +9,13 @@ import { useBugBusterState } from './game';
 import { BugBusterLayout } from './Layout';
 import { BugBusterScore } from './Score';
 
-export function DefaultLayout({ ending }: { ending?: ReactNode }): ReactElement {
+export function DefaultLayout({
+  ending,
+  story,
+}: {
+  ending?: ReactNode;
+  story?: ReactNode;
+}): ReactElement {
   const playing = useBugBusterState((game) => game.view.status === 'playing');
   const canGiveUp = useBugBusterState((game) => game.canGiveUp);
   const hasTools = useBugBusterState(
@@ -37,7 +43,7 @@ export function DefaultLayout({ ending }: { ending?: ReactNode }): ReactElement 
           )}
         </BugBusterTools>
       )}
-      <BugBusterEnding figures>
+      <BugBusterEnding figures={!story} story={story}>
         <BugBusterButton action="review" />
         {ending}
       </BugBusterEnding>

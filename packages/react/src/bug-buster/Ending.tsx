@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useEndingProps } from '../garden/Layout';
 import { gardenSection } from '../messages/sections/garden';
+import { lookFor, useActionButton } from '../primitives/common-buttons';
 import { Figures, type Figure } from '../primitives/Figures';
 import type { PropsOf } from '../primitives/merge-props';
 import { OnDemand } from '../primitives/on-demand';
@@ -19,18 +20,26 @@ function figuresOf({ view, coach, help, store }: BugBusterGame): Figure[] {
 }
 
 type Own = {
+  /** Your own ending, which comes first. In a tray, our sentence is then only spoken. */
+  story?: ReactNode;
   /** Begins with the species, the score and the moves used. */
   figures?: boolean;
   /** Shown before the button that plays again. */
   children?: ReactNode;
 };
 
-function Ending({ figures, children, ...props }: PropsOf<'div'> & Own): ReactElement | null {
+function Ending({ figures, story, children, ...props }: PropsOf<'div'> & Own): ReactElement | null {
   const game = useBugBusterState((whole) => whole.view.status !== 'playing' && whole);
   const own = useEndingProps(props);
-  if (!game || !(offersAnother(game) || figures || children)) return null;
+  const restart = useActionButton('restart', useBugBusterState(lookFor('restart', {})), {});
+  if (!game || !(offersAnother(game) || figures || story || children)) return null;
   return (
     <div {...own}>
+      {story && (
+        <div className="games-story" data-part="story">
+          {story}
+        </div>
+      )}
       {figures && game.view.species && (
         <div className="games-reveal" aria-live="polite">
           <OnDemand load={loadGuidePanel} props={{ piece: 'species' }} />
@@ -39,7 +48,8 @@ function Ending({ figures, children, ...props }: PropsOf<'div'> & Own): ReactEle
       {figures && <Figures figures={figuresOf(game)} />}
       <div className="games-after">
         {children}
-        <BugBusterButton action="restart" />
+        {/* A story hides the sentence that says to click the bug first. */}
+        {story ? restart : <BugBusterButton action="restart" />}
       </div>
     </div>
   );

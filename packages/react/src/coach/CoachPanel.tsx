@@ -6,6 +6,7 @@ import { reviewSection } from '../messages/sections/review';
 import { rowButton } from '../peg-board/focus';
 import { useMastermindState } from '../peg-board/game';
 import { PlainButton } from '../primitives/Button';
+import { GROUP } from '../primitives/roles';
 import { lazyPanel } from '../primitives/lazy-panel';
 import { CodesLeft } from './CodesLeft';
 import { describeFailure } from './failure';
@@ -38,7 +39,7 @@ function Afterwards(props: PanelProps): ReactElement {
   return (
     <div
       className="games-review"
-      role="group"
+      role={GROUP}
       tabIndex={-1}
       aria-label={afterwards === 'review' ? messages.review : messages.walkthrough}
       data-part="review"

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Sheet } from '../primitives/Sheet';
+import { GROUP } from '../primitives/roles';
 import { focusEntryAfterMouse } from '../peg-board/focus';
 import { describeFailure } from './failure';
 import { Choices, fenced, overlayOf, pageOfMove, type Choice, type Page } from './moves';
@@ -47,7 +48,7 @@ export function Hint(props: PanelProps): ReactElement {
       title={title}
       onClose={hint.close}
       onClick={focusEntryAfterMouse}
-      role="group"
+      role={GROUP}
       tabIndex={-1}
       aria-label={messages.hint}
       aria-live="polite"

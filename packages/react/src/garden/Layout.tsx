@@ -1,4 +1,5 @@
 import { useContext, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { useBox } from '../primitives/Box';
 import { InTray, usePlace } from '../primitives/context';
 import { mergeProps, type PropsOf } from '../primitives/merge-props';
 import type { PanelLoader } from '../primitives/on-demand';
@@ -32,7 +33,7 @@ export function useGardenLayout(
   }));
   usePlace('sheet');
   const classes = [
-    'games-layout',
+    'games-box games-garden-box',
     sheet && `games-open games-open-${panel}`,
     leavesTrail && 'games-trailed',
     isOver && 'games-over',
@@ -40,10 +41,9 @@ export function useGardenLayout(
   const own = {
     className: classes.filter(Boolean).join(' '),
     style: { '--_columns': grid.width, '--_rows': grid.height } as CSSProperties,
-    'data-part': 'layout',
   };
-  return (
-    <div {...mergeProps<'div'>(own, props)}>
+  const content = (
+    <>
       <div className="games-scorebar">{bar}</div>
       <div className="games-lawn">
         <div>{board}</div>
@@ -56,8 +56,9 @@ export function useGardenLayout(
           <InTray.Provider value>{children}</InTray.Provider>
         </div>
       </div>
-    </div>
+    </>
   );
+  return useBox(own, { ...props, children: content }, 'games-layout');
 }
 
 export function useEndingProps(props: PropsOf<'div'>): PropsOf<'div'> {

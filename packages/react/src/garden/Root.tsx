@@ -1,6 +1,6 @@
 import { useMemo, type ComponentType, type ReactElement, type ReactNode, type Ref } from 'react';
 import { useIsPlaced } from '../primitives/context';
-import type { FrameProps } from '../primitives/Frame';
+import type { FrameProps, LayoutProps } from '../primitives/Frame';
 import { mergeProps } from '../primitives/merge-props';
 import { Root } from '../primitives/Root';
 import { useGardenState, type GardenGame } from './game';
@@ -9,7 +9,8 @@ type Props = {
   game: GardenGame;
   props: FrameProps;
   rootRef: Ref<HTMLDivElement>;
-  Layout: ComponentType<{ ending?: ReactNode }>;
+  Layout: ComponentType<LayoutProps>;
+  story: ReactNode;
   /** Shows the open panel. */
   Sheet: ComponentType;
 };
@@ -23,20 +24,20 @@ function UnplacedSheet({ Sheet }: Pick<Props, 'Sheet'>): ReactElement | null {
   return !useIsPlaced('sheet') && hasPanel ? <Sheet /> : null;
 }
 
-export function GardenRoot({ game, props, rootRef, Layout, Sheet }: Props): ReactElement {
+export function GardenRoot({ game, props, rootRef, Layout, Sheet, story }: Props): ReactElement {
   const { children, ending } = props;
   // The root renders at each change, and the parts only when they have something new to draw.
   const content = useMemo(
     () =>
       children === undefined || children === null ? (
-        <Layout ending={ending} />
+        <Layout ending={ending} story={story} />
       ) : (
         <>
           {children}
           <UnplacedSheet Sheet={Sheet} />
         </>
       ),
-    [children, ending, Layout, Sheet],
+    [children, ending, story, Layout, Sheet],
   );
   const withClick = mergeProps<'div'>(
     {

@@ -103,7 +103,8 @@ export function describeGarden(ingredients: Ingredients): Garden {
       mergeProps<'div'>(
         {
           onClick({ target }) {
-            if (!(target as Element).closest('[role=grid]')) actions.pickOutside();
+            if (!(target as Element).closest('[role=grid], fieldset:disabled'))
+              actions.pickOutside();
           },
         },
         props,

@@ -13,14 +13,20 @@ import { MastermindEnding } from './Ending';
 import { MastermindInstructions } from './Instructions';
 import { MastermindLayout, MastermindTray } from './Tray';
 
-export function DefaultLayout({ ending }: { ending?: ReactNode }): ReactElement {
+export function DefaultLayout({
+  ending,
+  story,
+}: {
+  ending?: ReactNode;
+  story?: ReactNode;
+}): ReactElement {
   const marking = useMastermindState((game) => game.marking);
   const hasGrid = useMastermindState((game) => game.board.notesOpen);
   const above = (
     <>
       <MastermindButton action="offer-help" />
       {hasGrid && <MastermindNotes />}
-      <MastermindTreasure />
+      {!story && <MastermindTreasure />}
     </>
   );
   const words = (
@@ -49,7 +55,7 @@ export function DefaultLayout({ ending }: { ending?: ReactNode }): ReactElement 
             <MastermindButton action="give-up" />
           </MastermindMenu>
         </MastermindTools>
-        <MastermindEnding figures>
+        <MastermindEnding figures={!story} story={story}>
           <MastermindButton action="review" />
           {ending}
         </MastermindEnding>

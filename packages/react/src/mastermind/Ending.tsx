@@ -3,6 +3,7 @@ import { layoutSection } from '../messages/sections/layout';
 import { MastermindButton } from '../peg-board/Button';
 import { useMastermindState, type MastermindGame } from '../peg-board/game';
 import { PlainButton } from '../primitives/Button';
+import { GROUP } from '../primitives/roles';
 import { InTray } from '../primitives/context';
 import { Figures, type Figure } from '../primitives/Figures';
 import { mergeProps, type PropsOf } from '../primitives/merge-props';
@@ -36,7 +37,7 @@ function EndingFigures({ game }: { game: MastermindGame }): ReactElement | null 
 
 /** The group takes the focus, not "Yes", so that a stray Enter cannot clear the finished board. */
 export const endingGroup = ({ canRestart, messages }: MastermindGame): PropsOf<'div'> => ({
-  role: 'group',
+  role: GROUP,
   tabIndex: -1,
   'aria-label': canRestart ? messages.askAgain : messages.gameOver,
   'data-part': 'ending',
@@ -44,20 +45,27 @@ export const endingGroup = ({ canRestart, messages }: MastermindGame): PropsOf<'
 });
 
 type Own = {
+  /** Your own ending, which comes first. In a tray, our sentence is then only spoken. */
+  story?: ReactNode;
   /** Begins with two or three figures, such as the guesses and the hints. */
   figures?: boolean;
   /** Shown after the question. */
   children?: ReactNode;
 };
 
-function Ending({ figures, children, ...props }: PropsOf<'div'> & Own): ReactElement | null {
+function Ending({ figures, story, children, ...props }: PropsOf<'div'> & Own): ReactElement | null {
   const game = useMastermindState((whole) => whole.view.status !== 'playing' && whole);
   const isInTray = useContext(InTray);
-  if (!game || !(game.canRestart || figures || children)) return null;
+  if (!game || !(game.canRestart || figures || story || children)) return null;
   const { messages, exited, canRestart } = game;
   const own = { className: 'games-after', ...(!isInTray && endingGroup(game)) };
   return (
     <div {...mergeProps<'div'>(own, props)}>
+      {story && (
+        <div className="games-story" data-part="story">
+          {story}
+        </div>
+      )}
       {figures && <EndingFigures game={game} />}
       {canRestart && (
         <div className="games-ending">

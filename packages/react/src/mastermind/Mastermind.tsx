@@ -1,9 +1,10 @@
+import type { View } from '@games/core/mastermind';
 import { forwardRef, useMemo, type ReactElement } from 'react';
 import { useMastermindState, type MastermindGame } from '../peg-board/game';
 import { useHelp } from '../peg-board/Help';
 import type { MastermindOptions } from '../peg-board/options';
 import { useIsPlaced } from '../primitives/context';
-import type { FrameProps } from '../primitives/Frame';
+import { storyOf, type GameFrameProps } from '../primitives/Frame';
 import { OnDemand } from '../primitives/on-demand';
 import { Root } from '../primitives/Root';
 import { DefaultLayout } from './DefaultLayout';
@@ -11,7 +12,7 @@ import { loadCoach } from './loaders';
 import { coachPanelOf } from './Tray';
 import { useMastermind } from './use-mastermind';
 
-export type MastermindProps = MastermindOptions & FrameProps;
+export type MastermindProps = MastermindOptions & GameFrameProps<View>;
 
 /** A button must open something, so a panel that the host's layout has no part for is shown under it. */
 function UnplacedPanels(): ReactElement {
@@ -29,20 +30,21 @@ function UnplacedPanels(): ReactElement {
 /** Shows a game from `useMastermind`, for when you need its state as well as the parts. */
 export const MastermindRoot = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
-  FrameProps & { game: MastermindGame }
+  GameFrameProps<View> & { game: MastermindGame }
 >(function MastermindRoot({ game, children, ending, ...props }, ref): ReactElement {
+  const story = storyOf(game, props);
   // The root renders at each change, and the parts only when they have something new to draw.
   const content = useMemo(
     () =>
       children === undefined || children === null ? (
-        <DefaultLayout ending={ending} />
+        <DefaultLayout ending={ending} story={story} />
       ) : (
         <>
           {children}
           <UnplacedPanels />
         </>
       ),
-    [children, ending],
+    [children, ending, story],
   );
   return (
     <Root family="Mastermind" game={game} props={props} rootRef={ref}>

@@ -2,6 +2,7 @@ import { movesIn } from '@games/core/internal';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { useMastermindState, type MastermindGame } from '../peg-board/game';
 import { keypadShape } from '../peg-board/Keypad';
+import { useBox } from '../primitives/Box';
 import { InTray, usePlace } from '../primitives/context';
 import type { WithChildren } from '../primitives/Menu';
 import { mergeProps, type PropsOf } from '../primitives/merge-props';
@@ -63,8 +64,7 @@ function Layout(props: PropsOf<'div'>): ReactElement {
     '--_turns': view.rules.maxTurns,
     '--_key-rows': keypadShape(digits.length, 2).rows,
   })) as CSSProperties;
-  const own = { className: 'games-table', 'data-part': 'layout', style };
-  return <div {...mergeProps<'div'>(own, props)} />;
+  return useBox({ className: 'games-box games-table-box', style }, props, 'games-table');
 }
 
 /** Holds one thing at a time: its children, a hint or the review. */

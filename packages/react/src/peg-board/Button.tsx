@@ -32,7 +32,8 @@ type BoardAction =
   | 'undo'
   | 'review';
 
-const isPlaying = ({ view }: MastermindGame): boolean => view.status === 'playing';
+const isPlaying = ({ view, readOnly }: MastermindGame): boolean =>
+  view.status === 'playing' && !readOnly;
 const press = (game: MastermindGame, action: () => void): PropsOf<'button'> =>
   rowButton(
     game,
@@ -115,7 +116,7 @@ const BUTTONS: Record<BoardAction, LookOf<MastermindGame>> = {
       className: 'games-quiet',
     },
   review: (game) =>
-    !isPlaying(game) &&
+    game.view.status !== 'playing' &&
     game.view.history.length > 0 &&
     (game.coach || game.can.afterwards === 'walkthrough') && {
       props: opening('review', game),

@@ -43,9 +43,8 @@ export function Field({ type = 'text' }: { type?: 'text' | 'password' }): ReactE
   return (
     <span className="games-field">
       <input {...row.getInputProps({ type, onChange })} />
-      {row.overflow > 0 ? (
-        <b aria-hidden>+{row.overflow}</b>
-      ) : (
+      {row.overflow > 0 && <b aria-hidden>+{row.overflow}</b>}
+      {!row.overflow && !game.readOnly && (
         <svg viewBox="0 0 28 18" aria-hidden>
           <path d="M3 1h22l2 2v12l-2 2H3l-2-2V3zM6 5.5h1m4 0h1m4 0h1m4 0h1M6 9h1m4 0h1m4 0h1m4 0h1M9 13h10" />
         </svg>

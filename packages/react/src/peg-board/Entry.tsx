@@ -13,7 +13,7 @@ type Own = {
 function Entry({ field = true, ...props }: PropsOf<'div'> & Own): ReactElement | null {
   const game = useMastermindState((whole) => whole);
   const row = useMastermindRow(game);
-  if (game.view.status !== 'playing') return null;
+  if (game.view.status !== 'playing' || game.readOnly) return null;
   const own = { className: 'games-entry', 'data-part': 'entry', 'data-full': flag(row.isFull) };
   return (
     <div {...mergeProps<'div'>(own, props)}>

@@ -1,6 +1,7 @@
 import { markAt } from '@games/session/peg-board';
 import { Children, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { useClassOf } from '../primitives/context';
+import { GROUP } from '../primitives/roles';
 import { flag, mergeProps, type PropsOf } from '../primitives/merge-props';
 import { definePart } from '../primitives/part';
 import { MastermindButton } from './Button';
@@ -62,7 +63,7 @@ type Own = {
 function Keypad({ children, ...props }: PropsOf<'div'> & Own): ReactElement | null {
   const { messages, dir } = useMastermindStore().wording;
   const { playing, digits, marking, isFull } = useMastermindState((game) => ({
-    playing: game.view.status === 'playing',
+    playing: game.view.status === 'playing' && !game.readOnly,
     digits: game.digits,
     marking: game.marking,
     isFull: rowOf(game).isFull,
@@ -76,7 +77,7 @@ function Keypad({ children, ...props }: PropsOf<'div'> & Own): ReactElement | nu
   const own = {
     ...taps,
     className: isTight ? 'games-keypad games-tight' : 'games-keypad',
-    role: 'group',
+    role: GROUP,
     dir,
     'aria-label': messages.keypad,
     'data-part': 'keypad',

@@ -10,7 +10,7 @@ import type { BoardFields, Getters } from './game';
 function isForSomeoneElse({ nativeEvent, currentTarget }: KeyboardEvent): boolean {
   const target = nativeEvent.composedPath()[0] as Element;
   const editors = 'input, textarea, select, [contenteditable]:not([contenteditable="false"])';
-  return !!target.closest(editors) || !currentTarget.contains(target);
+  return !!target.closest(`${editors}, fieldset:disabled`) || !currentTarget.contains(target);
 }
 
 export function createGetters(game: BoardFields, rootProps: PropsOf<'div'>): Getters {

@@ -74,7 +74,8 @@ export function useDrag(onDrop: ((place: number) => void) | false, onLongPress?:
     handle: {
       onPointerDown({ button, clientX: x, clientY: y, currentTarget, pointerId, isTrusted }) {
         skipsClick.current = false;
-        if (!onDrop || button !== 0) return;
+        // A disabled fieldset stops clicks, but not the pointer.
+        if (!onDrop || button !== 0 || currentTarget.matches(':disabled')) return;
         if (isTrusted) currentTarget.setPointerCapture(pointerId);
         press.current = { x, y, timer: onLongPress && setTimeout(pressLong, LONG_PRESS_MS) };
       },

@@ -1,4 +1,5 @@
 import { useRef, useState, type RefObject } from 'react';
+import { useResize } from '../primitives/use-resize';
 import { useEffectBeforePaint } from '../primitives/use-store';
 
 /** The height of the shortest row that still reads well, in em. */
@@ -24,19 +25,15 @@ export function useRowsInSight(total: number, used: number, wanted?: number): Ro
   const moment = `${used} ${wanted}`;
   const [paged, setPaged] = useState({ moment: '', last: 0 });
 
-  useEffectBeforePaint(() => {
+  function measure(): void {
     const rows = ref.current;
-    if (!rows || typeof ResizeObserver === 'undefined') return;
-    function measure(): void {
-      const em = parseFloat(getComputedStyle(rows as Element).fontSize);
-      if (rows?.clientHeight)
-        setRoom(Math.max(LEAST_ROWS, Math.floor(rows.clientHeight / (LEAST_ROW * em))));
-    }
-    measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(rows);
-    return () => observer.disconnect();
-  }, [total]);
+    if (!rows?.clientHeight) return;
+    const em = parseFloat(getComputedStyle(rows).fontSize);
+    // `clientHeight` is rounded, and may be a little short.
+    setRoom(Math.max(LEAST_ROWS, Math.floor((rows.clientHeight + 1) / (LEAST_ROW * em))));
+  }
+  useEffectBeforePaint(measure, [total]);
+  useResize(ref, measure, total);
 
   if (used <= room) return { ref, first: 1, last: Math.min(total, room) };
   const size = room - 1;

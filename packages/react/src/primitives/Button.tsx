@@ -1,6 +1,6 @@
 import { Children, cloneElement, useMemo, version } from 'react';
 import type { ComponentProps, ReactElement, ReactNode, Ref } from 'react';
-import { useClassOf } from './context';
+import { useClassOf, yours } from './context';
 import { oncePerTap } from './double-tap';
 import { Icon } from './Icon';
 import { mergeProps, type PropsOf } from './merge-props';
@@ -66,7 +66,7 @@ function GameButton({
     );
     if (isPictureAlone) own['aria-label'] = label;
   }
-  return <button {...mergeProps<'button'>(own, given)} />;
+  return <button {...mergeProps<'button'>(own, { ...given, className: yours(given.className) })} />;
 }
 
 /** Draws one of a game's buttons, with the host's props over the game's. */

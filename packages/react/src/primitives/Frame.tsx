@@ -1,7 +1,9 @@
+import type { Help } from '@games/session';
 import type { CSSProperties, HTMLAttributes, ReactElement, ReactNode, Ref } from 'react';
 import type { ClassNames } from './context';
 import { mergeProps, type PropGetter } from './merge-props';
 import type { Optional } from './options';
+import { GROUP } from './roles';
 
 type Tokens = { [token: `--games-${string}`]: string | number | undefined };
 
@@ -18,8 +20,28 @@ export type FrameProps = Omit<HTMLAttributes<HTMLDivElement>, 'onPlay'> &
     children?: ReactNode;
     /** Shown under the result once the game is over: the place for a share button. Not used with `children`. */
     ending?: ReactNode;
+    /** `wood` is a board game. `plain` takes your page's font and colours, and `--games-accent`. */
+    skin?: 'wood' | 'plain';
+    /** It follows the messages' language unless you say. */
     dir?: 'ltr' | 'rtl';
   }>;
+
+/** The props of a game that has an ending. */
+export type GameFrameProps<View> = FrameProps &
+  Optional<{
+    /** Your own ending, in place of our picture, sentence and figures. Give nothing to keep ours. Not used with `children`. */
+    renderEnding?: (result: { view: View; help: Help }) => ReactNode;
+  }>;
+
+/** What a default layout is given. `story` is the host's own ending, once the game is over. */
+export type LayoutProps = { ending?: ReactNode; story?: ReactNode };
+
+export function storyOf<View extends { status: string }>(
+  { view, help }: { view: View; help: Help },
+  { renderEnding }: GameFrameProps<View>,
+): ReactNode {
+  return (view.status !== 'playing' && renderEnding?.({ view, help })) || undefined;
+}
 
 type Props = {
   props: FrameProps;
@@ -36,11 +58,9 @@ export function Frame({ props, getRootProps, rootRef, children }: Props): ReactE
   const passed = Object.entries(props).filter(
     ([name]) => ATTRIBUTE.test(name) && !GAME_CALLBACK.test(name),
   );
+  const own = { className: 'games-root', role: GROUP, 'data-skin': props.skin ?? 'wood' };
   return (
-    <div
-      {...getRootProps(mergeProps<'div'>({ className: 'games' }, Object.fromEntries(passed)))}
-      ref={rootRef}
-    >
+    <div {...getRootProps(mergeProps<'div'>(own, Object.fromEntries(passed)))} ref={rootRef}>
       <div className="games-card">{children}</div>
     </div>
   );

@@ -29,12 +29,17 @@ export function useGameStore<Store>(family?: string, user = `A part of ${family}
   throw new Error(`${user} must be inside <${family}> or <${family}Root>.`);
 }
 
+/** Marks an element that has a class of the host's, so that our rules give way to it. */
+export const yours = (className?: string): string | undefined =>
+  className && `games-yours ${className}`;
+
 /** Our class for an element, and the host's. */
 export type ClassOf = (name: keyof ClassNames, more?: string) => string;
 
 export function useClassOf(): ClassOf {
   const classNames = useContext(SurroundingsContext)?.classNames;
-  return (name, more) => [`games-${name}`, more, classNames?.[name]].filter(Boolean).join(' ');
+  return (name, more) =>
+    [`games-${name}`, more, yours(classNames?.[name])].filter(Boolean).join(' ');
 }
 
 /** For a part that shows a panel. */

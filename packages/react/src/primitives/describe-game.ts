@@ -96,6 +96,7 @@ export function describeGame<View extends AnyView, Move, Board, Messages extends
     hintsUsed: state.hintsUsed,
     hints: { gameNumber, step: hintStepOf(state), recordStep: actions.recordHintStep },
     recordHint: actions.recordHint,
+    endedEarlier: isOver(view) && !state.endedHere,
     exited: !!state.exited,
     exit: actions.exit,
     panel,
@@ -127,13 +128,22 @@ export function describeGame<View extends AnyView, Move, Board, Messages extends
   };
 }
 
+/** By its script if the tag names one, and else by its language. */
+const RIGHT_TO_LEFT = /-(arab|hebr)\b|^(ar|ckb|dv|fa|he|iw|ps|sd|syr|ug|ur|yi)\b(?!-[a-z]{4}\b)/i;
+
+export const languageProps = (lang: string): { lang: string; dir: string } => ({
+  lang,
+  dir: RIGHT_TO_LEFT.test(lang) ? 'rtl' : 'ltr',
+});
+
 export function rootAttributes(game: CommonGame<AnyView, CommonMessages>): PropsOf<'div'> {
   return {
-    lang: game.messages.lang,
+    ...languageProps(game.messages.lang),
     'aria-label': game.messages.name,
     'data-status': game.view.status,
     'data-pending': flag(game.pending),
     'data-waiting': flag(game.waiting),
     'data-readonly': flag(game.readOnly),
+    'data-ended-earlier': flag(game.endedEarlier),
   };
 }

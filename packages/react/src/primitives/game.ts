@@ -55,6 +55,8 @@ export type CommonGame<View, Messages> = {
   hints: Hints;
   /** Counts one hint toward `hintsUsed`. */
   recordHint: () => void;
+  /** The game was over when it was opened, so the player has seen its ending before. */
+  endedEarlier: boolean;
   /** The player has left this finished game. */
   exited: boolean;
   /** The player is to be offered another game. */

@@ -1,20 +1,28 @@
+import type { View } from '@games/core/safari';
 import { forwardRef, type ReactElement } from 'react';
 import { GardenRoot } from '../garden/Root';
-import type { FrameProps } from '../primitives/Frame';
+import { storyOf, type GameFrameProps } from '../primitives/Frame';
 import { DefaultLayout } from './DefaultLayout';
 import type { SafariGame } from './game';
 import { useSheet } from './Layout';
 import { useSafari, type SafariOptions } from './use-safari';
 
-export type BugBusterSafariProps = SafariOptions & FrameProps;
+export type BugBusterSafariProps = SafariOptions & GameFrameProps<View>;
 
 /** Shows a safari from `useSafari`, for when you need its state as well as the parts. */
 export const BugBusterSafariRoot = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
-  FrameProps & { game: SafariGame }
+  GameFrameProps<View> & { game: SafariGame }
 >(function BugBusterSafariRoot({ game, ...props }, ref): ReactElement {
   return (
-    <GardenRoot game={game} props={props} rootRef={ref} Layout={DefaultLayout} Sheet={useSheet} />
+    <GardenRoot
+      game={game}
+      props={props}
+      rootRef={ref}
+      Layout={DefaultLayout}
+      Sheet={useSheet}
+      story={storyOf(game, props)}
+    />
   );
 });
 

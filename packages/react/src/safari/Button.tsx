@@ -17,7 +17,7 @@ const BUTTONS: Record<SafariAction, LookOf<SafariGame>> = {
   watch(game) {
     const { children, ...props } = game.getWatchProps();
     const look = { props: { ...props, 'data-primary': '' }, label: children as string };
-    return game.view.status === 'playing' && look;
+    return game.view.status === 'playing' && (!game.readOnly || !!game.encounter) && look;
   },
   coach: ({ view, coach, coaching, toggleCoaching, store }) =>
     view.status === 'playing' &&

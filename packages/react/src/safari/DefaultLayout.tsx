@@ -9,7 +9,13 @@ import { BugBusterSafariBoard, BugBusterSafariLayout } from './Layout';
 import { BugBusterSafariScore } from './Score';
 import { BugBusterSafariSuspects } from './Suspects';
 
-export function DefaultLayout({ ending }: { ending?: ReactNode }): ReactElement {
+export function DefaultLayout({
+  ending,
+  story,
+}: {
+  ending?: ReactNode;
+  story?: ReactNode;
+}): ReactElement {
   const playing = useSafariState((game) => game.view.status === 'playing');
   const offersHelp = useSafariState((game) => game.offersHelp);
   const canGiveUp = useSafariState((game) => game.canGiveUp);
@@ -41,7 +47,7 @@ export function DefaultLayout({ ending }: { ending?: ReactNode }): ReactElement 
           </BugBusterMenu>
         )}
       </BugBusterTools>
-      <BugBusterSafariEnding>
+      <BugBusterSafariEnding story={story}>
         <BugBusterSafariButton action="review" />
         {ending}
       </BugBusterSafariEnding>

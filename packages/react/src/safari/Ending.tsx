@@ -13,11 +13,13 @@ export const usePars = (view: SafariGame['view']): readonly number[] =>
   useMemo(() => (view.status === 'playing' ? [] : par(view)), [view]);
 
 type Own = {
+  /** Your own ending, which comes first. In a tray, our sentence is then only spoken. */
+  story?: ReactNode;
   /** Shown before the button that plays again. */
   children?: ReactNode;
 };
 
-function Ending({ children, ...props }: PropsOf<'div'> & Own): ReactElement | null {
+function Ending({ story, children, ...props }: PropsOf<'div'> & Own): ReactElement | null {
   const { view, wording } = useSafariState(({ view, store }) => ({ view, wording: store.wording }));
   const pars = usePars(view);
   const own = useEndingProps(props);
@@ -25,13 +27,20 @@ function Ending({ children, ...props }: PropsOf<'div'> & Own): ReactElement | nu
   const caught = view.bugs.filter((bug) => bug.caught).length;
   return (
     <div {...own}>
-      <Figures
-        figures={[
-          [`${caught}/${view.rules.bugs}`, wording.messages.caughtFigure],
-          [view.score, wording.texts(gardenSection).scoreFigure],
-          [pars.reduce((sum, points) => sum + points, 0), wording.messages.parFigure],
-        ]}
-      />
+      {story && (
+        <div className="games-story" data-part="story">
+          {story}
+        </div>
+      )}
+      {!story && (
+        <Figures
+          figures={[
+            [`${caught}/${view.rules.bugs}`, wording.messages.caughtFigure],
+            [view.score, wording.texts(gardenSection).scoreFigure],
+            [pars.reduce((sum, points) => sum + points, 0), wording.messages.parFigure],
+          ]}
+        />
+      )}
       <div className="games-after">
         {children}
         <BugBusterSafariButton action="restart" />

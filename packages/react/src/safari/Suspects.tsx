@@ -1,6 +1,7 @@
 import type { Species, Suspect } from '@games/core/safari';
 import type { ReactElement } from 'react';
 import { PlainButton } from '../primitives/Button';
+import { GROUP } from '../primitives/roles';
 import { flag, mergeProps, type PropsOf } from '../primitives/merge-props';
 import { definePart } from '../primitives/part';
 import { LOOKS } from '../garden/looks';
@@ -25,7 +26,7 @@ function Suspects(props: PropsOf<'div'>): ReactElement | null {
   const tries = isCoaching(game);
   const own = {
     className: 'games-suspects',
-    role: 'group',
+    role: GROUP,
     'aria-label': tries ? messages.trySpecies : messages.crossOff,
     'data-part': 'suspects',
   };

@@ -4,6 +4,7 @@ import type { GameStorage } from '@games/session';
 import { forwardRef, type ReactElement, type Ref } from 'react';
 import type { MastermindMessages } from '../messages/ready-made';
 import { flag, mergeProps } from '../primitives/merge-props';
+import { languageProps } from '../primitives/describe-game';
 import { PlainButton } from '../primitives/Button';
 import type { Optional, RulesOption } from '../primitives/options';
 import { Notice } from '../primitives/Status';
@@ -60,7 +61,7 @@ function Sheet({ props, rules, rootRef }: Props): ReactElement {
   const solver = useSolver(rules, wording, messages, props);
   const rootProps = {
     ...solver.rootProps,
-    lang: messages.lang,
+    ...languageProps(messages.lang),
     'aria-label': messages.solverName,
     'data-game': 'mastermind-solver',
     'data-status': solver.status,

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { PlainButton } from '../primitives/Button';
+import { GROUP } from '../primitives/roles';
 import { useEffectBeforePaint } from '../primitives/use-store';
 import type { Solver } from './use-solver';
 import type { AllMessages } from './wording';
@@ -13,7 +14,7 @@ type CountProps = {
 
 function Count({ label, most, value, onChange }: CountProps): ReactElement {
   return (
-    <div className="games-choices" role="group" aria-label={label}>
+    <div className="games-choices" role={GROUP} aria-label={label}>
       <p aria-hidden>{label}</p>
       {Array.from({ length: most + 1 }, (_, count) => (
         <PlainButton key={count} aria-pressed={count === value} onClick={() => onChange(count)}>

@@ -30,6 +30,8 @@ export type SessionState<View, Move> = {
   readonly refusals: number;
   /** Whether the host has been told of the ending. */
   readonly finish: 'not-yet' | 'due' | 'told';
+  /** The game has ended in front of the player, and not before it was opened or in another tab. */
+  readonly endedHere?: boolean;
   readonly confirmingGiveUp?: boolean;
   readonly panel?: Panel;
   /** The player has moved or read the rules, in this game or an earlier one. */
@@ -197,6 +199,7 @@ function advance<View extends AnyView, Move>(
     error: !over && (sameTurn || state.errorAwaitsView) ? state.error : undefined,
     pending: type === 'ended' ? [] : state.pending,
     finish: over && state.finish === 'not-yet' ? ending : state.finish,
+    endedHere: over && (isOver(state.source.view) ? state.endedHere : ending === 'due'),
     confirmingGiveUp: state.confirmingGiveUp && sameTurn && !over,
     panel: sameTurn && over === isOver(state.source.view) ? state.panel : undefined,
     exited: over ? state.exited : undefined,
