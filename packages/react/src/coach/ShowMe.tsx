@@ -1,6 +1,5 @@
 import type { HintMove } from '@games/core/solver';
 import { useState, type ReactElement } from 'react';
-import { layoutSection } from '../messages/sections/layout';
 import { Choices, overlayOf, pageOfMove } from './moves';
 import { ReviewSheet, useOverlay, type PanelProps } from './panel';
 
@@ -17,7 +16,7 @@ export function ShowMe({ moves, onDone, ...props }: Props): ReactElement {
   };
   useOverlay(props, overlayOf(moves[index]));
   const { title, body, choices } = pageOfMove(stepping, props, {
-    choices: [[props.game.store.wording.texts(layoutSection).done, onDone]],
+    choices: [[props.messages.done, onDone]],
   });
   return (
     <ReviewSheet {...props} title={title}>

@@ -8,7 +8,7 @@ import { gardenTable } from './sections/garden';
 import { gardenHelpTable } from './sections/garden-help';
 import { guideTable } from './sections/guide';
 import { helpTable } from './sections/help';
-import { layoutTable } from './sections/layout';
+import { doneTable, layoutTable } from './sections/layout';
 import { loadingTable } from './sections/loading';
 import { gridTable, notesTable } from './sections/notes';
 import { playTable } from './sections/play';
@@ -38,7 +38,7 @@ export const mastermindTables = /* @__PURE__ */ (() => ({
   ...shared,
   mastermind: playTable,
   row: rowTable,
-  table: layoutTable,
+  table: { ...doneTable, ...layoutTable },
   help: helpTable,
   review: reviewTable,
   grid: gridTable,

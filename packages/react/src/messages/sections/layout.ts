@@ -1,9 +1,11 @@
 import { compileEnglish } from '../compile';
 import type { Section, TextsOf } from '../table';
 
+/** The review says this too, and need not bring the rest with it. */
+export const doneTable = { done: 'Done' } as const;
+
 /** The tools, marks and figures of Mastermind’s default layout. */
 export const layoutTable = {
-  done: 'Done',
   openGrid: 'Grid of notes',
   askHint: 'Hint',
   openReview: 'Review',
@@ -34,6 +36,8 @@ export const layoutTable = {
   skillFigure: 'skill',
 } as const;
 
-export type LayoutMessages = TextsOf<typeof layoutTable>;
+export type LayoutMessages = TextsOf<typeof layoutTable & typeof doneTable>;
 
-export const layoutSection: Section<LayoutMessages> = { english: compileEnglish(layoutTable) };
+export const layoutSection: Section<LayoutMessages> = {
+  english: compileEnglish(layoutTable, doneTable),
+};

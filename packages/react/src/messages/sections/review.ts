@@ -1,5 +1,6 @@
 import { compileEnglish } from '../compile';
 import type { Section, TextsOf } from '../table';
+import { doneTable } from './layout';
 
 /** The review of a finished game. */
 export const reviewTable = {
@@ -25,6 +26,8 @@ export const reviewTable = {
   showMe: 'Show me',
 } as const;
 
-export type ReviewMessages = TextsOf<typeof reviewTable>;
+export type ReviewMessages = TextsOf<typeof reviewTable & typeof doneTable>;
 
-export const reviewSection: Section<ReviewMessages> = { english: compileEnglish(reviewTable) };
+export const reviewSection: Section<ReviewMessages> = {
+  english: compileEnglish(reviewTable, doneTable),
+};
