@@ -12,7 +12,7 @@ import '../puzzles/puzzles.css';
 import '../stats/stats.css';
 import type { AppProps } from 'next/app';
 import localFont from 'next/font/local';
-import { Activity, type ReactElement } from 'react';
+import { Activity, type CSSProperties, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { IntlProvider } from 'use-intl';
 import { useCatalogue, type LanguageProps } from '../languages/use-catalogue';
@@ -30,17 +30,49 @@ import { useTypeAnywhere } from '../site/use-type-anywhere';
 const text = localFont({
   src: '../site/fonts/text.woff2',
   weight: '400 700',
-  variable: '--text-font',
   display: 'optional',
 });
 
 const headings = localFont({
   src: '../site/fonts/headings.woff2',
   weight: '650',
-  variable: '--heading-font',
   display: 'optional',
   adjustFontFallback: 'Times New Roman',
 });
+
+// These load only when one of their letters is shown. Next takes nothing but literals here.
+const rareText = localFont({
+  src: '../site/fonts/text-rare.woff2',
+  weight: '400 700',
+  preload: false,
+  adjustFontFallback: false,
+  declarations: [
+    {
+      prop: 'unicode-range',
+      value:
+        'U+C0, U+C2-C8, U+CA-CC, U+CE-D0, U+D2, U+D4-D6, U+D8-D9, U+DB, U+DD-E0, U+E2-E8, U+EA-EC, U+EE-F0, U+F2, U+F4-F9, U+FB, U+FD-FF, U+152-153',
+    },
+  ],
+});
+
+const rareHeadings = localFont({
+  src: '../site/fonts/headings-rare.woff2',
+  weight: '650',
+  preload: false,
+  adjustFontFallback: false,
+  declarations: [
+    {
+      prop: 'unicode-range',
+      value:
+        'U+C0, U+C2-C8, U+CA-CC, U+CE-D0, U+D2, U+D4-D6, U+D8-D9, U+DB, U+DD-E0, U+E2-E8, U+EA-EC, U+EE-F0, U+F2, U+F4-F9, U+FB, U+FD-FF, U+152-153',
+    },
+  ],
+});
+
+const fonts = {
+  '--text-font': `${rareText.style.fontFamily}, ${text.style.fontFamily}`,
+  '--heading-font': `${rareHeadings.style.fontFamily}, ${headings.style.fontFamily}`,
+} as CSSProperties;
 
 // As the script loads, which is before any game reads its key.
 if (typeof window !== 'undefined') {
@@ -59,7 +91,7 @@ export default function App({
   useOffline();
   return (
     <IntlProvider locale={tag} messages={texts} timeZone="UTC">
-      <div className={`site ${text.variable} ${headings.variable}`}>
+      <div className="site" style={fonts}>
         <PageHead path={here} />
         <StorageNotice />
         <Header here={here} />
