@@ -50,6 +50,10 @@ function declare(
         name: 'ending',
         description: 'Shown once the game is over. With data-when="won", only after a win.',
       },
+      {
+        name: 'story',
+        description: 'In place of the game’s own ending. With data-when="won", only after a win.',
+      },
     ],
   };
 }

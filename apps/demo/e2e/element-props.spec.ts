@@ -125,3 +125,56 @@ test('a message is plain text with details, and a mistake in one is refused at o
   await enter(page, '34');
   await expect(status(page)).toContainText('Too bad: 1 2');
 });
+
+test('an element takes a skin, and only its own dir turns it', async ({ page, host }) => {
+  await host(`${SCRIPT}<div dir="rtl"><games-safari skin="plain"></games-safari></div>`);
+  const root = page.locator('[data-game]');
+  await expect(root).toHaveAttribute('data-skin', 'plain');
+  await expect(root).toHaveCSS('direction', 'ltr');
+  const game = page.locator('games-safari');
+  await game.evaluate((safari) => Object.assign(safari, { dir: 'rtl', skin: 'wood' }));
+  await expect(game).toHaveAttribute('dir', 'rtl');
+  await expect(root).toHaveCSS('direction', 'rtl');
+  await expect(root).toHaveAttribute('data-skin', 'wood');
+});
+
+test('renderEnding gives text, or a node that lives on through renders', async ({ page, host }) => {
+  await host(`<games-mastermind secret="89734"></games-mastermind><script>
+    document.querySelector('games-mastermind').renderEnding = ({ view }) =>
+      view.status === 'lost'
+        ? 'Next time'
+        : Object.assign(document.createElement('button'), {
+            textContent: 'Claim',
+            onclick: ({ target }) => (target.textContent = 'Claimed'),
+          });
+  </script>${SCRIPT}`);
+  const game = page.locator('games-mastermind');
+  const story = page.locator('[data-part="story"]');
+  await game.evaluate((element) => element.giveUp());
+  await expect(story).toHaveText('Next time');
+  await game.evaluate((element) => (element.retry(), element.play('89734')));
+  await button(page, 'Claim').click();
+  await game.evaluate((element) => (element.skin = 'plain'));
+  await expect(page.locator('[data-game]')).toHaveAttribute('data-skin', 'plain');
+  await expect(button(page, 'Claimed')).toBeFocused();
+});
+
+test('a child in the story slot replaces our ending, here only after a win', async ({
+  page,
+  host,
+}) => {
+  await host(`${SCRIPT}<games-mastermind secret="89734">
+    <p slot="story" data-when="won">Coupon</p></games-mastermind>`);
+  const game = page.locator('games-mastermind');
+  const story = page.locator('[data-part="story"]');
+  await game.evaluate((element) => element.giveUp());
+  await expect(game).toHaveAttribute('data-status', 'lost');
+  await expect(story).toHaveCount(0);
+  await game.evaluate((element) =>
+    element.insertAdjacentHTML('beforeend', '<p slot="story">Bye</p>'),
+  );
+  await expect(page.getByText('Bye')).toBeVisible();
+  await expect(page.getByText('Coupon')).toBeHidden();
+  await game.evaluate((element) => (element.retry(), element.play('89734')));
+  await expect(page.getByText('Coupon')).toBeVisible();
+});

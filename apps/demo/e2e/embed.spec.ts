@@ -87,3 +87,9 @@ test('with the system set to dark, a frame shows its host’s background', async
   const patchAt = (x) => page.screenshot({ clip: { x, y: box.y + 300, width: 4, height: 4 } });
   expect(await patchAt(box.x + 10)).toEqual(await patchAt(1));
 });
+
+test('the plain skin in a frame has light text for a dark page', async ({ page, host }) => {
+  await host(frame('skin=plain&theme=dark'));
+  const root = page.frameLocator('iframe').locator('[data-skin="plain"]');
+  await expect(root).toHaveCSS('color', 'rgb(255, 255, 255)');
+});

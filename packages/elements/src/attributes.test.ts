@@ -22,6 +22,11 @@ test.each([
   [{ rules: 'super-mastermind' }, { rules: 'superMastermind' }],
   [{ rules: '{“length”: 3}' }, { rules: { length: 3 } }],
   [{ rules: '{\r\n\t"length": 3\r\n}' }, { rules: { length: 3 } }],
+  [
+    { skin: 'Plain', dir: 'RTL' },
+    { skin: 'plain', dir: 'rtl' },
+  ],
+  [{ dir: 'auto' }, {}],
   [{ secret: '“89734”' }, { secret: '89734' }],
   [
     { coach: '', 'allow-undo': 'allow-undo' },
@@ -46,6 +51,7 @@ test.each([
   [{ coach: 'maybe' }, 'coach must be true or false.'],
   [{ clues: '{"guess": [1]}' }, 'clues must be JSON such as [{'],
   [{ 'hints-used': '-1' }, 'hints-used must be a whole number.'],
+  [{ skin: 'oak' }, 'skin must be one of wood, plain.'],
   [{ level: '4' }, 'level must be one of 1, 2, 3.'],
   [{ rules: '{length: 3}' }, 'or JSON such as {"length": 3}.'],
   [{ rules: ' '.repeat(2001) }, 'rules must be 2000 characters or fewer.'],

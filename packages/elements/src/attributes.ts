@@ -48,6 +48,12 @@ export const asOneOf = (choices: readonly (string | number)[]): Reader => ({
   },
 });
 
+/** As in HTML, any other value is no direction. */
+export const asDirection: Reader = {
+  type: '"ltr" | "rtl"',
+  read: (text) => /^(ltr|rtl)$/.exec(text.toLowerCase())?.[0],
+};
+
 function checkLength(text: string, name: string, limit: number): void {
   if (text.length > limit) throw new RangeError(`${name} must be ${limit} characters or fewer.`);
 }

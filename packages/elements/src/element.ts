@@ -1,7 +1,7 @@
 import { createRef, h, render, type ComponentType, type FunctionComponent } from 'preact';
 import { InPage } from '../../react/src/primitives/in-page';
 import { attributesOf, readProps } from './attributes';
-import { endingSlot, withDrawnSymbols } from './content';
+import { endingSlot, storyFor, withDrawnSymbols, type RenderEnding } from './content';
 import { Guard, type Wanted } from './Guard';
 import { keepUsedKeys } from './keys';
 import type { Kind } from './kinds';
@@ -19,7 +19,8 @@ export function elementFor(kind: Kind): CustomElementConstructor {
     static observedAttributes = [...attributes.keys()];
 
     static {
-      for (const prop of Object.keys(kind.props))
+      // Every element has `dir` already, which sets the attribute.
+      for (const prop of Object.keys(kind.props).filter((each) => each !== 'dir'))
         Object.defineProperty(this.prototype, prop, {
           get(this: GameElement) {
             return this.#given.get(prop);
@@ -46,6 +47,8 @@ export function elementFor(kind: Kind): CustomElementConstructor {
       super();
       const changes = { subtree: true, childList: true, attributeFilter: ['data-status'] };
       new MutationObserver(() => this.#showStatus()).observe(this.#root, changes);
+      // A page may add its story only once the game is over.
+      new MutationObserver(() => this.#queueRender()).observe(this, { childList: true });
       keepUsedKeys(this.#root);
     }
 
@@ -158,6 +161,7 @@ export function elementFor(kind: Kind): CustomElementConstructor {
         messages: { ...language, ...(given.messages as object) },
         symbols: withDrawnSymbols(given.symbols),
         ending: endingSlot(given.ending),
+        renderEnding: storyFor(this, given.renderEnding as RenderEnding | undefined),
         'data-theme': themeOf(this),
         actionsRef: this.#actions,
       };

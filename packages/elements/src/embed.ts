@@ -44,6 +44,8 @@ function createGame(query: URLSearchParams): HTMLElement {
       game.style.setProperty(key, value);
     }
   }
+  // The plain skin takes its page's text colour, and a frame cannot see its host's.
+  Object.assign(game.style, { color: 'CanvasText', colorScheme: game.dataset.theme ?? '' });
   return game;
 }
 

@@ -9,6 +9,7 @@ import type {
 } from '@games/react';
 import {
   asCount,
+  asDirection,
   asJson,
   asOneOf,
   asRules,
@@ -48,7 +49,10 @@ const everyGame = {
   playAgain: asSwitch,
   readOnly: asSwitch,
   offerHelp: asSwitch,
+  skin: asOneOf(['wood', 'plain']),
+  dir: asDirection,
   ending: asWritten,
+  renderEnding: null,
   messages: asJson('{"won": "You win!"}'),
   gameId: asText,
   hintsUsed: asCount,

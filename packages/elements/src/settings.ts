@@ -22,6 +22,12 @@ type EveryGame<Move, View> = Omit<HostHandlers<Move>, 'onUndo'> &
     catalogue?: object;
     /** Text to show once the game is over, if no child has `slot="ending"`. */
     ending?: string;
+    /** Your own ending, in place of our picture, sentence and figures. Give nothing to keep ours. */
+    renderEnding?: (result: { view: View; help: Help }) => string | Node | false | null | undefined;
+    /** `wood` is a board game. `plain` takes your page's font and colours, and `--games-accent`. */
+    skin?: 'wood' | 'plain';
+    /** `ltr` or `rtl`, in place of the language's direction. An ancestor's has no effect. */
+    dir?: string;
     onMove?: (event: { move: Move; turn: number; view: View }) => void;
     onRefuse?: (event: { error: GameError }) => void;
     onHint?: (event: { turn: number }) => void;
