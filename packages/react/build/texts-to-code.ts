@@ -1,4 +1,5 @@
 // Writes compiled texts as plain functions, which need no ICU runtime.
+import { BUG_TERMS } from '../src/messages/bug-terms.ts';
 import type { Parsed, ParsedText, Part } from '../src/messages/parse.ts';
 
 const objectOf = (entries: [string, string][]): string =>
@@ -40,7 +41,7 @@ function textsOf(parsed: Parsed): string {
   return 'parts' in parsed ? textOf(parsed as ParsedText) : mapped(parsed, textsOf);
 }
 
-const TOOLS = ['symbol', 'symbols', 'kind', 'number', 'list', 'plural'];
+const TOOLS = ['symbol', 'symbols', 'kind', 'number', 'list', 'plural', ...BUG_TERMS];
 
 /** `value` is JSON, except for the results of `toCompiled`. */
 export function toCode(value: unknown): string {

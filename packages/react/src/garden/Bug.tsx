@@ -1,6 +1,7 @@
 import type { Cell, Hop } from '@games/core/bug-buster';
 import type { ReactElement } from 'react';
 import { flag } from '../primitives/merge-props';
+import { useGardenState } from './game';
 import type { Pose } from './stage';
 
 /** A species' shell: its colour, and the path of its markings. */
@@ -24,7 +25,16 @@ const ART: Record<Pose, { limbs: string; face: string }> = {
   },
 };
 
+/** Our bug, or the host's picture with a dot of the species' colour. */
 export function Drawing({ pose, look }: { pose: Pose; look?: Look }): ReactElement {
+  const image = useGardenState(({ images }) => images?.[pose]);
+  if (image)
+    return (
+      <svg viewBox="0 0 64 64" aria-hidden>
+        <image href={image} width="64" height="64" />
+        {look && <circle cx="54" cy="54" r="9" fill={look.colour} stroke={INK} />}
+      </svg>
+    );
   return (
     <svg
       viewBox="0 0 64 64"

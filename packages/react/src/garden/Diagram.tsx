@@ -1,6 +1,7 @@
 import { createGame, type Cell, type Hop, type Species } from '@games/core/bug-buster';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { Drawing, facingOf, type Look } from './Bug';
+import { useGardenState } from './game';
 import { LOOKS } from './looks';
 import { Trail } from './Trail';
 
@@ -15,10 +16,14 @@ type Props = { bug: Cell; hop?: Hop; look?: Look; children: ReactNode };
 /** A small garden with a bug in it, for a picture. */
 export function Patch({ bug, hop, look, children }: Props): ReactElement {
   const size = { '--_columns': PATCH.width, '--_rows': PATCH.height } as CSSProperties;
+  // A host's picture stays upright, as it does on the board.
+  const rotate = useGardenState(({ images }) =>
+    hop && !images?.alive ? facingOf(hop) : undefined,
+  );
   return (
     <span className="games-diagram" style={size} aria-hidden>
       {children}
-      <span className="games-specimen" style={{ ...placedAt(bug), rotate: hop && facingOf(hop) }}>
+      <span className="games-specimen" style={{ ...placedAt(bug), rotate }}>
         <Drawing pose="alive" look={look} />
       </span>
     </span>

@@ -98,6 +98,7 @@ export function describeGarden(ingredients: Ingredients): Garden {
     steppedBack: !!show?.paused,
     rows: rowsOf(stage.grid),
     image: images?.[pose],
+    images,
     getRootProps: (props) => mergeProps<'div'>({ ...rootAttributes(common), ...root }, props),
     getBoardProps: (props) =>
       mergeProps<'div'>(

@@ -8,7 +8,7 @@ import { useGameStore } from '../primitives/context';
 import type { AnyGame, CommonGame } from '../primitives/game';
 import type { PropGetter } from '../primitives/merge-props';
 import { useSelection, type Readable } from '../primitives/use-store';
-import type { Pose, Stage } from './stage';
+import type { BugImages, Pose, Stage } from './stage';
 
 /** The grid, the bug and its trail, as every game in the garden has them. */
 export type Garden = Pick<GardenActions, 'pick' | 'showClick' | 'showHop' | 'replay'> & {
@@ -30,6 +30,8 @@ export type Garden = Pick<GardenActions, 'pick' | 'showClick' | 'showHop' | 'rep
   pose: Pose;
   /** Your picture for that pose, if you gave one. */
   image?: string;
+  /** Your pictures for every pose. */
+  images?: BugImages;
   /** For the element around the whole game. */
   getRootProps: PropGetter<'div'>;
   /** For the area around the grid, where a click is "outside". */

@@ -436,9 +436,13 @@ export const es: WholeLanguage = {
     anotherPuzzle: '¿Otro candado?',
   },
   bugBuster: {
-    name: 'Bug Buster',
+    bugName: 'bicho',
+    bugPlural: '',
+    bugGender: '',
+    name: '{bugName, select, bicho {Bug Buster} other {Caza {bugPlural}}}',
     place: 'columna {column}, fila {row}',
-    start: 'El bicho está en {cell}. ¿Adónde saltará? Elige una casilla marcada.',
+    start:
+      '{bugGender, select, feminine {La} other {El}} {bugName} está en {cell}. ¿Adónde saltará? Elige una casilla marcada.',
     directions: [
       'arriba-izquierda',
       'arriba',
@@ -454,13 +458,18 @@ export const es: WholeLanguage = {
     missedHop: '¡Fallaste! Saltó ({direction}) a {cell}. Elige otra vez.',
     missedStay: '¡Fallaste! Sigue en {cell}. Elige otra vez.',
     movesLeft: '{count, plural, one {# jugada restante.} other {# jugadas restantes.}}',
-    won: '¡Plaf! Has cazado al bicho y logras {score, number} puntos.',
-    lost: '¡Gana el bicho! Pulsa el bicho feliz para terminar.',
+    won: '¡Plaf! Has cazado {bugGender, select, feminine {a la} other {al}} {bugName} y logras {score, number} puntos.',
+    lost: '¡Gana {bugGender, select, feminine {la} other {el}} {bugName}! Pulsa {bugGender, select, feminine {la} other {el}} {bugName} feliz para terminar.',
 
     movesLabel: 'Jugadas restantes',
     scoreLabel: 'Puntos',
     grid: 'Huerto',
-    bug: { alive: 'el bicho', winning: 'el bicho feliz', killed: 'el bicho aplastado' },
+    bug: {
+      alive: '{bugGender, select, feminine {la} other {el}} {bugName}',
+      winning: '{bugGender, select, feminine {la} other {el}} {bugName} feliz',
+      killed:
+        '{bugGender, select, feminine {la} other {el}} {bugName} {bugGender, select, feminine {aplastada} other {aplastado}}',
+    },
     inReach: 'a su alcance',
     crumb: 'miga',
     trail: 'rastro {hops}',
@@ -470,17 +479,20 @@ export const es: WholeLanguage = {
     nextHop: 'Salto siguiente',
     hopShown: 'Salto {hop} de {hops}: {direction}, a {cell}.',
     outsideGrid: 'Eso está fuera de la cuadrícula. Pulsa dentro.',
-    notAdjacent: 'Esa casilla no está junto al bicho. Elige una marcada; no has perdido nada.',
-    mustMove: 'Este bicho nunca se queda quieto. Elige una casilla a su lado.',
+    notAdjacent:
+      'Esa casilla no está junto {bugGender, select, feminine {a la} other {al}} {bugName}. Elige una marcada; no has perdido nada.',
+    mustMove:
+      '{bugGender, select, feminine {Esta} other {Este}} {bugName} nunca se queda {bugGender, select, feminine {quieta} other {quieto}}. Elige una casilla a su lado.',
   },
   safari: {
-    safariName: 'Safari de Bug Buster',
-    bugLabel: 'Bicho',
+    safariName: 'Safari de {bugName, select, bicho {Bug Buster} other {{bugPlural}}}',
+    bugLabel: '{BugName}',
     bugCount: '{bug} de {bugs}',
     worthLabel: 'Vale',
     watch: 'Mirar −{cost}',
-    nextBug: 'Otro bicho',
-    arrived: 'El bicho {bug} saltó {direction}, a {cell}. Mira o golpea: fallar cuesta {cost}.',
+    nextBug: '{bugGender, select, feminine {Otra} other {Otro}} {bugName}',
+    arrived:
+      '{bugGender, select, feminine {La} other {El}} {bugName} {bug} saltó {direction}, a {cell}. Mira o golpea: fallar cuesta {cost}.',
     hopped: 'Saltó {direction}, a {cell}. Ahora vale {worth}.',
     swatMissed: '¡Fallaste! Saltó {direction}, a {cell}. Ahora vale {worth}.',
     caughtBug: '¡Plaf! Cazaste al {species}: {points} puntos.',
@@ -502,7 +514,7 @@ export const es: WholeLanguage = {
     wouldHaveGone: 'En el salto {hop}, el {species} habría ido {directions}.',
     or: ' o ',
     noRepeats: 'Ninguna especie se repite hasta que han salido todas.',
-    yourBugs: 'Tus bichos',
+    yourBugs: 'Tus {bugPlural}',
     points: '{count, plural, one {# punto} other {# puntos}}',
     wellTimed: 'En el momento justo.',
     tooSoon:
@@ -516,9 +528,10 @@ export const es: WholeLanguage = {
   guide: {
     guide: 'Guía de campo',
     someRandom: 'Cerca del {percent} % de los saltos son al azar.',
-    noneRandom: 'Estos bichos siempre siguen su costumbre.',
+    noneRandom:
+      '{bugGender, select, feminine {Estas} other {Estos}} {bugPlural} siempre siguen su costumbre.',
     noHabit:
-      'Si su costumbre pide un salto anterior, o los bordes se la impiden, el bicho salta adonde quiere. Cualquiera se come la miga si cae en ella, y aparece otra.',
+      'Si su costumbre pide un salto anterior, o los bordes se la impiden, {bugGender, select, feminine {la} other {el}} {bugName} salta adonde quiere. Cualquiera se come la miga si cae en ella, y aparece otra.',
     species: {
       bouncer: {
         name: 'Rebotador',
@@ -560,22 +573,27 @@ export const es: WholeLanguage = {
     oddsTool: 'Pronóstico',
     coachTool: 'Tutor',
     reviewTool: 'Repaso',
-    chooseSpecies: 'Elige un bicho y lee su costumbre.',
+    chooseSpecies:
+      'Elige {bugGender, select, feminine {una} other {un}} {bugName} y lee su costumbre.',
     scoreFigure: 'tus puntos',
     movesFigure: 'jugadas',
     hintsFigure: '{count, plural, one {ayuda} other {ayudas}}',
   },
   gardenHelp: {
-    helpPick: 'Elige la casilla donde crees que caerá el bicho. Luego salta, al azar.',
-    helpHabit: 'El bicho tiene una costumbre secreta. Mira su rastro y elige dónde caerá.',
+    helpPick:
+      'Elige la casilla donde crees que caerá {bugGender, select, feminine {la} other {el}} {bugName}. Luego salta, al azar.',
+    helpHabit:
+      '{bugGender, select, feminine {La} other {El}} {bugName} tiene una costumbre secreta. Mira su rastro y elige dónde caerá.',
     helpChances:
       '{count, plural, one {Tienes # intento.} other {Tienes # intentos, y fallar resta puntos.}}',
     helpSafari:
-      '{count, plural, one {Viene # bicho de {points} puntos, de una especie oculta de la guía.} other {Vienen # bichos de {points} puntos, de especies ocultas de la guía.}}',
+      '{count, plural, one {Viene # {bugName} de {points} puntos, de una especie oculta de la guía.} other {Vienen # {bugPlural} de {points} puntos, de especies ocultas de la guía.}}',
     helpCosts: 'Toca donde caerá. Fallar resta {missCost}, mirar {watchCost}, y en 0 escapa.',
     helpToWin: 'Caza {count} para ganar.',
-    helpStays: 'Las {count} casillas marcadas son igual de probables, incluida la del bicho.',
-    helpMoves: 'Las {count} casillas marcadas que rodean al bicho son igual de probables.',
+    helpStays:
+      'Las {count} casillas marcadas son igual de probables, incluida la {bugGender, select, feminine {de la} other {del}} {bugName}.',
+    helpMoves:
+      'Las {count} casillas marcadas que rodean {bugGender, select, feminine {a la} other {al}} {bugName} son igual de probables.',
     helpExample: 'Ejemplo: el {species}.',
     helpRing: 'Apunta al aro.',
     helpDetails: 'Detalles',
@@ -593,10 +611,11 @@ export const es: WholeLanguage = {
     oneWasRandom: 'Algún salto fue al azar.',
   },
   safariResult: {
-    safariLost: 'Ganan los bichos.',
+    safariLost: 'Ganan {bugGender, select, feminine {las} other {los}} {bugPlural}.',
     caughtFigure: 'cazados',
     parFigure: 'con el pronóstico',
-    parOfBug: 'Con el pronóstico, este bicho da unos {points} puntos.',
+    parOfBug:
+      'Con el pronóstico, {bugGender, select, feminine {esta} other {este}} {bugName} da unos {points} puntos.',
   },
 };
 

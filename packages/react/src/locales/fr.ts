@@ -287,9 +287,13 @@ export const fr: WholeLanguage = {
     inConflict: 'En conflit',
   },
   bugBuster: {
-    name: 'Bug Buster',
+    bugName: 'insecte',
+    bugPlural: '',
+    bugGender: '',
+    name: '{bugName, select, insecte {Bug Buster} other {Chasse aux {bugPlural}}}',
     place: 'colonne {column}, ligne {row}',
-    start: 'L’insecte est en {cell}. Où va-t-il sauter ? Choisis une case marquée.',
+    start:
+      '{bugStart, select, vowel {L’} feminine {La } other {Le }}{bugName} est en {cell}. Où va-t-{bugGender, select, feminine {elle} other {il}} sauter ? Choisis une case marquée.',
     directions: [
       'en haut à gauche',
       'en haut',
@@ -301,17 +305,26 @@ export const fr: WholeLanguage = {
       'en bas',
       'en bas à droite',
     ],
-    watched: 'Il a sauté {directions}. Et ensuite ? Choisis une case marquée.',
-    missedHop: 'Raté ! Il a sauté {direction}, en {cell}. Réessaie.',
-    missedStay: 'Raté ! Il est resté en {cell}. Réessaie.',
+    watched:
+      '{bugGender, select, feminine {Elle} other {Il}} a sauté {directions}. Et ensuite ? Choisis une case marquée.',
+    missedHop:
+      'Raté ! {bugGender, select, feminine {Elle} other {Il}} a sauté {direction}, en {cell}. Réessaie.',
+    missedStay:
+      'Raté ! {bugGender, select, feminine {Elle est restée} other {Il est resté}} en {cell}. Réessaie.',
     movesLeft: '{count, plural, one {# coup restant.} other {# coups restants.}}',
-    won: 'Paf ! Tu as eu l’insecte et marqué {score, plural, one {# point} other {# points}}.',
-    lost: 'L’insecte gagne ! Clique sur l’insecte ravi pour finir.',
+    won: 'Paf ! Tu as eu {bugStart, select, vowel {l’} feminine {la } other {le }}{bugName} et marqué {score, plural, one {# point} other {# points}}.',
+    lost: '{bugStart, select, vowel {L’} feminine {La } other {Le }}{bugName} gagne ! Clique sur {bugStart, select, vowel {l’} feminine {la } other {le }}{bugName} {bugGender, select, feminine {ravie} other {ravi}} pour finir.',
 
     movesLabel: 'Coups restants',
     scoreLabel: 'Score',
     grid: 'Parterre',
-    bug: { alive: 'l’insecte', winning: 'l’insecte ravi', killed: 'l’insecte écrasé' },
+    bug: {
+      alive: '{bugStart, select, vowel {l’} feminine {la } other {le }}{bugName}',
+      winning:
+        '{bugStart, select, vowel {l’} feminine {la } other {le }}{bugName} {bugGender, select, feminine {ravie} other {ravi}}',
+      killed:
+        '{bugStart, select, vowel {l’} feminine {la } other {le }}{bugName} {bugGender, select, feminine {écrasée} other {écrasé}}',
+    },
     inReach: 'à portée',
     crumb: 'miette',
     trail: 'trace {hops}',
@@ -322,15 +335,17 @@ export const fr: WholeLanguage = {
 
     outsideGrid: 'C’est hors de la grille. Clique dedans.',
     notAdjacent:
-      'Cette case est trop loin de l’insecte. Choisis une case marquée ; tu n’as rien perdu.',
-    mustMove: 'Cet insecte bouge toujours. Choisis une case voisine.',
+      'Cette case est trop loin {bugStart, select, vowel {de l’} feminine {de la } other {du }}{bugName}. Choisis une case marquée ; tu n’as rien perdu.',
+    mustMove:
+      '{bugGender, select, feminine {Cette} other {{bugStart, select, vowel {Cet} other {Ce}}}} {bugName} bouge toujours. Choisis une case voisine.',
   },
   guide: {
     guide: 'Guide des espèces',
-    someRandom: 'Tout insecte fait environ {percent} % de ses sauts au hasard.',
-    noneRandom: 'Ces insectes suivent toujours leur habitude.',
+    someRandom:
+      '{bugGender, select, feminine {Toute} other {Tout}} {bugName} fait environ {percent} % de ses sauts au hasard.',
+    noneRandom: 'Ces {bugPlural} suivent toujours leur habitude.',
     noHabit:
-      'Si son habitude exige un saut précédent ou bute sur un mur, l’insecte saute n’importe où. Tout insecte mange la miette où il se pose, et une autre tombe.',
+      'Si son habitude exige un saut précédent ou bute sur un mur, {bugStart, select, vowel {l’} feminine {la } other {le }}{bugName} saute n’importe où. {bugGender, select, feminine {Toute} other {Tout}} {bugName} mange la miette où {bugGender, select, feminine {elle} other {il}} se pose, et une autre tombe.',
     // Every name is masculine and starts with a consonant, as the sentences say "le {species}".
     species: {
       bouncer: {
@@ -368,21 +383,23 @@ export const fr: WholeLanguage = {
     poorMiss: 'C’était risqué. La meilleure case était en {cell}, à {percent} %.',
   },
   safari: {
-    safariName: 'Safari Bug Buster',
-    bugLabel: 'Insecte',
+    safariName: 'Safari {bugName, select, insecte {Bug Buster} other {des {bugPlural}}}',
+    bugLabel: '{BugName}',
     bugCount: '{bug} sur {bugs}',
     worthLabel: 'Valeur',
     watch: 'Épier −{cost}',
     nextBug: 'Suivant',
     arrived:
-      'L’insecte {bug} a sauté {direction}, en {cell}. Épie-le, ou frappe une case : rater coûte {cost}.',
-    hopped: 'Il a sauté {direction}, en {cell}. Il vaut encore {worth}.',
-    swatMissed: 'Raté ! Il a sauté {direction}, en {cell}. Il vaut encore {worth}.',
+      '{bugStart, select, vowel {L’} feminine {La } other {Le }}{bugName} {bug} a sauté {direction}, en {cell}. {bugGender, select, feminine {Épie-la} other {Épie-le}}, ou frappe une case : rater coûte {cost}.',
+    hopped:
+      '{bugGender, select, feminine {Elle} other {Il}} a sauté {direction}, en {cell}. {bugGender, select, feminine {Elle} other {Il}} vaut encore {worth}.',
+    swatMissed:
+      'Raté ! {bugGender, select, feminine {Elle} other {Il}} a sauté {direction}, en {cell}. {bugGender, select, feminine {Elle} other {Il}} vaut encore {worth}.',
     caughtBug:
       'Paf ! Tu as eu le {species}, pour {points, plural, one {# point} other {# points}}.',
     gotAway: 'Le {species} s’est enfui.',
     safariOver:
-      'Tu as eu {count, plural, one {# insecte} other {# insectes}} sur {bugs} et marqué {score, plural, one {# point} other {# points}}.',
+      'Tu as eu {count, plural, one {# {bugName}} other {# {bugPlural}}} sur {bugs} et marqué {score, plural, one {# point} other {# points}}.',
     safariWon: 'Tu gagnes !',
     crossOff: 'Rayer une espèce',
     gists: {
@@ -399,13 +416,13 @@ export const fr: WholeLanguage = {
     wouldHaveGone: 'Le {species} serait allé {directions} au saut {hop}.',
     or: ' ou ',
     noRepeats: 'Aucune espèce ne revient avant que toutes soient passées.',
-    yourBugs: 'Tes insectes',
+    yourBugs: 'Tes {bugPlural}',
     points: '{count, plural, one {# point} other {# points}}',
     wellTimed: 'Au bon moment.',
     tooSoon:
       'Tu as frappé trop tôt : après le saut {hop}, la meilleure case n’était qu’à {percent} %.',
     tooLong:
-      'Tu as trop attendu : après le saut {hop}, l’insecte avait {percent} % de chances d’aller en {cell}.',
+      'Tu as trop attendu : après le saut {hop}, {bugStart, select, vowel {l’} feminine {la } other {le }}{bugName} avait {percent} % de chances d’aller en {cell}.',
     wrongCell:
       'Coup risqué après le saut {hop} : la meilleure case était en {cell}, à {percent} %.',
     unlucky: 'Ton coup après le saut {hop} était bon, à {percent} %, mais pas de chance.',
@@ -575,35 +592,39 @@ export const fr: WholeLanguage = {
     oddsTool: 'Chances',
     coachTool: 'Coach',
     reviewTool: 'Bilan',
-    chooseSpecies: 'Choisis un insecte pour lire son habitude.',
+    chooseSpecies:
+      'Choisis {bugGender, select, feminine {une} other {un}} {bugName} pour lire son habitude.',
     scoreFigure: 'ton score',
     movesFigure: 'coups joués',
     hintsFigure: '{count, plural, one {indice} other {indices}}',
   },
   gardenHelp: {
-    helpPick: 'Choisis la case où l’insecte va se poser, selon toi. Puis il saute, au hasard.',
+    helpPick:
+      'Choisis la case où {bugStart, select, vowel {l’} feminine {la } other {le }}{bugName} va se poser, selon toi. Puis {bugGender, select, feminine {elle} other {il}} saute, au hasard.',
     helpHabit:
-      'L’insecte a une habitude secrète. Lis sa trace et choisis la case où il va se poser.',
+      '{bugStart, select, vowel {L’} feminine {La } other {Le }}{bugName} a une habitude secrète. Lis sa trace et choisis la case où {bugGender, select, feminine {elle} other {il}} va se poser.',
     helpChances:
       '{count, plural, one {Tu as # coup.} other {Tu as # coups, et chaque raté baisse ton score.}}',
     helpSafari:
-      '{count, plural, one {# insecte arrive, et vaut {points} points. C’est en secret une espèce du guide.} other {# insectes arrivent. Chacun vaut {points} points et est en secret une espèce du guide.}}',
+      '{count, plural, one {# {bugName} arrive, et vaut {points} points. C’est en secret une espèce du guide.} other {# {bugPlural} arrivent. {bugGender, select, feminine {Chacune} other {Chacun}} vaut {points} points et est en secret une espèce du guide.}}',
     helpCosts:
-      'Touche la case où il ira. Rater coûte {missCost}, épier coûte {watchCost}, et à 0 il s’enfuit.',
+      'Touche la case où {bugGender, select, feminine {elle} other {il}} ira. Rater coûte {missCost}, épier coûte {watchCost}, et à 0 {bugGender, select, feminine {elle} other {il}} s’enfuit.',
     helpToWin: 'Attrapes-en {count} pour gagner.',
-    helpStays: 'Les {count} cases marquées ont les mêmes chances, y compris celle de l’insecte.',
-    helpMoves: 'Les {count} cases marquées autour de l’insecte ont les mêmes chances.',
+    helpStays:
+      'Les {count} cases marquées ont les mêmes chances, y compris celle {bugStart, select, vowel {de l’} feminine {de la } other {du }}{bugName}.',
+    helpMoves:
+      'Les {count} cases marquées autour {bugStart, select, vowel {de l’} feminine {de la } other {du }}{bugName} ont les mêmes chances.',
     helpExample: 'Exemple : le {species}.',
     helpRing: 'Vise donc le cercle.',
     helpDetails: 'Détails',
     helpBack: 'Retour',
   },
   safariResult: {
-    safariLost: 'Les insectes gagnent.',
+    safariLost: 'Les {bugPlural} gagnent.',
     caughtFigure: 'prises',
     parFigure: 'en jouant au mieux',
     parOfBug:
-      'En jouant au mieux, cet insecte rapporte environ {points, plural, one {# point} other {# points}}.',
+      'En jouant au mieux, {bugGender, select, feminine {cette} other {{bugStart, select, vowel {cet} other {ce}}}} {bugName} rapporte environ {points, plural, one {# point} other {# points}}.',
   },
   lock: {
     tooLarge:

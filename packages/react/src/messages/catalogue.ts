@@ -1,4 +1,5 @@
 // A language as its translator writes it, and how it is compiled for each game.
+import { BUG_TERMS } from './bug-terms';
 import { TERMS, toCompiled } from './compile';
 import { checkLang, isGroup, refuse } from './overrides';
 import { isEntry, parseTexts, type Parsed } from './parse';
@@ -81,6 +82,6 @@ export function compileMastermind(language: Language): Catalogue {
 }
 
 export function compileBugBuster(language: Language): Catalogue {
-  const texts = toCompiled(parseLanguage(language, gardenTables, []));
+  const texts = toCompiled(parseLanguage(language, gardenTables, BUG_TERMS));
   return { lang: language.common?.lang ?? 'en', texts };
 }

@@ -1,5 +1,6 @@
 // Makes parsed texts into strings and functions. When the library is built, each call of a function
 // named `compile…` is replaced by its result (see build/catalogue-plugin.ts), so no game ships the parser.
+import { BUG_TERMS } from './bug-terms';
 import { isGroup } from './overrides';
 import { detailsIn, isEntry, isText, parseTexts, type Parsed, type Part } from './parse';
 import type { Compiled, Detail, Details, Outline, Table, Tools } from './table';
@@ -46,7 +47,7 @@ export function toCompiled(parsed: Parsed): Compiled & { parsed: Parsed } {
 const merged = (tables: readonly Table[]): Table => Object.assign({}, ...tables) as Table;
 
 export function compileEnglish(...tables: Table[]): Compiled {
-  return toCompiled(parseTexts('en', merged(tables), undefined, TERMS));
+  return toCompiled(parseTexts('en', merged(tables), undefined, [...TERMS, ...BUG_TERMS]));
 }
 
 function outlineOf(declared: Table[string]): Outline[string] {

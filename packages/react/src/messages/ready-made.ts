@@ -1,4 +1,5 @@
 // A catalogue as the `messages` of a game, which can also be read and called with no game.
+import { bugTermsOf } from './bug-terms';
 import { composeBugBuster, type PlayMessages as BugMessages } from './sections/bug-buster';
 import { composeCoach, type CoachMessages } from './sections/coach';
 import type { GardenMessages } from './sections/garden';
@@ -89,7 +90,9 @@ export function mastermindMessagesOf(catalogue: Catalogue): CompleteMastermindMe
 }
 
 export function bugBusterMessagesOf(catalogue: Catalogue): CompleteBugBusterMessages {
-  const texts = catalogue.texts(createTools(catalogue.lang));
+  const tools = createTools(catalogue.lang);
+  // The bug's name is one of the texts, and the rest are worded with it.
+  const texts = catalogue.texts({ ...tools, ...bugTermsOf(catalogue.texts(tools)) });
   const messages = {
     ...(texts as BugBuster),
     ...composeBugBuster(texts as never),

@@ -7,7 +7,7 @@ import { createTools } from './tools';
 type Given = Record<string, unknown> & Partial<FromCatalogue>;
 
 /** What is known of a game's texts before any has loaded. */
-type Game = { outline: Outline; terms?: Terms; kind?: SymbolKind };
+type Game = { outline: Outline; terms?: Terms; kind?: SymbolKind; bug?: object };
 
 /** A host may give only part of a group. */
 function overlay(base: unknown, given: unknown): unknown {
@@ -17,12 +17,18 @@ function overlay(base: unknown, given: unknown): unknown {
 }
 
 /** It throws on a message that cannot be used, and names its key. */
-export function resolveTexts(given: object | undefined, { outline, terms, kind }: Game): Texts {
+export function resolveTexts(
+  given: object | undefined,
+  { outline, terms, kind, bug }: Game,
+): Texts {
   const { catalogue, lang = 'en' } = (given ?? {}) as Given;
   if (given && process.env.NODE_ENV !== 'production') checkKeys(given);
   if (catalogue && !catalogue.terms !== !terms) refuse('messages', 'they are another game’s.');
   if (lang !== 'en') checkLang('messages.lang', lang);
-  const tools = createTools(catalogue?.lang ?? 'en', catalogue?.terms ?? terms, kind);
+  const tools = {
+    ...createTools(catalogue?.lang ?? 'en', catalogue?.terms ?? terms, kind),
+    ...bug,
+  };
   const hostsTools = createTools(lang as string, catalogue?.terms ?? terms, kind);
   const own = ownMessages(given ?? {});
   const overrides = Object.fromEntries(

@@ -5,11 +5,17 @@ import { commonTable, composeCommon, type CommonMessages } from './common';
 
 /** What Bug Buster’s hook says. A cell arrives as worded by `place`. */
 export const bugBusterTable = {
+  /** What every other message calls the bug: a noun with no article, such as `bee`. */
+  bugName: 'bug',
+  /** The plural of `bugName`, if it is not that with an s. */
+  bugPlural: '',
+  /** `feminine` if `bugName` is, in a language where it matters. */
+  bugGender: '',
   /** The game’s accessible name. */
-  name: 'Bug Buster',
+  name: '{BugName} Buster',
   /** A function is given the cell. */
   place: ['column {column}, row {row}', '#column #row'],
-  start: ['The bug is at {cell}. Where will it hop? Pick a marked cell.', 'cell'],
+  start: ['The {bugName} is at {cell}. Where will it hop? Pick a marked cell.', 'cell'],
   /** The nine hops in reading order. */
   directions: [
     'up-left',
@@ -27,13 +33,13 @@ export const bugBusterTable = {
   missedHop: ['Missed! It hopped {direction} to {cell}. Pick again.', 'cell direction'],
   missedStay: ['Missed! It stayed at {cell}. Pick again.', 'cell'],
   movesLeft: ['{count, plural, one {# move remaining.} other {# moves remaining.}}', '#count'],
-  won: ['Splat! You caught the bug and scored {score, number}.', '#score'],
-  lost: 'The bug wins! Click the happy bug to end the game.',
+  won: ['Splat! You caught the {bugName} and scored {score, number}.', '#score'],
+  lost: 'The {bugName} wins! Click the happy {bugName} to end the game.',
   movesLabel: 'Moves remaining',
   scoreLabel: 'Score',
   grid: 'Garden bed',
   /** The bug, in its cell’s name. */
-  bug: { alive: 'the bug', winning: 'the happy bug', killed: 'the squashed bug' },
+  bug: { alive: 'the {bugName}', winning: 'the happy {bugName}', killed: 'the squashed {bugName}' },
   inReach: 'in reach',
   crumb: 'crumb',
   trail: ['trail {hops}', '#hops[]'],
@@ -42,8 +48,8 @@ export const bugBusterTable = {
   nextHop: 'Next hop',
   hopShown: ['Hop {hop} of {hops}: {direction} to {cell}.', '#hop #hops direction cell'],
   outsideGrid: 'That is outside the grid. Click inside it.',
-  notAdjacent: 'That cell is not next to the bug. Pick a marked one; it cost you nothing.',
-  mustMove: 'This bug never stays put. Pick a cell next to it.',
+  notAdjacent: 'That cell is not next to the {bugName}. Pick a marked one; it cost you nothing.',
+  mustMove: 'This {bugName} never stays put. Pick a cell next to it.',
 
   /** `missedHop` or `missedStay`. A function is given no direction if the bug stayed put. */
   missed: [null, 'cell direction'],

@@ -3,14 +3,15 @@ import type { Section, TextsOf } from '../table';
 
 /** The rules of Bug Buster and the safari, and their examples. */
 export const gardenHelpTable = {
-  helpPick: 'Pick the cell where you think the bug will land. Then it hops, at random.',
-  helpHabit: 'The bug has a secret habit. Read its trail, and pick the cell where it will land.',
+  helpPick: 'Pick the cell where you think the {bugName} will land. Then it hops, at random.',
+  helpHabit:
+    'The {bugName} has a secret habit. Read its trail, and pick the cell where it will land.',
   helpChances: [
     '{count, plural, one {You have # chance.} other {You have # chances, and each miss lowers your score.}}',
     '#count',
   ],
   helpSafari: [
-    '{count, plural, one {# bug comes, worth {points} points. It is secretly a species from the guide.} other {# bugs come, each worth {points} points and secretly a species from the guide.}}',
+    '{count, plural, one {# {bugName} comes, worth {points} points. It is secretly a species from the guide.} other {# {bugPlural} come, each worth {points} points and secretly a species from the guide.}}',
     '#count #points',
   ],
   helpCosts: [
@@ -19,10 +20,10 @@ export const gardenHelpTable = {
   ],
   helpToWin: ['Catch {count} to win.', '#count'],
   helpStays: [
-    'All {count} marked cells are equally likely, even the one that the bug is on.',
+    'All {count} marked cells are equally likely, even the one that the {bugName} is on.',
     '#count',
   ],
-  helpMoves: ['All {count} marked cells around the bug are equally likely.', '#count'],
+  helpMoves: ['All {count} marked cells around the {bugName} are equally likely.', '#count'],
   /** It goes before a species’ habit. */
   helpExample: ['Example: the {species}.', 'species'],
   /** It goes after a species’ habit. */

@@ -7,7 +7,7 @@ export const gardenTable = {
   oddsTool: 'Odds',
   coachTool: 'Coach',
   reviewTool: 'Review',
-  chooseSpecies: 'Choose a bug to read its habit.',
+  chooseSpecies: 'Choose {bugStart, select, vowel {an} other {a}} {bugName} to read its habit.',
   scoreFigure: 'your score',
   movesFigure: 'moves used',
   hintsFigure: ['{count, plural, one {hint} other {hints}} used', '#count'],

@@ -4,11 +4,11 @@ import type { Section, TextsOf, With } from '../table';
 /** The field guide, the replay and the verdicts on picks. */
 export const guideTable = {
   guide: 'Field guide',
-  someRandom: ["About {percent}% of any bug's hops are random.", '#percent'],
-  noneRandom: 'These bugs always follow their habit.',
+  someRandom: ["About {percent}% of any {bugName}'s hops are random.", '#percent'],
+  noneRandom: 'These {bugPlural} always follow their habit.',
   /** What a bug does when its habit gives it nowhere to go. */
   noHabit:
-    'A habit that needs an earlier hop, or is walled in, leaves the bug free to hop anywhere. Any bug eats a crumb that it lands on, and another drops.',
+    'A habit that needs an earlier hop, or is walled in, leaves the {bugName} free to hop anywhere. Any {bugName} eats a crumb that it lands on, and another drops.',
   /** Each species’ `name` and `habit`. */
   species: {
     bouncer: { name: 'Bouncer', habit: 'Goes straight on, and bounces off a wall as a ball does.' },

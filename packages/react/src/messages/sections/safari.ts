@@ -3,14 +3,14 @@ import type { Section, TextsOf } from '../table';
 
 /** The safari. A cell, a direction and a species arrive already worded. */
 export const safariTable = {
-  safariName: 'Bug Buster safari',
-  bugLabel: 'Bug',
+  safariName: '{BugName} Buster safari',
+  bugLabel: '{BugName}',
   bugCount: ['{bug} of {bugs}', '#bug #bugs'],
   worthLabel: 'Worth',
   watch: ['Watch −{cost}', '#cost'],
-  nextBug: 'Next bug',
+  nextBug: 'Next {bugName}',
   arrived: [
-    'Bug {bug} hopped {direction} to {cell}. Watch, or swat a cell: a miss costs {cost}.',
+    '{BugName} {bug} hopped {direction} to {cell}. Watch, or swat a cell: a miss costs {cost}.',
     '#bug direction cell #cost',
   ],
   hopped: ['It hopped {direction} to {cell}. Now worth {worth}.', 'direction cell #worth'],
@@ -42,7 +42,7 @@ export const safariTable = {
   /** Joins several directions. */
   or: ' or ',
   noRepeats: 'No species comes twice until all have come.',
-  yourBugs: 'Your bugs',
+  yourBugs: 'Your {bugPlural}',
   points: ['{count, plural, one {# point} other {# points}}', '#count'],
   wellTimed: 'Well timed.',
   tooSoon: [
@@ -50,7 +50,7 @@ export const safariTable = {
     '#hop #percent cell',
   ],
   tooLong: [
-    'You waited too long: after hop {hop}, the bug was {percent}% sure to land on {cell}.',
+    'You waited too long: after hop {hop}, the {bugName} was {percent}% sure to land on {cell}.',
     '#hop #percent cell',
   ],
   wrongCell: [
