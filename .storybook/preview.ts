@@ -10,8 +10,11 @@ const preview: Preview = {
     theme: {
       toolbar: { title: 'Theme', icon: 'mirror', items: ['light', 'dark'], dynamicTitle: true },
     },
+    skin: {
+      toolbar: { title: 'Skin', icon: 'paintbrush', items: ['wood', 'plain'], dynamicTitle: true },
+    },
   },
-  initialGlobals: { theme: preferredTheme },
+  initialGlobals: { theme: preferredTheme, skin: 'wood' },
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error', config: { rules: [{ id: 'target-size', enabled: true }] } },

@@ -15,7 +15,12 @@ export const withStage: Decorator = (Story, { globals, viewMode, parameters }) =
   parameters.stage === false ? (
     <Story />
   ) : (
-    <div className="manual-stage" data-theme={globals.theme as string} data-view={viewMode}>
+    <div
+      className="manual-stage"
+      data-theme={globals.theme as string}
+      data-view={viewMode}
+      data-for-skin={globals.skin as string}
+    >
       <Story />
     </div>
   );
@@ -31,9 +36,13 @@ const withTextAsText = (args: Args): Args =>
     ]),
   );
 
+/** The toolbar's skin, unless the story or its controls choose one. */
+const withSkin = (args: Args, skin: unknown): Args =>
+  skin === 'plain' && !args.skin ? { ...args, skin } : args;
+
 /** A half-typed secret is impossible. This says why, and brings the game back at the next change. */
-export const withRecovery: Decorator = (Story, { args }) => (
+export const withRecovery: Decorator = (Story, { args, globals }) => (
   <ErrorBoundary FallbackComponent={BadProps} resetKeys={[JSON.stringify(args)]}>
-    <Story args={withTextAsText(args)} />
+    <Story args={withSkin(withTextAsText(args), globals.skin)} />
   </ErrorBoundary>
 );

@@ -139,3 +139,23 @@ test.describe('on a phone', () => {
     await expectSound(root(page), 'French ending', { mayScroll: true });
   });
 });
+
+test('the skin is chosen, and kept in the address', async ({ page }) => {
+  await page.goto('/playground/?skin=plain');
+  const game = page.locator('[data-game]');
+  await expect(game).toHaveAttribute('data-skin', 'plain');
+  await page.getByLabel('Skin').selectOption('Board game');
+  await expect(game).toHaveAttribute('data-skin', 'wood');
+  await expect(page).not.toHaveURL(/skin/);
+});
+
+test('under forced colours, the chosen game differs from the others', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await page.goto('/playground/');
+  const fillOf = (pressed) =>
+    page
+      .locator(`.panel [aria-pressed="${pressed}"]`)
+      .first()
+      .evaluate((choice) => getComputedStyle(choice).backgroundColor);
+  expect(await fillOf(true)).not.toBe(await fillOf(false));
+});

@@ -10,6 +10,8 @@ export function LookPicker({ values, change, plan: { setup } }: FormProps): Reac
   const languageNames = new Intl.DisplayNames(useLocale(), { type: 'language' });
   const pageIsDark = useIsDark();
   const isDark = setup.theme ? setup.theme === 'dark' : pageIsDark;
+  const isPlain = setup.props.skin === 'plain';
+  const woodsAccent = isDark ? '#5fd3c2' : '#0c6b62';
   const colour = (name: string, label: string, initial: string): ReactElement => (
     <label>
       {label}
@@ -33,6 +35,16 @@ export function LookPicker({ values, change, plan: { setup } }: FormProps): Reac
         </select>
       </label>
       <label>
+        {t('playground.skin')}
+        <select
+          value={isPlain ? 'plain' : ''}
+          onChange={({ target }) => change({ skin: target.value })}
+        >
+          <option value="">{t('playground.boardGame')}</option>
+          <option value="plain">{t('playground.plain')}</option>
+        </select>
+      </label>
+      <label>
         {t('playground.gameTheme')}
         <select
           value={setup.theme ?? ''}
@@ -43,15 +55,15 @@ export function LookPicker({ values, change, plan: { setup } }: FormProps): Reac
           <option value="dark">{t('common.dark')}</option>
         </select>
       </label>
-      {colour('accent', t('playground.accent'), isDark ? '#5fd3c2' : '#0c6b62')}
-      {colour('wood', t('playground.wood'), isDark ? '#60432b' : '#7d4f27')}
+      {colour('accent', t('playground.accent'), isPlain ? '#4f46e5' : woodsAccent)}
+      {!isPlain && colour('wood', t('playground.wood'), isDark ? '#60432b' : '#7d4f27')}
       <label>
         {t('playground.corners')}
         <input
           type="range"
           min={0}
           max={28}
-          value={values.corners ?? 14}
+          value={values.corners ?? (isPlain ? 10 : 14)}
           onChange={({ target }) => change({ corners: target.value })}
         />
       </label>

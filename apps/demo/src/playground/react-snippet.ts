@@ -34,9 +34,12 @@ export function messagesName({ game, language }: Pick<Setup, 'game' | 'language'
 }
 
 export function reactSnippet(setup: Setup): string {
-  const { game, props, language, theme, tokens, prize } = setup;
+  const { game, language, theme, tokens, prize } = setup;
+  // A hook does not take the skin.
+  const { skin, ...props } = setup.props;
   const messages = language === 'en' ? [] : [messagesName(setup)];
   const look = [
+    ...(skin ? [prop(['skin', skin])] : []),
     ...(theme ? [prop(['data-theme', theme])] : []),
     ...(Object.keys(tokens).length ? [prop(['style', tokens])] : []),
   ];

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { choose } from '../rules/choice';
 import { mastermindKind } from '../rules/kinds';
+import { iframeSnippet, playLink, scriptSnippet } from './html-snippets';
+import { reactSnippet } from './react-snippet';
 import { planOf } from './setup';
 import { lockFor } from './word-lock';
 
@@ -50,3 +52,19 @@ test('rules are read as people type them', () => {
   expect(choose(mastermindKind, { alphabet: '+-*/', length: '3' }).rules.alphabet).toBe('+-*/');
   expect(choose(mastermindKind, { preset: 'Classic' }).preset).toBe('classic');
 });
+
+test.each([{}, { word: 'book', prize: 'Gold' }])(
+  'the plain skin is in every result of %j',
+  (values) => {
+    const { setup } = planOf(
+      { ...values, skin: 'plain', accent: '#a8145a', wood: '#112233' },
+      'en',
+    );
+    expect(setup.tokens).toEqual({ '--games-accent': '#a8145a' });
+    expect(setup.props.storageKey).toBe(planOf(values, 'en').setup.props.storageKey);
+    expect(reactSnippet(setup)).toContain('skin="plain"');
+    expect(scriptSnippet(setup, '')).toContain('skin="plain"');
+    expect(playLink(setup, '')).toContain('skin=plain');
+    expect(iframeSnippet(setup, '', 'Game')).toContain('skin=plain');
+  },
+);

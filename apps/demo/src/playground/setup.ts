@@ -60,16 +60,16 @@ function textOn(colour: string): string {
   return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5) > 0.18 ? '#000' : '#fff';
 }
 
-function tokensOf(values: Values): Setup['tokens'] {
-  const colours = ['accent', 'wood'].flatMap((name): [string, string][] => {
-    const colour = values[name] ?? '';
-    return /^#[\da-f]{6}$/i.test(colour)
-      ? [
-          [`--games-${name}`, colour],
-          [`--games-on-${name}`, textOn(colour)],
-        ]
-      : [];
-  });
+function tokensOf(values: Values, isPlain: boolean): Setup['tokens'] {
+  const colours = (isPlain ? ['accent'] : ['accent', 'wood']).flatMap(
+    (name): [string, string][] => {
+      const colour = values[name] ?? '';
+      if (!/^#[\da-f]{6}$/i.test(colour)) return [];
+      const token: [string, string] = [`--games-${name}`, colour];
+      // The plain skin works out the text on its accent.
+      return isPlain ? [token] : [token, [`--games-on-${name}`, textOn(colour)]];
+    },
+  );
   const hasCorners = /^\d\d?$/.test(values.corners ?? '');
   return {
     ...Object.fromEntries(colours),
@@ -131,8 +131,10 @@ export function planOf(values: Values, siteLanguage: string): Plan {
   const isPrizeTooLong = (prize?.length ?? 0) > MOST_PRIZE_CHARACTERS;
   const coachesByDefault = game === 'puzzle';
   const coaches = values.coach ? values.coach === 'true' : coachesByDefault;
+  const skin = oneOf(['plain'], values.skin);
   const props = {
     ...dealt,
+    skin,
     coach: coaches === coachesByDefault ? undefined : coaches,
     // A key of its own, so that two locks on one site do not share a save.
     storageKey: `${game}-${fingerprint(JSON.stringify(dealt))}`,
@@ -141,7 +143,7 @@ export function planOf(values: Values, siteLanguage: string): Plan {
     game,
     language: oneOf(GAME_LANGUAGES, values.lang ?? siteLanguage) ?? 'en',
     theme: oneOf(['light', 'dark'], values.theme),
-    tokens: tokensOf(values),
+    tokens: tokensOf(values, !!skin),
     props: Object.fromEntries(
       Object.entries(props).filter(([, value]) => value !== undefined),
     ) as Setup['props'],
