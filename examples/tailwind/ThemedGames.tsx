@@ -3,12 +3,13 @@ import type { ReactElement } from 'react';
 
 export function ThemedGames(): ReactElement {
   return (
-    <div className="flex flex-wrap items-start justify-center gap-4 bg-background p-4">
+    <div className="flex flex-wrap items-start justify-center gap-4 bg-background p-4 text-foreground">
       <Mastermind
+        skin="plain"
         className="max-w-xs"
-        classNames={{ peg: 'rounded-md', hole: 'rounded-md', button: 'shadow-none' }}
+        classNames={{ peg: 'rounded-md', hole: 'rounded-md' }}
       />
-      <BugBuster className="max-w-xs" />
+      <BugBuster skin="plain" className="max-w-xs" />
     </div>
   );
 }

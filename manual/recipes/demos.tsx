@@ -32,7 +32,7 @@ export function TailwindDemo(): ReactElement {
       <style>{tailwindSheet}</style>
       <label
         className="manual-switch"
-        style={{ background: 'var(--background)', color: 'var(--card-foreground)' }}
+        style={{ background: 'var(--background)', color: 'var(--foreground)' }}
       >
         <input type="checkbox" checked={dark} onChange={() => setDark(!dark)} />
         Add .dark to the page

@@ -63,9 +63,11 @@ export const TailwindWins: StoryObj = {
     inGame('mastermind', guess('11223'), says('9 guesses remaining.')),
     styled('[data-game]', { 'max-width': '320px' }),
     styled('[data-turn="1"] [data-digit]', { 'border-radius': '6px' }),
-    styled(CARD, { 'background-color': 'rgb(255, 255, 255)' }),
+    styled(CARD, { color: 'rgb(22, 22, 29)' }),
+    styled('[data-action="submit"]', { 'background-color': 'rgb(67, 56, 202)' }),
     tick('Add .dark to the page'),
-    styled(CARD, { 'background-color': 'rgb(25, 25, 34)' }),
+    styled(CARD, { color: 'rgb(244, 244, 248)' }),
+    styled('[data-action="submit"]', { 'background-color': 'rgb(165, 180, 252)' }),
   ),
 };
 
