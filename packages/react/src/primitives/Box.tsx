@@ -1,7 +1,6 @@
-import { useRef, useState, type ReactElement, type RefObject } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { useAnyGame } from './game';
 import { mergeProps, type PropsOf } from './merge-props';
-import { useResize } from './use-resize';
 import { useEffectBeforePaint } from './use-store';
 
 /** More room shows more, which may need more room again. */
@@ -14,21 +13,50 @@ const MOST_TRIES = 3;
 function makeRoom(box: HTMLElement): void {
   const content = box.firstElementChild as HTMLElement;
   const spills = (): boolean => content.offsetHeight > box.offsetHeight + 1;
+  const { scrollTop } = box;
   box.style.removeProperty('--_needed');
   box.removeAttribute('data-overflows');
   for (let tries = 0; tries < MOST_TRIES && spills(); tries++)
     box.style.setProperty('--_needed', `${content.offsetHeight}px`);
   box.toggleAttribute('data-overflows', spills());
+  box.scrollTop = scrollTop;
 }
 
-function useRoomToGrow(content: RefObject<HTMLElement | null>, screen: string): void {
-  const measure = (): void => makeRoom(content.current?.parentElement as HTMLElement);
-  const measureSoon = (): void => void requestAnimationFrame(() => content.current && measure());
-  useResize(content, measureSoon, screen);
-  // Content that has shrunk still fills the box, so no observer would hear of it.
-  useEffectBeforePaint(() => {
-    if (content.current?.parentElement?.style.getPropertyValue('--_needed')) measure();
-  }, [screen]);
+function leastHeightOf(content: HTMLElement): number {
+  content.style.minHeight = '0';
+  const height = content.offsetHeight;
+  content.style.minHeight = '';
+  return height;
+}
+
+/** Keeps the box around `content` as tall as it needs, until the function that it returns is called. */
+function keepRoom(content: HTMLElement): (() => void) | undefined {
+  // An observer hears only of its own window, and a host may draw the game in another.
+  const view = content.ownerDocument.defaultView;
+  if (!view?.ResizeObserver) return undefined;
+  const box = content.parentElement as HTMLElement;
+  const needed = (): number => parseFloat(box.style.getPropertyValue('--_needed'));
+  const watched = new WeakSet<Element>();
+  let frame = 0;
+  const observer = new view.ResizeObserver(() => {
+    view.cancelAnimationFrame(frame);
+    frame = view.requestAnimationFrame(measure);
+  });
+  function measure(): void {
+    const isJustRight = needed() === box.offsetHeight && needed() === leastHeightOf(content);
+    if (!isJustRight) makeRoom(box);
+    // Content that has shrunk still fills the box, so only what is in it can tell.
+    for (const part of needed() ? content.querySelectorAll('*') : []) {
+      if (!watched.has(part)) observer.observe(part);
+      watched.add(part);
+    }
+  }
+  observer.observe(content);
+  if (needed()) measure();
+  return () => {
+    observer.disconnect();
+    view.cancelAnimationFrame(frame);
+  };
 }
 
 /** Goes up when a game opens that was over already. Drawn afresh, its ending shifts nothing on the page. */
@@ -53,7 +81,7 @@ export function useBox(
     screen: `${view.status} ${topPanel} ${endedEarlier}`,
   }));
   const ref = useRef<HTMLDivElement>(null);
-  useRoomToGrow(ref, screen);
+  useEffectBeforePaint(() => (ref.current ? keepRoom(ref.current) : undefined), [screen]);
   return (
     <div {...mergeProps<'div'>({ ...box, 'data-part': 'layout' }, props)}>
       <div key={useOpenings(endedEarlier)} className={content} ref={ref}>

@@ -28,6 +28,15 @@ export type AsChild = {
   children?: ReactNode;
 };
 
+/**
+ * With a host's class on it, our rule for a button is no heavier than that class, and so a reset's
+ * `[type='button']` could take its fill away. A button that belongs to no form needs no type.
+ */
+function outOfResetsReach(props: ComponentProps<'button'>): ComponentProps<'button'> {
+  const isAtRisk = props.type === 'button' && props.className?.includes('games-yours');
+  return isAtRisk ? { ...props, type: undefined, form: '' } : props;
+}
+
 type Child = ReactElement<PropsOf<'button'>> & { ref?: Ref<HTMLButtonElement> };
 
 /** The child's props come last, as a host's do in a prop getter. */
@@ -66,7 +75,8 @@ function GameButton({
     );
     if (isPictureAlone) own['aria-label'] = label;
   }
-  return <button {...mergeProps<'button'>(own, { ...given, className: yours(given.className) })} />;
+  const props = mergeProps<'button'>(own, { ...given, className: yours(given.className) });
+  return <button {...outOfResetsReach(props)} />;
 }
 
 /** Draws one of a game's buttons, with the host's props over the game's. */
@@ -77,13 +87,12 @@ export const Button = /* @__PURE__ */ definePart<'button', AsChild & { look: But
 
 /** A button inside a panel, which a host does not arrange. With no `onClick` it is shown, but cannot be pressed. */
 export function PlainButton({ onClick, className, ...props }: PropsOf<'button'>): ReactElement {
-  return (
-    <button
-      type="button"
-      aria-disabled={!onClick || undefined}
-      {...props}
-      className={useClassOf()('button', className)}
-      onClick={onClick && oncePerTap(onClick)}
-    />
-  );
+  const all = outOfResetsReach({
+    type: 'button',
+    'aria-disabled': !onClick || undefined,
+    ...props,
+    className: useClassOf()('button', className),
+    onClick: onClick && oncePerTap(onClick),
+  });
+  return <button {...all} />;
 }

@@ -30,7 +30,7 @@ export function DefaultLayout({
       <BugBusterStatus />
       <BugBusterSafariSuspects />
       {playing && (
-        <div className="games-watch">
+        <div>
           {/* Before the first move there is one hop, and nothing to step through. */}
           <BugBusterSafariButton action="offer-help" />
           {!offersHelp && <BugBusterHops>{null}</BugBusterHops>}
