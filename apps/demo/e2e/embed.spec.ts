@@ -53,7 +53,9 @@ test('text from the query stays text', async ({ page }) => {
   await expect(page.getByText('4 digits from 1 to 6')).toBeVisible();
   expect(
     await page.locator('games-mastermind').evaluate((game) => game.getAttributeNames()),
-  ).toEqual(['rules', 'seed', 'data-status']);
+  ).toEqual(['rules', 'seed', 'style', 'data-status']);
+  // The page's own style, which gives the game its text colour.
+  await expect(page.locator('games-mastermind')).not.toHaveAttribute('style', /display/);
 });
 
 test('an embedded game cannot write over what the site has stored', async ({ page }) => {

@@ -1,7 +1,7 @@
 // Measures a game as it is drawn. It reads no class of ours, so any layout can be held to it.
 import { expect, expectNoSidewaysScroll } from './helpers';
 
-function findFaults(game) {
+export function findFaults(game) {
   const frame = game.getBoundingClientRect();
   const ancestorsOf = (part) =>
     part === game ? [game] : [part, ...ancestorsOf(part.parentElement)];
