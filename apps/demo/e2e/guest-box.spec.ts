@@ -3,7 +3,7 @@ import { everyState } from './guest-states';
 
 const SIZES = [
   [300, 440],
-  [380, 520],
+  [600, 440],
   [640, 340],
   [760, 440],
 ];
