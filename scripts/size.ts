@@ -13,7 +13,7 @@ export const LIMITS = {
   BugBusterSafari: 35_600,
   useMastermind: 28_500,
   useBugBuster: 23_200,
-  'styles.css': 13_000,
+  'styles.css': 13_200,
   mastermindEn: 13_000,
   bugBusterEs: 7_000,
   coach: 38_100,

@@ -2,7 +2,6 @@ import { readdirSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 import { esbuildCatalogues } from './build/catalogue-plugin.ts';
 import { lazyEntries, leaveLazyImports } from './build/lazy-plugin.ts';
-import { shortenStyles } from './build/shorten-styles.ts';
 import { esbuildWorker } from './build/worker-plugin.ts';
 
 // Each file named by a language's tag is a catalogue, and an entry of its own.
@@ -58,6 +57,5 @@ export default defineConfig([
     entry: ['src/styles.css', 'src/styles.layer.css'],
     minify: true,
     target: ['chrome111', 'safari16.4', 'firefox113'],
-    onSuccess: () => Promise.resolve(shortenStyles(['dist/styles.css', 'dist/styles.layer.css'])),
   },
 ]);
