@@ -8,7 +8,7 @@ import { assertSeed, drawOne, seededDraw, type Draw } from '../random';
 import { fail, ok, type Result } from '../result';
 import { countCodes, type TooManyCodes } from '../solver/count';
 import { nothingKnown } from '../solver/explain/known';
-import { findCodes } from '../solver/explain/search';
+import { findCodes, type Meter } from '../solver/explain/search';
 import type { Puzzle } from './game';
 import { levelOf } from './level';
 
@@ -39,6 +39,9 @@ const MOST_CLUES = 16;
 const DRAWS_A_CLUE = 12;
 /** With more symbols than this, random guesses would mostly score nothing. */
 const MOST_SYMBOLS = 10;
+
+/** Steps of search, a few seconds' worth, after which no attempt is begun. It may only ever rise. */
+const MOST_WORK = 50_000_000;
 
 /** Long codes are slow to check, so they get fewer attempts. */
 const attemptsFor = ({ length }: Rules): number => (length <= 5 ? 1500 : 6000 >> (length - 2));
@@ -73,10 +76,12 @@ function drawClues(
   secret: Code,
   isWanted: (clue: Turn) => boolean,
   draw: Draw,
+  meter: Meter,
 ): Turn[] | undefined {
   const pool = poolFor(rules, secret, draw);
   const blank = nothingKnown(rules);
-  const settles = (clues: readonly Turn[]): boolean => findCodes(blank, clues, 2).length === 1;
+  const settles = (clues: readonly Turn[]): boolean =>
+    findCodes(blank, clues, 2, meter).length === 1;
   const clues: Turn[] = [];
   for (let draws = 1; clues.length < MOST_CLUES; draws++) {
     const guess = drawMany(pool, rules.length, rules.repeats === 'anywhere', draw);
@@ -116,11 +121,13 @@ export function createPuzzle({
 
   // The level is part of the seed, or solving one level would give away the others.
   const draw = seededDraw(`puzzle ${level}/${seed}`);
-  for (let attempt = 0; attempt < attemptsFor(rules); attempt++) {
+  const meter = { work: 0 };
+  for (let attempt = 0; attempt < attemptsFor(rules) && meter.work < MOST_WORK; attempt++) {
     const code =
       chosen?.value ?? drawMany(symbolsOf(rules), rules.length, rules.repeats === 'anywhere', draw);
-    const history = drawClues(rules, code, (clue) => attempt % 4 === 3 || suits(level, clue), draw);
-    if (history && levelOf(rules, history, level) === level)
+    const isWanted = (clue: Turn): boolean => attempt % 4 === 3 || suits(level, clue);
+    const history = drawClues(rules, code, isWanted, draw, meter);
+    if (history && levelOf(rules, history, level, meter) === level)
       return ok({ rules, history, secret: code, level });
   }
   return fail({ code: 'level-unreachable', level });
