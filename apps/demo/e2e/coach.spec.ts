@@ -62,9 +62,13 @@ test('a large board has a coach that marks its estimates, and a trickster that s
   await expect(page.locator('[data-part="hint"]')).toContainText('These counts are estimates.');
 });
 
-test('past the limit, the screen says what is off, and the game plays on', async ({ page }) => {
+test('past the limit, the trickster is refused, and the computer plays on with no coach', async ({
+  page,
+}) => {
   await open(page, '/mastermind/?length=8&alphabet=ABCDEFGHIJKLMNOPQRSTUVWXYZ&opponent=trickster');
-  await expect(vault(page)).toContainText('too many codes for it to shift');
+  await expect(page.getByText('it can dodge among only 100,000,000')).toBeVisible();
+  await expect(vault(page)).toHaveCount(0);
+  await button(page, 'Play the computer instead').click();
   await button(page, 'Hint').click();
   await expect(page.getByText('I can follow only 100,000,000')).toBeVisible();
   await guess(page, 'abcdefgh');

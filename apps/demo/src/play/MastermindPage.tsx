@@ -1,3 +1,4 @@
+import { countCodes } from '@games/core/solver';
 import {
   MastermindRoot,
   useMastermind,
@@ -42,8 +43,22 @@ export function MastermindPage(): ReactElement {
 
   function renderGame({ rules, seed, storageKey }: Setup<MastermindRules>): ReactElement {
     if (opponent === 'friend') return <TwoPlayers rules={rules} storageKey={storageKey} />;
-    if (opponent === 'trickster')
-      return <Game {...options} title={title} rules={rules} storageKey={storageKey} trickster />;
+    if (opponent === 'trickster') {
+      const size = countCodes(rules);
+      if (size.ok)
+        return <Game {...options} title={title} rules={rules} storageKey={storageKey} trickster />;
+      const { codes, limit } = size.error;
+      return (
+        <div className="panel">
+          <p className="problem" role="alert">
+            {t('play.tooManyToDodge', { codes, limit })}
+          </p>
+          <button type="button" className="button" onClick={() => setQuery(query)}>
+            {t('play.playComputer')}
+          </button>
+        </div>
+      );
+    }
     return (
       <Game
         {...options}
