@@ -9,6 +9,9 @@ type Job = Question & { isWanted: () => boolean; resolve: (answer: unknown) => v
 /** An idle worker is stopped after this long, so a page that has moved on keeps none. */
 const IDLE_MS = 60_000;
 
+/** How often the question in hand is checked. A quick one is left to finish, which costs less than a new worker. */
+const WATCH_MS = 200;
+
 /** The ending and the review ask the same slow questions, so the latest answers are kept. */
 const MOST_KEPT = 4;
 
@@ -16,8 +19,11 @@ const kept = new Map<string, unknown>();
 const queue: Job[] = [];
 let current: Job | undefined;
 let worker: Worker | undefined;
+/** One address serves every worker. */
+let workerUrl: string | undefined;
 let workersBlocked = false;
-let idleTimer: ReturnType<typeof setTimeout> | undefined;
+/** It watches a busy worker, or stops an idle one. */
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 function stopWorker(): void {
   worker?.terminate();
@@ -27,7 +33,8 @@ function stopWorker(): void {
 const keyOf = ({ task, input }: Question): string => JSON.stringify([task, input]);
 
 function finish(result: unknown): void {
-  if (current?.task === 'review' && !(result instanceof Promise)) kept.set(keyOf(current), result);
+  if (current?.task.startsWith('review') && !(result instanceof Promise))
+    kept.set(keyOf(current), result);
   for (const key of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(key);
   current?.resolve(result);
   current = undefined;
@@ -36,7 +43,8 @@ function finish(result: unknown): void {
 
 /** Only a page that forbids workers downloads the solver a second time. */
 function runHere(job: Job): void {
-  workersBlocked = true;
+  workersBlocked ||= typeof Worker !== 'undefined';
+  clearTimeout(timer);
   stopWorker();
   // The timer lets the page paint and take input between questions.
   setTimeout(() => {
@@ -46,11 +54,10 @@ function runHere(job: Job): void {
 }
 
 function startWorker(): Worker {
-  const url = URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
-  const started = new Worker(url);
+  workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
+  const started = new Worker(workerUrl);
   started.onmessage = ({ data }) => {
-    URL.revokeObjectURL(url);
-    finish(data);
+    if (started === worker) finish(data);
   };
   // A content security policy refuses the worker only after it has been created.
   started.onerror = (event) => {
@@ -60,20 +67,32 @@ function startWorker(): Worker {
   return started;
 }
 
+/** A worker cannot be interrupted, so one whose answer nobody is waiting for is replaced. */
+function watch(job: Job): void {
+  timer = setTimeout(() => {
+    if ([job, ...queue].some((other) => other.isWanted() && keyOf(other) === keyOf(job)))
+      return watch(job);
+    stopWorker();
+    current = undefined;
+    runNext();
+  }, WATCH_MS);
+}
+
 /** One question at a time, so that those whose position has passed are never worked on. */
 function runNext(): void {
   if (current) return;
-  clearTimeout(idleTimer);
+  clearTimeout(timer);
   do current = queue.shift();
   while (current && !current.isWanted());
   if (!current) {
-    if (worker) idleTimer = setTimeout(stopWorker, IDLE_MS);
+    if (worker) timer = setTimeout(stopWorker, IDLE_MS);
     return;
   }
   if (kept.has(keyOf(current))) return finish(kept.get(keyOf(current)));
-  if (workersBlocked) return runHere(current);
+  if (workersBlocked || typeof Worker === 'undefined') return runHere(current);
   try {
     (worker ??= startWorker()).postMessage({ task: current.task, input: current.input });
+    watch(current);
   } catch {
     runHere(current);
   }

@@ -32,10 +32,12 @@ import type { GuessError, MastermindOptions } from '../peg-board/options';
 import { secretOf, typedNames } from '../peg-board/terms';
 import { useBoardGame, type Sentences } from '../peg-board/use-board-game';
 import { useWording, type Wording } from '../peg-board/wording';
+import { isControlled } from '../primitives/host-link';
 import type { Optional, Refusal, SessionOptions } from '../primitives/options';
 import { useSession } from '../primitives/use-session';
 import { useStable } from '../primitives/use-store';
 import { describePuzzleError, describeTooLarge } from './puzzle-wording';
+import { useDealer } from './use-dealer';
 
 /** Why an answer was refused, or why there is no puzzle to answer. */
 export type PuzzleError = Refusal<BreaksClue | GuessError | DealError | CluesError>;
@@ -103,15 +105,22 @@ export function usePuzzle(options: PuzzleOptions = {}): MastermindGame & { view:
   if (history?.some(({ exact }) => exact === rules.length))
     throw new RangeError('clues must not include the code itself.');
   const origin = ['puzzle', rules, history ?? [level, seed, secret]];
+  const deal = useDealer(JSON.stringify([origin, options.storageKey, isControlled(options)]));
   const fetch = (next: string, isFirst: boolean): Promise<Result<Puzzle>> =>
-    history
-      ? askSolver('solvePuzzle', { rules, history })
-      : askSolver('createPuzzle', {
-          rules,
-          level,
-          seed: next,
-          secret: isFirst ? secret : undefined,
-        });
+    deal<Result<Puzzle>>((isWanted) =>
+      history
+        ? askSolver('solvePuzzle', { rules, history }, isWanted)
+        : askSolver(
+            'createPuzzle',
+            {
+              rules,
+              level,
+              seed: next,
+              secret: isFirst ? secret : undefined,
+            },
+            isWanted,
+          ),
+    );
 
   const gameOptions = {
     ...options,
