@@ -5,17 +5,18 @@ import type { Position, SolverError } from './check';
 import { stageOf } from './engine';
 import { answerFor, winningAnswer, type Stage } from './stage';
 import { assess, type Suggestion } from './suggest';
+import { againstTrickster, dodge } from './trickster';
 
 export type ReviewedTurn = {
   readonly guess: Code;
   /** Codes that fitted the clues before and after it. */
   readonly before: number;
   readonly after: number;
-  /** Codes that it would leave on average. */
+  /** Codes that it would leave on average, or that the trickster leaves. A win leaves none. */
   readonly expected: number;
   /** From 0, a wasted turn, to 100, as good as the coach's guess. The answer plays no part. */
   readonly skill: number;
-  /** From 0 to 100: the share of passwords that would have left more codes, counting ties as half. */
+  /** From 0 to 100: the share of passwords that would have left more codes, counting ties as half. The trickster leaves nothing to luck, and it is then 50. */
   readonly luck: number;
   /** The coach's guess. It is always given. */
   readonly coached?: Suggestion;
@@ -33,7 +34,7 @@ export type Review = {
   readonly turns: readonly ReviewedTurn[];
   /** The turn, from 1, after which only one code fitted. */
   readonly certainAfter?: number;
-  /** Codes left after each of the coach's own guesses at the same password, if the view shows it. */
+  /** Codes left after each of the coach's own guesses at the same password, or at the trickster, if the view shows a password. */
   readonly coachLine?: readonly number[];
   /** Some count in `coachLine` is an estimate. */
   readonly coachLineEstimated?: boolean;
@@ -46,7 +47,7 @@ function coachLineOf(start: Stage, secret: Code): Pick<Review, 'coachLine' | 'co
   let estimated = false;
   for (let stage = start, won = false; !won;) {
     const guess = stage.choose('best');
-    const feedback = score(secret, guess);
+    const feedback = score(stage.dodges ? dodge(stage, guess) : secret, guess);
     stage = stage.after({ guess, ...feedback });
     coachLine.push(stage.count);
     estimated ||= stage.estimated;
@@ -77,12 +78,15 @@ function neverRising(turns: readonly ReviewedTurn[]): ReviewedTurn[] {
 }
 
 /** Grades each guess from what the player knew at the time. */
-export function review(view: Position & { readonly secret?: Code }): Result<Review, SolverError> {
+export function review(
+  view: Position & { readonly secret?: Code },
+  { trickster }: { trickster?: boolean } = {},
+): Result<Review, SolverError> {
   const whole = stageOf(view);
   if (!whole.ok) return whole;
   const start = stageOf({ rules: view.rules, history: [] });
   if (!start.ok) return start;
-  let stage = start.value;
+  let stage = trickster ? againstTrickster(start.value) : start.value;
   const { secret } = view;
   const coach = secret && checkCode(secret, stage.rules, 'secret').ok && coachLineOf(stage, secret);
 
@@ -95,11 +99,11 @@ export function review(view: Position & { readonly secret?: Code }): Result<Revi
     const broken = findBrokenClue(view.history.slice(0, index), guess);
     return {
       guess,
-      expected,
+      expected: trickster && expected ? stage.count : expected,
       skill,
       before: before.count,
       after: stage.count,
-      luck: luckOf(before, turn),
+      luck: trickster ? 50 : luckOf(before, turn),
       coached,
       ...(skill < 100 && { stronger: coached }),
       ...(broken >= 0 && { ruledOutBy: broken + 1 }),

@@ -13,6 +13,8 @@ export type Stage = {
   estimated: boolean;
   /** `codes` and `sizesAfter` come from a sample. */
   sampled: boolean;
+  /** The answers are the trickster's. */
+  dodges?: boolean;
   /** In ascending order. */
   codes: () => Code[];
   /** How many codes give each answer. The array has holes, and is always right about the win. */

@@ -2,6 +2,28 @@ import type { Code } from '../mastermind/code';
 import { play, toView, type Game, type PlayError } from '../mastermind/game';
 import { ok, type Result } from '../result';
 import { stageOf } from './engine';
+import { skillFrom, winningAnswer, type Stage } from './stage';
+
+/** The password that the trickster would now claim to have had. */
+export function dodge(stage: Stage, guess: Code): Code {
+  const sizes = stage.sizesAfter(guess);
+  // Ties go to the lowest answer, so it concedes only when it must.
+  return stage.codeGiving(guess, sizes.indexOf(Math.max(...sizes.filter(Boolean))));
+}
+
+/** Against the trickster only a guess's worst answer counts, so guesses are chosen and graded by that. */
+export function againstTrickster(stage: Stage): Stage {
+  const leftBy = (guess: Code): number =>
+    Math.max(0, ...stage.sizesAfter(guess).slice(0, winningAnswer(stage.rules)).filter(Boolean));
+  return {
+    ...stage,
+    dodges: true,
+    choose: () => stage.choose('minimax'),
+    skillOf: (guess, coached) =>
+      skillFrom(Math.log1p(stage.count), Math.log1p(leftBy(guess)), Math.log1p(leftBy(coached))),
+    after: (turn) => againstTrickster(stage.after(turn)),
+  };
+}
 
 /**
  * Like `play`, but the answer is the one that leaves the most codes, as far as a
@@ -16,8 +38,5 @@ export function playTrickster(game: Game, guess: Code): Result<Game, PlayError> 
   if (!stage.ok) return played;
 
   const code = played.value.guesses.at(-1) as Code;
-  const sizes = stage.value.sizesAfter(code);
-  // Ties go to the lowest answer, so it concedes only when it must.
-  const answer = sizes.indexOf(Math.max(...sizes.filter(Boolean)));
-  return ok({ ...played.value, secret: stage.value.codeGiving(code, answer) });
+  return ok({ ...played.value, secret: dodge(stage.value, code) });
 }

@@ -17,14 +17,14 @@ import { useReview } from './use-review';
 import { Walkthrough } from './Walkthrough';
 
 function Skill({ game }: PanelProps): ReactElement {
-  const review = useReview(game.view).whole;
+  const review = useReview(game).whole;
   if (!review) return <>…</>;
   return <>{review.ok ? averageOf(review.value, 'skill') : '–'}</>;
 }
 
 function Review(props: PanelProps): ReactElement {
   const { game, messages } = props;
-  const { opening, whole = opening } = useReview(game.view);
+  const { opening, whole = opening } = useReview(game);
   if (whole?.ok) return <ReviewPanel {...props} review={whole.value} />;
   return (
     <ReviewSheet {...props} title={messages.review}>

@@ -1,10 +1,10 @@
-import type { Code } from '@games/core/mastermind';
 import type { Review, ReviewedTurn } from '@games/core/solver';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { GOOD_SKILL } from '../messages/sections/coach';
 import { PlainButton } from '../primitives/Button';
 import { oncePerTap } from '../primitives/double-tap';
 import { Chart } from './Chart';
+import { Comparison } from './Comparison';
 import { ReviewSheet, useOverlay, type PanelProps } from './panel';
 import { ShowMe } from './ShowMe';
 import { keyTurn, reportOn } from './turn-report';
@@ -17,41 +17,6 @@ function gradeOf(skill: number): 'best' | 'good' | 'weak' {
 
 export function averageOf({ turns }: Review, grade: 'skill' | 'luck'): number {
   return Math.round(turns.reduce((sum, turn) => sum + turn[grade], 0) / turns.length);
-}
-
-/** The player's guess beside the coach's, each with the codes that it leaves on average. */
-function Comparison({ turn, game, messages }: PanelProps & { turn: ReviewedTurn }): ReactElement {
-  const { coached = turn } = turn;
-  const most = Math.max(turn.expected, coached.expected, 1);
-
-  function line(
-    name: string,
-    { guess, expected, estimated }: { guess: Code; expected: number; estimated?: boolean },
-  ): ReactElement {
-    const count = expected < 20 ? Math.round(expected * 10) / 10 : Math.round(expected);
-    return (
-      <p>
-        <span>{name}</span> {game.store.wording.withPegs(game.spell(guess), [guess])}{' '}
-        <span>
-          <i style={{ width: `${(100 * expected) / most}%` }} />
-        </span>
-        <b>{estimated ? messages.aboutCount(count) : count.toLocaleString(game.messages.lang)}</b>
-      </p>
-    );
-  }
-
-  return (
-    <div className="games-comparison">
-      <p className="games-aside">
-        <span>{messages.onAverage}</span>{' '}
-        <span
-          title={messages.reviewMethod}
-        >{`${messages.skill} ${turn.skill} · ${messages.luck} ${turn.luck}`}</span>
-      </p>
-      {line(messages.chartYou, turn)}
-      {line(messages.chartCoach, coached)}
-    </div>
-  );
 }
 
 /** Where no deduction is to be drawn, "Show me" gives the clue that the guess broke, or else the few codes that fitted. */
@@ -72,7 +37,7 @@ function detailOf(
   return codes.length > 1 && withPegs(messages.stillPossible(codes.map(game.spell)), codes);
 }
 
-type Shown = { chosen: number; isTaught: boolean };
+type Shown = { chosen: number; isTaught: boolean; isExplained?: boolean };
 type Props = PanelProps & { review: Review };
 
 /** The chart, and one turn at a time. The board's rows wear the grades, and choose the turn. */
@@ -84,14 +49,14 @@ function Turn({
   ...props
 }: Props & { shown: Shown; show: (shown: Shown) => void; hasLesson: boolean }): ReactElement {
   const { game, messages } = props;
-  const { chosen, isTaught } = shown;
+  const { chosen, isTaught, isExplained } = shown;
+  const trickster = game.hints.machine?.trickster;
   const choose = (number: number): void => show({ chosen: number, isTaught: false });
   const turn = review.turns[chosen - 1] as ReviewedTurn;
   const { ruledOutBy, stronger } = turn;
   const detail = detailOf(turn, props);
 
   const rows = review.turns.map(({ skill }, index) => ({
-    skill,
     grade: gradeOf(skill),
     label: messages.reviewRow(index + 1, skill),
   }));
@@ -100,10 +65,13 @@ function Turn({
     review: { rows, chosen, choose },
   });
 
-  if (isTaught) {
+  if (isTaught || isExplained) {
+    const method = trickster
+      ? messages.tricksterMethod
+      : `${messages.reviewMethod} ${messages.averageMethod}`;
     return (
       <ReviewSheet {...props} title={messages.goToTurn(chosen)}>
-        <p>{detail}</p>
+        <p>{isExplained ? method : detail}</p>
         <div className="games-buttons">
           <PlainButton onClick={() => choose(chosen)}>{messages.previousStep}</PlainButton>
         </div>
@@ -111,7 +79,14 @@ function Turn({
     );
   }
 
-  const { verdict, sentence } = reportOn(chosen, review, game.view, messages, game.spell);
+  const { verdict, sentence } = reportOn(
+    chosen,
+    review,
+    game.view,
+    messages,
+    game.spell,
+    trickster,
+  );
   return (
     <>
       {review.turns.length < game.view.history.length ? (
@@ -120,7 +95,11 @@ function Turn({
         <Chart review={review} chosen={chosen} messages={messages} lang={game.messages.lang} />
       )}
       <ReviewSheet {...props} title={verdict}>
-        <Comparison {...props} turn={turn} />
+        <Comparison
+          {...props}
+          turn={turn}
+          onExplain={() => show({ ...shown, isExplained: true })}
+        />
         <p className="games-report">
           {game.store.wording.withPegs(sentence, [stronger?.guess])}{' '}
           {(hasLesson || detail) && (
@@ -150,7 +129,9 @@ function Turn({
 
 export function ReviewPanel({ review, ...props }: Props): ReactElement {
   const { view } = props.game;
-  const [shown, show] = useState({ chosen: keyTurn(review, view), isTaught: false });
+  const [picked, show] = useState<Shown>();
+  // Until the player picks a turn, it follows the review, which may come in two parts.
+  const shown = picked ?? { chosen: keyTurn(review, view), isTaught: false };
   const history = view.history.slice(0, shown.chosen);
   const isWin = history.at(-1)?.exact === view.rules.length;
   const lesson = useAnswer('lessonOfLastTurn', !isWin && { rules: view.rules, history });

@@ -11,7 +11,12 @@ export async function askSolver<Name extends Task>(
   return (await ask({ task, input } as Question, isWanted)) as Answer<Name>;
 }
 
-export const adviser: Adviser = async (holder) => {
+export async function adviser(
+  holder: Parameters<Adviser>[0],
+  isTrickster?: () => boolean,
+): ReturnType<Adviser> {
   const { createHintMachine } = await import('./client');
-  return createHintMachine(holder, (question, isWanted) => askSolver('advise', question, isWanted));
-};
+  return createHintMachine(holder, (question, isWanted) =>
+    askSolver(isTrickster?.() ? 'adviseAgainstTrickster' : 'advise', question, isWanted),
+  );
+}

@@ -99,7 +99,7 @@ test('hints come in steps, are counted, and are never marked down', async () => 
   const review = screen.getByRole('group', { name: 'Review your game' });
   const rows = screen.getAllByRole('listitem');
   expect(rows.map((row) => row.dataset.grade)).not.toContain(undefined);
-  expect(review.textContent).toContain('It could not win: row 1 rules it out.');
+  expect(review.textContent).toContain('It tested the codes well, though row 1 rules it out.');
   expect(rows.map((row) => 'lit' in row.dataset)).toEqual([true, false, false, false, false]);
   press('Review guess 4, skill 100');
   expect(review.textContent).toContain('Guess 4 was excellent');

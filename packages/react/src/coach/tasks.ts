@@ -1,14 +1,24 @@
 import type { Result } from '@games/core';
-import { advise, lessonOfLastTurn } from '@games/core/internal';
+import { advise, type Question as HintQuestion, lessonOfLastTurn } from '@games/core/internal';
 import type { Code, Game } from '@games/core/mastermind';
 import { createPuzzle, solvePuzzle } from '@games/core/puzzle';
-import { deduce, playTrickster, review, suggest } from '@games/core/solver';
+import { deduce, playTrickster, review, suggest, type Position } from '@games/core/solver';
+
+/** The reasons hold against the trickster too, but its guess is chosen for the worst answer. */
+function adviseAgainstTrickster(question: HintQuestion): ReturnType<typeof advise> {
+  const advice = advise(question);
+  if (!advice.ok || !advice.value.suggestion) return advice;
+  const guess = suggest(question.position, { trickster: true });
+  return guess.ok ? { ok: true, value: { ...advice.value, suggestion: guess.value } } : guess;
+}
 
 const tasks = {
   deduce,
   suggest,
-  review,
+  review: (view: Position) => review(view),
+  reviewAgainstTrickster: (view: Position) => review(view, { trickster: true }),
   advise,
+  adviseAgainstTrickster,
   lessonOfLastTurn,
   createPuzzle,
   solvePuzzle,

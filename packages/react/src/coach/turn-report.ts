@@ -13,6 +13,33 @@ export function keyTurn({ turns }: Review, { status }: View): number {
   return drops.indexOf(Math.max(...drops)) + 1;
 }
 
+/** It fitted the clues, and had no repeat that a password may not have. */
+function wasPossible({ guess, ruledOutBy }: ReviewedTurn, { rules }: View): boolean {
+  return !ruledOutBy && (rules.repeats === 'anywhere' || new Set(guess).size === guess.length);
+}
+
+/** The codes that a guess leaves on average. As on the chart, a win leaves one: the password. */
+function codesLeftBy(
+  { expected, couldWin }: { expected: number; couldWin: boolean },
+  before: number,
+): number {
+  const left = Math.max(1, expected + (couldWin ? 1 / before : 0));
+  return left < 20 ? Math.round(left * 10) / 10 : Math.round(left);
+}
+
+/** The same for the player's guess and for the coach's. */
+export function figuresOf(
+  turn: ReviewedTurn,
+  view: View,
+  trickster?: boolean,
+): [yours: number, coachs: number] {
+  const { guess, expected, before, coached } = turn;
+  const isCoachs = coached?.guess.join() === guess.join();
+  const couldWin = !trickster && wasPossible(turn, view);
+  const yours = codesLeftBy({ expected, couldWin }, before);
+  return [yours, coached && !isCoachs ? codesLeftBy(coached, before) : yours];
+}
+
 type Messages = CoachMessages & ReviewMessages;
 
 /** A verdict on one turn, and the one sentence that matters most about it. */
@@ -22,16 +49,21 @@ export function reportOn(
   view: View,
   messages: Messages,
   spell: (code: readonly number[]) => string,
+  trickster?: boolean,
 ): { verdict: string; sentence: string } {
   const turn = review.turns[number - 1] as ReviewedTurn;
-  const { guess, before, after, expected, skill, stronger, ruledOutBy, codes } = turn;
+  const { guess, before, after, skill, stronger, ruledOutBy, codes } = turn;
   if (view.status === 'won' && number === view.history.length) {
     const sentence = before === 1 ? messages.sureWin : messages.luckyWin(before);
     return { verdict: messages.turnWon(number), sentence };
   }
 
+  // The trickster dodges any guess while it has another code to go to.
+  const isDodged = trickster && before > 1;
+  const isLastChance = number === view.rules.maxTurns && !isDodged;
+
   function verdict(): string {
-    if (number === view.rules.maxTurns && ruledOutBy) return messages.turnCouldNotWin(number);
+    if (isLastChance && !wasPossible(turn, view)) return messages.turnCouldNotWin(number);
     if (skill >= GOOD_SKILL) return (skill === 100 ? messages.turnBest : messages.turnGood)(number);
     return (after === before ? messages.turnWasted : messages.turnWeak)(number);
   }
@@ -40,11 +72,15 @@ export function reportOn(
     const firstPlayed = view.history.findIndex((other) => other.guess.join() === guess.join()) + 1;
     if (firstPlayed < number) return messages.repeatOf(firstPlayed);
     if (stronger && before === 1) return messages.onlyCodeLeft(spell(stronger.guess));
-    if (stronger && number === view.rules.maxTurns) return messages.lastTurn(spell(stronger.guess));
-    if (ruledOutBy) return messages.ruledOutByRow(ruledOutBy);
-    if (stronger && stronger.expected >= expected) return messages.sameOnAverage;
+    if (stronger && isLastChance) return messages.lastTurn(spell(stronger.guess));
+    if (isDodged) return messages.tricksterLeft(after);
+    if (ruledOutBy)
+      return (skill >= GOOD_SKILL ? messages.goodTest : messages.ruledOutByRow)(ruledOutBy);
+    const [yours, coachs] = figuresOf(turn, view);
+    if (stronger && coachs >= yours) return messages.sameOnAverage;
+    if (!stronger && yours > coachs) return messages.asSoonOnAverage;
 
-    return codes || number === view.rules.maxTurns
+    return (codes || isLastChance) && wasPossible(turn, view)
       ? messages.couldHaveWon(before)
       : messages.answerLeft(after);
   }

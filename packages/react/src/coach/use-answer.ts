@@ -10,10 +10,9 @@ export type Unavailable = { readonly code: 'unavailable' };
 export type Reply<Name extends Task> = Answer<Name> | { ok: false; error: Unavailable };
 
 /** The solver's answer for this position and no other. Undefined while it thinks, or with no position. */
-export function useAnswer<Name extends Exclude<Task, 'advise' | 'createPuzzle' | 'playTrickster'>>(
-  task: Name,
-  position: Position | false,
-): Reply<Name> | undefined {
+export function useAnswer<
+  Name extends Exclude<Task, `advise${string}` | 'createPuzzle' | 'playTrickster'>,
+>(task: Name, position: Position | false): Reply<Name> | undefined {
   const key = position && positionKey(position);
   const [latest, setLatest] = useState<{ key: string; reply: Reply<Name> }>();
 

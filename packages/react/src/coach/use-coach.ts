@@ -14,6 +14,7 @@ import type { HintMachine, Hints } from '../primitives/game';
 import { useKeyed, useStore } from '../primitives/use-store';
 import { adviser } from './ask';
 import { useAnswer, type Unavailable } from './use-answer';
+import { reviewTaskOf } from './use-review';
 
 export type CoachOptions = {
   /** Fires as each step of a hint is shown. */
@@ -69,7 +70,7 @@ export function useCoach(view: View, { onHint, hints }: CoachOptions = {}): Coac
   const playing = view.status === 'playing';
   const hasClues = view.history.length > 0;
   const deduction = useAnswer('deduce', playing && hasClues && view);
-  const review = useAnswer('review', !playing && view);
+  const review = useAnswer(reviewTaskOf(hints), !playing && view);
   // Before the first clue, arithmetic will do and the solver need not load.
   const total = countCodes(view.rules);
   const opening = total.ok && !hasClues ? { remaining: total.value, facts: [] } : undefined;

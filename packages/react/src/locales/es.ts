@@ -91,6 +91,14 @@ export const es: WholeLanguage = {
     onAverage: 'Códigos que deja, de media',
     aboutCount: '≈{count, number}',
     ruledOutByRow: 'No podía ganar: la fila {row} lo descarta.',
+    goodTest: 'Fue una buena prueba, aunque la fila {row} lo descarta.',
+    asSoonOnAverage: 'Deja más que el de la máquina, pero al final rinde igual.',
+    tricksterLeft:
+      '{count, plural, one {Al tramposo solo le quedó # código.} other {El tramposo dio la respuesta que más dejaba: # códigos.}}',
+    averageMethod:
+      'Las barras son la media de todas las respuestas. El gráfico muestra lo que pasó.',
+    tricksterMethod:
+      'El tramposo da la respuesta que deja más códigos, así que no hay suerte. La destreza es 100 si tu intento dejó tan pocos como el de la máquina.',
     sureWin: 'Solo quedaba un código, y lo encontraste.',
     luckyWin: 'Era uno de los {count, number} códigos posibles, y era el bueno.',
     couldHaveWon: 'Podía ganar: era uno de los {count, number} códigos posibles.',

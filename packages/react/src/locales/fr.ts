@@ -178,6 +178,14 @@ export const fr: WholeLanguage = {
     onAverage: 'Codes restants, en moyenne',
     aboutCount: '≈{count, number}',
     ruledOutByRow: 'Il ne pouvait pas gagner : la ligne {row} l’exclut.',
+    goodTest: 'C’était un bon test, même si la ligne {row} l’exclut.',
+    asSoonOnAverage: 'Il en laisse plus que celui du coach, mais fait aussi bien au final.',
+    tricksterLeft:
+      '{count, plural, one {Il ne restait que # code au tricheur.} other {Le tricheur a donné la réponse qui en laissait le plus : # codes.}}',
+    averageMethod:
+      'Les barres font la moyenne des réponses possibles. La courbe montre ce qui s’est passé.',
+    tricksterMethod:
+      'Le tricheur donne la réponse qui laisse le plus de codes : la chance n’y est pour rien. Le talent vaut 100 si ton essai en laisse aussi peu que celui du coach.',
     sureWin: 'Il ne restait qu’un code, et tu l’as trouvé.',
     luckyWin: 'C’était l’un des {count, number} codes possibles, et c’était le bon.',
     couldHaveWon: 'Il pouvait gagner : c’était l’un des {count, number} codes possibles.',

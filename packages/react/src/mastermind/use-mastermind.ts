@@ -39,7 +39,7 @@ export function useMastermind(options: MastermindOptions = {}): MastermindGame {
       create: (setup, latest) =>
         createMastermindSession(setup, {
           names: () => typedNames((latest() as MastermindOptions).symbols),
-          adviser,
+          adviser: (holder) => adviser(holder, () => !!(latest() as MastermindOptions).trickster),
         }),
       local: () => localMastermind(deal),
       origin: originOf(deal),

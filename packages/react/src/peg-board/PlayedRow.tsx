@@ -131,7 +131,7 @@ export function PlayedRow(props: Props): ReactElement {
       data-grade={graded?.grade}
     >
       <span className={graded ? 'games-grade' : 'games-turn'} aria-hidden>
-        {graded?.skill ?? number}
+        {number}
       </span>
       {/* Once the game is over, the player's marks are put away. */}
       <Pegs

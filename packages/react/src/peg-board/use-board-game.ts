@@ -28,7 +28,7 @@ type Identity = { id: string; wording: Wording; sentences: Sentences };
 
 type Inputs = Identity &
   Offers &
-  Pick<MastermindOptions, 'display' | 'checkNotes' | 'confirmRepeats'> & {
+  Pick<MastermindOptions, 'display' | 'checkNotes' | 'confirmRepeats' | 'trickster'> & {
     allowUndo: boolean;
     actions: MastermindActions;
     focus: FocusKeeper;
@@ -99,7 +99,10 @@ function describeBoard(
       note: actions.noteHint,
       fill: actions.takeSuggestion,
     },
-    hints: { ...common.hints, machine: { actions: actions.hints, state: board } },
+    hints: {
+      ...common.hints,
+      machine: { actions: actions.hints, state: board, trickster: inputs.trickster },
+    },
     checkNotes: !!inputs.checkNotes,
     canUndo: inputs.allowUndo && takesMoves,
     draft: board.draft,
@@ -137,8 +140,8 @@ export function useBoardGame(
   const play = (guess: Code | string): void =>
     typeof guess === 'string' ? session.playText(guess) : session.play(guess);
   const actions = useActions({ play, giveUp, end, retry, restart, undo }, options.actionsRef);
-  const { display, checkNotes, confirmRepeats } = options;
+  const { display, checkNotes, confirmRepeats, trickster } = options;
   const allowUndo = !!options.allowUndo && (!isControlled(options) || !!options.onUndo);
-  const own = { actions, focus, display, checkNotes, confirmRepeats, allowUndo };
+  const own = { actions, focus, display, checkNotes, confirmRepeats, trickster, allowUndo };
   return useGame(played, { ...identity, ...offersOf(options), ...own }, describeBoard);
 }

@@ -8,7 +8,7 @@ import type { GameStore } from './game-store';
 import type { PropGetter } from './merge-props';
 import { useSelection } from './use-store';
 
-export type HintMachine = { actions: HintActions; state: HintMemory };
+export type HintMachine = { actions: HintActions; state: HintMemory; trickster?: boolean };
 
 /** The hint on show. Pass it to `useCoach`, and a hint outlasts a reload and counts once. */
 export type Hints = {

@@ -12,7 +12,7 @@ export type Overlay = {
   move?: HintMove;
   /** Once the game is reviewed: each row's grade, and the way to choose one. */
   review?: {
-    rows: readonly { skill: number; grade: 'best' | 'good' | 'weak'; label: string }[];
+    rows: readonly { grade: 'best' | 'good' | 'weak'; label: string }[];
     chosen: number;
     choose: (turn: number) => void;
   };
