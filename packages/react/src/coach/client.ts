@@ -36,6 +36,10 @@ function finish(result: unknown): void {
   if (current?.task.startsWith('review') && !(result instanceof Promise))
     kept.set(keyOf(current), result);
   for (const key of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(key);
+  const asked = current && keyOf(current);
+  for (const job of queue.splice(0))
+    if (keyOf(job) === asked) job.resolve(result);
+    else queue.push(job);
   current?.resolve(result);
   current = undefined;
   runNext();
