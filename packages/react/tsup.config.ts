@@ -17,6 +17,7 @@ export const publicEntries = { index: 'src/index.ts', ...localeEntries };
 const gameEntries = {
   Mastermind: 'src/mastermind/Mastermind.tsx',
   MastermindPuzzle: 'src/mastermind/MastermindPuzzle.tsx',
+  WordLock: 'src/mastermind/WordLock.tsx',
   MastermindSolver: 'src/solver/MastermindSolver.tsx',
   MastermindSecretEntry: 'src/secret-entry/MastermindSecretEntry.tsx',
   BugBuster: 'src/bug-buster/BugBuster.tsx',

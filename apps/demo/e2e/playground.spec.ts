@@ -59,7 +59,7 @@ test('a form with a problem names it, and has nothing to copy', async ({ page })
   await page.getByRole('spinbutton', { name: 'Guesses' }).fill('4');
   await expect(page.getByText('That is too hard for 4 guesses.')).toBeVisible();
   await expect(button(page, 'Copy link')).toBeVisible();
-  await expect(page.getByText('Anyone can read the word')).toBeVisible();
+  await expect(page.getByText('scrambled, not secret')).toBeVisible();
   await expectAccessible(page);
 });
 
@@ -72,6 +72,9 @@ test('a puzzle prints on one page, with the clues of its link and no answer', as
   const rows = () => page.locator('[data-state="played"]:visible');
   await expect(page.locator('[data-game]:visible')).toHaveAttribute('data-status', 'playing');
   await rows().first().waitFor();
+  // A count that had yet to land would be blank on paper, and the footer has the address.
+  await expect(rows().last().locator('.games-count').first()).toHaveCSS('animation-name', 'none');
+  await expect(page).toHaveURL(/\?game=puzzle&scrambled=[\w-]+$/);
   const printed = await rows().allTextContents();
   expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   await page.emulateMedia({ media: 'screen' });
@@ -94,17 +97,22 @@ for (const [kind, paste] of Object.entries(PASTE)) {
       await expect(root(page)).toHaveAttribute('lang', 'fr');
       await button(page, kind).click();
       const code = await result(page);
+      await expect(page).toHaveURL(/scrambled=.*lang=fr/);
+      expect(code + page.url()).not.toMatch(/cole|Bravo/i);
 
       let game = await paste(page, host, code);
       await enter(game, 'salut');
       await expect(game.locator('[data-state="played"]')).toHaveCount(1);
-      await expect(game.getByText(PRIZE)).toBeHidden();
+      await expect(game.getByText(PRIZE)).toHaveCount(0);
       game = await paste(page, host, code);
       await expect(game.locator('[data-state="played"]')).toHaveCount(1);
       await expect(root(game)).toHaveAttribute('lang', 'fr');
       await enter(game, 'école');
       await expect(game.getByText(PRIZE)).toBeVisible();
       await expect(game.locator('img')).toHaveCount(0);
+      await button(game, 'Oui').click();
+      await expect(root(game)).toHaveAttribute('data-status', 'playing');
+      await expect(game.getByText(PRIZE)).toHaveCount(0);
     });
 
     test('Bug Buster and the safari play, with their look', async ({ page, host }) => {
@@ -135,7 +143,7 @@ test.describe('on a phone', () => {
     await expectSound(root(page), 'French', { mayScroll: true });
     await enter(page, '23456');
     await expect(root(page)).toHaveAttribute('data-status', 'lost');
-    await expect(page.getByText('Gold')).toBeHidden();
+    await expect(page.getByText('Gold')).toHaveCount(0);
     await expectSound(root(page), 'French ending', { mayScroll: true });
   });
 });

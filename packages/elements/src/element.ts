@@ -136,8 +136,9 @@ export function elementFor(kind: Kind): CustomElementConstructor {
 
     async #loadGame(): Promise<Wanted> {
       const catalogue = this.#given.get('catalogue');
+      const asLock = this.#given.get('scrambled') ? kind.asLock : undefined;
       const [{ Game, styles }, language] = await Promise.all([
-        kind.load().catch(() => {
+        (asLock ? import('./games/word-lock') : kind.load()).catch(() => {
           throw new Error('Its script did not load. Check the connection, and reload the page.');
         }),
         catalogue
@@ -157,6 +158,7 @@ export function elementFor(kind: Kind): CustomElementConstructor {
       ]);
       const props = {
         ...given,
+        ...asLock,
         ...Object.fromEntries(callbacks),
         messages: { ...language, ...(given.messages as object) },
         symbols: withDrawnSymbols(given.symbols),

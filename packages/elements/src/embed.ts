@@ -13,10 +13,13 @@ const TOKEN_VALUE = /^[#\w\s.,%-]{1,100}$/;
 /** Pictures would be fetched from wherever the address says. */
 const NOT_FROM_ADDRESS = ['images'];
 
-function createPrize(text: string): HTMLElement {
+/** The prize is in the page only while the game is won. */
+function offerPrize(game: HTMLElement, text: string): void {
   const prize = Object.assign(document.createElement('p'), { slot: 'ending', textContent: text });
   prize.dataset.when = 'won';
-  return prize;
+  game.addEventListener(STATUS_EVENT, ({ detail }) =>
+    detail.status === 'won' ? game.append(prize) : prize.remove(),
+  );
 }
 
 function createGame(query: URLSearchParams): HTMLElement {
@@ -28,7 +31,7 @@ function createGame(query: URLSearchParams): HTMLElement {
     if (NOT_FROM_ADDRESS.includes(key)) {
       throw new RangeError(`${key} cannot be set in an address.`);
     } else if (key === 'prize') {
-      game.append(createPrize(value));
+      offerPrize(game, value);
     } else if (key === 'storage-key') {
       // Anyone can write this address, so it must not reach what the site has stored.
       if (value) game.setAttribute(key, `games-embed:${value}`);

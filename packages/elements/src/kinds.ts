@@ -5,6 +5,8 @@ import { PROPS } from './props';
 export type Kind = {
   /** Each game loads by itself, so a page pays only for those that it shows. */
   load: () => Promise<{ Game: unknown; styles: string }>;
+  /** The props that make `WordLock` this game, if it can be one. */
+  asLock?: { puzzle: boolean };
   messages: 'mastermind' | 'bugBuster';
   props: PropReaders;
 };
@@ -12,10 +14,16 @@ export type Kind = {
 export const KINDS = {
   mastermind: {
     load: () => import('./games/mastermind'),
+    asLock: { puzzle: false },
     messages: 'mastermind',
     props: PROPS.mastermind,
   },
-  puzzle: { load: () => import('./games/puzzle'), messages: 'mastermind', props: PROPS.puzzle },
+  puzzle: {
+    load: () => import('./games/puzzle'),
+    asLock: { puzzle: true },
+    messages: 'mastermind',
+    props: PROPS.puzzle,
+  },
   'bug-buster': {
     load: () => import('./games/bug-buster'),
     messages: 'bugBuster',

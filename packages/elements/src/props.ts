@@ -73,6 +73,7 @@ const pegBoard = {
   ...everyGame,
   rules: asRules(MASTERMIND_PRESETS, '{"length": 3}'),
   secret: asText,
+  scrambled: asText,
   display: asOneOf(['digits', 'colors']),
   symbols: asJson('["♠", "♥", "♦"]'),
   checkNotes: asSwitch,

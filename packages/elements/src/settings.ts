@@ -37,6 +37,8 @@ type EveryGame<Move, View> = Omit<HostHandlers<Move>, 'onUndo'> &
 type PegBoard<View> = EveryGame<mastermind.Code, View> & {
   rules?: mastermind.PresetName | Partial<mastermind.Rules>;
   secret?: mastermind.Code | string;
+  /** A word and a prize that show only after a win, as the playground writes them. */
+  scrambled?: string;
   display?: 'digits' | 'colors';
   /** Text, or a DOM node to copy with the name to speak for it. */
   symbols?: readonly (string | { content: string | Node; label: string })[];

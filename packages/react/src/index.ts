@@ -103,3 +103,4 @@ export { useMastermindRow } from './peg-board/use-mastermind-row';
 export type { PegSymbol } from './peg-board/terms';
 export { MastermindPuzzle, type MastermindPuzzleProps } from './mastermind/MastermindPuzzle';
 export { usePuzzle, type PuzzleError, type PuzzleOptions } from './mastermind/use-puzzle';
+export { WordLock, type WordLockProps } from './mastermind/WordLock';

@@ -40,8 +40,9 @@ export function PlaygroundPage(): ReactElement {
   const { setup, fault } = plan;
   const form = { values, change, plan };
   const [hasBadRules, setHasBadRules] = useState(false);
-  /** The storage key of a setup that made no puzzle. */
-  const [unreachable, setUnreachable] = useState<unknown>();
+  /** The deal that made no puzzle. */
+  const [unreachable, setUnreachable] = useState<string>();
+  const deal = JSON.stringify([setup.props.storageKey, plan.lock?.secret]);
 
   const names = {
     mastermind: GAME_NAMES.mastermind,
@@ -50,7 +51,7 @@ export function PlaygroundPage(): ReactElement {
     safari: t('doors.safari.name'),
   };
   const kind = isLock(setup.game) && values.word?.trim() ? undefined : KINDS[setup.game];
-  const isSound = !fault && !(kind && hasBadRules) && unreachable !== setup.props.storageKey;
+  const isSound = !fault && !(kind && hasBadRules) && unreachable !== deal;
 
   function chooseGame(game: Game): void {
     const isSameBoard = KINDS[game] === KINDS[setup.game];
@@ -100,9 +101,7 @@ export function PlaygroundPage(): ReactElement {
         {!fault && (
           <Preview
             setup={setup}
-            onRefuse={(code) =>
-              code === 'level-unreachable' && setUnreachable(setup.props.storageKey)
-            }
+            onRefuse={(code) => code === 'level-unreachable' && setUnreachable(deal)}
           />
         )}
         <ResultPanel

@@ -1,3 +1,4 @@
+import dynamic from 'next/dynamic';
 import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
 import { useLocale } from 'use-intl';
 import { useGameMessages } from '../languages/language';
@@ -5,12 +6,16 @@ import { BugBuster, BugBusterSafari, Mastermind, MastermindPuzzle } from '../pla
 import { messagesName } from './react-snippet';
 import { isLock, type Game, type Setup } from './setup';
 
+type AnyGame = ComponentType<Record<string, unknown>>;
+
+const WordLock = dynamic(() => import('./lock-on-demand')) as unknown as AnyGame;
+
 const COMPONENTS = {
   mastermind: Mastermind,
   puzzle: MastermindPuzzle,
   'bug-buster': BugBuster,
   safari: BugBusterSafari,
-} as Record<Game, ComponentType<Record<string, unknown>>>;
+} as Record<Game, AnyGame>;
 
 type Locale = Record<string, object>;
 
@@ -37,16 +42,21 @@ export function Preview({
   setup: Setup;
   onRefuse: (code: string) => void;
 }): ReactElement {
-  const { game, props, theme, tokens, prize } = setup;
-  const Component = COMPONENTS[game];
-  const shared = { ...props, storageKey: undefined, messages: useMessages(setup), style: tokens };
+  const { game, props, theme, tokens } = setup;
+  const Component = 'scrambled' in props ? WordLock : COMPONENTS[game];
+  const shared = {
+    ...props,
+    puzzle: game === 'puzzle',
+    storageKey: undefined,
+    messages: useMessages(setup),
+    style: tokens,
+  };
   return (
     <>
       <Component
         {...shared}
         className="no-print"
         data-theme={theme}
-        ending={prize && <p className="prize">{prize}</p>}
         onRefuse={({ error }: { error: { code: string } }) => onRefuse(error.code)}
       />
       {game === 'puzzle' && (

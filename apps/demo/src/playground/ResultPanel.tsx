@@ -52,7 +52,7 @@ export function ResultPanel({ setup, title, origin = '' }: Props): ReactElement 
               </button>
             )}
           </ShareButton>
-          {'secret' in setup.props && <p className="muted">{t('wordIsReadable')}</p>}
+          {'scrambled' in setup.props && <p className="muted">{t('onlyScrambled')}</p>}
         </>
       ) : (
         <p className="problem">{t('mendFirst')}</p>

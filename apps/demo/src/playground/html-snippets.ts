@@ -8,8 +8,8 @@ function attribute(name: string, value: string): string {
   return text.includes('"') ? `${name}='${text.replaceAll("'", '&#39;')}'` : `${name}="${text}"`;
 }
 
-function element(tag: string, attributes: string[], child?: string): string {
-  return `<${tag}\n  ${attributes.join('\n  ')}\n>${child ? `\n  ${child}\n` : ''}</${tag}>`;
+function element(tag: string, attributes: string[]): string {
+  return `<${tag}\n  ${attributes.join('\n  ')}\n></${tag}>`;
 }
 
 function attributesOf({ props, language }: Setup): [name: string, text: string][] {
@@ -21,30 +21,26 @@ function attributesOf({ props, language }: Setup): [name: string, text: string][
 
 /** `site` is the address of the site's root, with no slash at its end. */
 export function scriptSnippet(setup: Setup, site: string): string {
-  const { game, theme, tokens, prize } = setup;
+  const { game, theme, tokens } = setup;
   const style = Object.entries(tokens).map(([name, value]) => `${name}: ${value}`);
   const attributes = [
     ...attributesOf(setup).map(([name, text]) => attribute(name, text)),
     ...(theme ? [attribute('data-theme', theme)] : []),
     ...(style.length ? [attribute('style', style.join('; '))] : []),
   ];
-  const tag = `games-${game}`;
   return [
     `<script type="module" ${attribute('src', `${site}/elements/games.js`)}></script>`,
-    // Until the script has run, the prize would be plain to see.
-    ...(prize ? [`<style>${tag}:not(:defined) { display: none }</style>`] : []),
-    element(tag, attributes, prize && `<p slot="ending" data-when="won">${escaped(prize)}</p>`),
+    element(`games-${game}`, attributes),
   ].join('\n');
 }
 
 export function playLink(setup: Setup, site: string): string {
-  const { game, theme, tokens, prize } = setup;
+  const { game, theme, tokens } = setup;
   const query = new URLSearchParams({
     game,
     ...Object.fromEntries(attributesOf(setup)),
     ...(theme && { theme }),
     ...tokens,
-    ...(prize && { prize }),
   });
   return `${site}/embed/?${query.toString()}`;
 }

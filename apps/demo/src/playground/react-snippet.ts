@@ -20,7 +20,7 @@ function literal(value: unknown): string {
 
 function prop([name, value]: [string, unknown]): string {
   if (value === true) return name;
-  const isPlain = typeof value === 'string' && /^[\p{L}\d -]*$/u.test(value);
+  const isPlain = typeof value === 'string' && /^[\p{L}\d _-]*$/u.test(value);
   return isPlain ? `${name}="${value}"` : `${name}={${literal(value)}}`;
 }
 
@@ -34,47 +34,23 @@ export function messagesName({ game, language }: Pick<Setup, 'game' | 'language'
 }
 
 export function reactSnippet(setup: Setup): string {
-  const { game, language, theme, tokens, prize } = setup;
-  // A hook does not take the skin.
-  const { skin, ...props } = setup.props;
+  const { game, language, theme, tokens, props } = setup;
+  const isWordLock = 'scrambled' in props;
+  const component = isWordLock ? 'WordLock' : COMPONENTS[game];
   const messages = language === 'en' ? [] : [messagesName(setup)];
-  const look = [
-    ...(skin ? [prop(['skin', skin])] : []),
-    ...(theme ? [prop(['data-theme', theme])] : []),
-    ...(Object.keys(tokens).length ? [prop(['style', tokens])] : []),
-  ];
-  const file = (names: string, ...body: string[]): string =>
-    [
-      `import { ${names} } from '@games/react';`,
-      ...messages.map((name) => `import { ${name} } from '@games/react/locales/${language}';`),
-      `import '@games/react/styles.css';`,
-      '',
-      'export default function Game() {',
-      ...body,
-      '}',
-    ].join('\n');
-
-  if (!prize) {
-    const all = [
+  return [
+    `import { ${component} } from '@games/react';`,
+    ...messages.map((name) => `import { ${name} } from '@games/react/locales/${language}';`),
+    `import '@games/react/styles.css';`,
+    '',
+    'export default function Game() {',
+    tag(component, [
+      ...(isWordLock && game === 'puzzle' ? ['puzzle'] : []),
       ...Object.entries(props).map(prop),
       ...messages.map((name) => `messages={${name}}`),
-      ...look,
-    ];
-    return file(COMPONENTS[game], tag(COMPONENTS[game], all));
-  }
-  // The prize waits for a win, and a hook is how a page reads the status.
-  const hook = game === 'puzzle' ? 'usePuzzle' : 'useMastermind';
-  return file(
-    `MastermindRoot, ${hook}`,
-    `  const game = ${hook}({`,
-    ...Object.entries(props).map(([name, value]) => `    ${name}: ${literal(value)},`),
-    ...messages.map((name) => `    messages: ${name},`),
-    '  });',
-    `  const prize = ${literal(prize)};`,
-    tag('MastermindRoot', [
-      'game={game}',
-      "ending={game.view.status === 'won' && <p>{prize}</p>}",
-      ...look,
+      ...(theme ? [prop(['data-theme', theme])] : []),
+      ...(Object.keys(tokens).length ? [prop(['style', tokens])] : []),
     ]),
-  );
+    '}',
+  ].join('\n');
 }

@@ -1,25 +1,38 @@
+import { unscramble } from '@games/core/progress';
+import { parseGuess, formatCode } from '@games/core/mastermind';
 import { expect, test } from 'vitest';
 import { choose } from '../rules/choice';
 import { mastermindKind } from '../rules/kinds';
 import { iframeSnippet, playLink, scriptSnippet } from './html-snippets';
 import { reactSnippet } from './react-snippet';
 import { planOf } from './setup';
+import { fromAddress, toAddress } from './scrambled-address';
 import { lockFor } from './word-lock';
 
 test.each([
   ['école', 'ECOLE', 26, 'anywhere'],
   [' E\u0301COLE ', 'ECOLE', 26, 'anywhere'],
-  ['cœur', 'COEUR', 26, 'in-guesses'],
+  ['cœur', 'CŒUR', 36, 'in-guesses'],
   ['l’eau', 'LEAU', 26, 'in-guesses'],
   ['0４2', '042', 10, 'in-guesses'],
   ['19-84', '1984', 10, 'in-guesses'],
   ['r2d2', 'R2D2', 36, 'anywhere'],
   ['ζωή', 'ΖΩΗ', 24, 'in-guesses'],
   ['чай', 'ЧАЙ', 33, 'in-guesses'],
-  ['smør', 'SMØR', 27, 'in-guesses'],
-  ['🍋🍓🍋', '🍋🍓🍋', 2, 'anywhere'],
+  ['smør', 'SMØR', 29, 'in-guesses'],
+  ['año', 'AÑO', 27, 'in-guesses'],
+  ['straße', 'STRAßE', 30, 'in-guesses'],
+  ['さくら', 'さくら', 26, 'in-guesses'],
+  ['山水', '山水', 26, 'in-guesses'],
+  ['사랑', '사랑', 26, 'in-guesses'],
+  ['किताब', 'किताब', 26, 'in-guesses'],
+  ['שלום', 'שלום', 27, 'in-guesses'],
+  ['🍋🍓🍋', '🍋🍓🍋', 26, 'anywhere'],
 ])('the word %s is the secret %s, among %i symbols', (word, secret, symbols, repeats) => {
-  const lock = lockFor(word);
+  const lock = lockFor(word, 'en');
+  expect(formatCode(parseGuess(word, lock.rules).value, lock.rules).replaceAll(' ', '')).toBe(
+    secret,
+  );
   expect([lock.secret, lock.rules.max + 1, lock.rules.repeats]).toEqual([secret, symbols, repeats]);
   expect(lock.rules.maxTurns).toBeGreaterThan(lock.neededTurns);
 });
@@ -27,7 +40,8 @@ test.each([
 test.each([
   [{ word: 'a' }, 'wordLength'],
   [{ word: 'strawberry' }, 'wordLength'],
-  [{ word: '🍋🍋' }, 'wordTooPlain'],
+  [{ word: 'a\u0007b' }, 'noKeypad'],
+  [{ scrambled: '1-cut' }, 'addressDamaged'],
   [{ word: 'salt', turns: '31' }, 'turnsOutOfRange'],
   [{ word: 'treasure', game: 'puzzle' }, 'tooManyCodes'],
   [{ word: 'salt', prize: 'x'.repeat(301) }, 'prizeTooLong'],
@@ -35,10 +49,36 @@ test.each([
   expect(planOf(values, 'en').fault).toBe(fault);
 });
 
-test('each lock has a save of its own, which its look and prize do not change', () => {
-  const keyOf = (values) => planOf(values, 'en').setup.props.storageKey;
-  expect(keyOf({ word: 'salt' })).not.toBe(keyOf({ word: 'slat' }));
-  expect(keyOf({ word: 'salt' })).toBe(keyOf({ word: 'SALT', prize: 'Hi', theme: 'dark' }));
+test('a Spanish keypad has Ñ whether or not the word does', () => {
+  expect(lockFor('sol', 'es').rules.alphabet).toBe(lockFor('año', 'es').rules.alphabet);
+});
+
+test.each(['mastermind', 'puzzle'])(
+  'no address or result of %s spells the word or the prize',
+  (game) => {
+    const address = toAddress({
+      game,
+      word: 'planet'.slice(0, game === 'puzzle' ? 5 : 6),
+      prize: 'Chocolate',
+    });
+    const { setup, lock } = planOf(fromAddress(address), 'en');
+    const results = [playLink, scriptSnippet, iframeSnippet, reactSnippet].map((write) =>
+      write(setup, '', 'Game'),
+    );
+    for (const text of results) expect(text).toContain(setup.props.scrambled);
+    expect(JSON.stringify([address, results])).not.toMatch(/plane|chocolate/i);
+    expect(unscramble(setup.props.scrambled).value).toEqual({
+      secret: lock.secret,
+      prize: 'Chocolate',
+    });
+  },
+);
+
+test('an address always gives the same lock, in any look, and a lock made anew has a new salt', () => {
+  const lockOf = (address) => planOf(fromAddress(address), 'en').setup.props;
+  const address = toAddress({ word: 'salt' });
+  expect(lockOf({ ...address, theme: 'dark' })).toEqual(lockOf(address));
+  expect(lockOf(toAddress({ word: 'salt' })).scrambled).not.toBe(lockOf(address).scrambled);
 });
 
 test('an address can put no style of its own in a result', () => {

@@ -1,6 +1,7 @@
 // From the choices in the address to the game on show. Each kind of result is written from one `Setup`.
 import { presets as bugPresets } from '@games/core/bug-buster';
 import { limits, presets, type Rules } from '@games/core/mastermind';
+import { scramble, unscramble } from '@games/core/progress';
 import { countCodes } from '@games/core/solver';
 import { dequal } from 'dequal/lite';
 import { fingerprint } from '../progress/fingerprint';
@@ -22,11 +23,10 @@ export type Setup = {
   tokens: Record<string, string>;
   /** The component's props, in the fewest words. */
   props: Record<string, string | number | boolean | object>;
-  /** Shown after a win. */
-  prize?: string;
 };
 
-export type Fault = WordFault | 'turnsOutOfRange' | 'tooManyCodes' | 'prizeTooLong';
+export type Fault =
+  WordFault | 'turnsOutOfRange' | 'tooManyCodes' | 'prizeTooLong' | 'addressDamaged';
 
 /** With a `fault`, the setup is not what the form says. `lock` is what the word came to. */
 export type Plan = { setup: Setup; lock?: WordLock; fault?: Fault };
@@ -91,7 +91,7 @@ function withTurns(lock: WordLock, turns = ''): WordLock | Fault {
   return isAllowed ? { ...lock, rules: { ...lock.rules, maxTurns } } : 'turnsOutOfRange';
 }
 
-function dealLock(values: Values, isPuzzle: boolean): Deal {
+function dealLock(values: Values, isPuzzle: boolean, language: string): Deal {
   // A puzzle's clues come from its seed, which keeps them the same on paper and on every page.
   const clues = isPuzzle && {
     level: oneOf(['2', '3'], values.level) && Number(values.level),
@@ -103,7 +103,7 @@ function dealLock(values: Values, isPuzzle: boolean): Deal {
     const fault = isTooLarge(choice.rules) ? 'tooManyCodes' : undefined;
     return { fault, props: { rules: shortest(choice, presets.password), ...clues } };
   }
-  const found = lockFor(values.word);
+  const found = lockFor(values.word, language);
   const lock = typeof found === 'string' || isPuzzle ? found : withTurns(found, values.turns);
   if (typeof lock === 'string') return { fault: lock, props: {} };
   if (isTooLarge(lock.rules)) return { fault: 'tooManyCodes', props: {} };
@@ -111,22 +111,20 @@ function dealLock(values: Values, isPuzzle: boolean): Deal {
     isPuzzle ? { ...lock.rules, maxTurns: presets.password.maxTurns } : lock.rules,
     presets.password,
   );
-  // Another game would be of random letters.
-  return {
-    lock,
-    props: { rules, secret: lock.secret, display: 'digits', playAgain: false, ...clues },
-  };
+  // Giving up is how a half-played lock is cleared for the next player.
+  return { lock, props: { rules, display: 'digits', allowGiveUp: true, ...clues } };
 }
 
-function deal(game: Game, values: Values): Deal {
-  if (isLock(game)) return dealLock(values, game === 'puzzle');
+function deal(game: Game, values: Values, language: string): Deal {
+  if (isLock(game)) return dealLock(values, game === 'puzzle', language);
   if (game === 'safari') return { props: {} };
   return { props: { rules: shortest(choose(bugBusterKind, values), bugPresets.classic) } };
 }
 
 export function planOf(values: Values, siteLanguage: string): Plan {
   const game = oneOf(GAMES, values.game) ?? 'mastermind';
-  const { props: dealt, lock, fault } = deal(game, values);
+  const language = oneOf(GAME_LANGUAGES, values.lang ?? siteLanguage) ?? 'en';
+  const { props: dealt, lock, fault } = deal(game, values, language);
   const prize = (isLock(game) && values.prize?.trim()) || undefined;
   const isPrizeTooLong = (prize?.length ?? 0) > MOST_PRIZE_CHARACTERS;
   const coachesByDefault = game === 'puzzle';
@@ -134,6 +132,8 @@ export function planOf(values: Values, siteLanguage: string): Plan {
   const skin = oneOf(['plain'], values.skin);
   const props = {
     ...dealt,
+    // The salt comes from the address, so a maker who copies the link again costs no player a game.
+    scrambled: (lock ?? prize) && scramble({ secret: lock?.secret, prize }, values.scrambled ?? ''),
     skin,
     coach: coaches === coachesByDefault ? undefined : coaches,
     // A key of its own, so that two locks on one site do not share a save.
@@ -141,13 +141,14 @@ export function planOf(values: Values, siteLanguage: string): Plan {
   };
   const setup: Setup = {
     game,
-    language: oneOf(GAME_LANGUAGES, values.lang ?? siteLanguage) ?? 'en',
+    language,
     theme: oneOf(['light', 'dark'], values.theme),
     tokens: tokensOf(values, !!skin),
     props: Object.fromEntries(
       Object.entries(props).filter(([, value]) => value !== undefined),
     ) as Setup['props'],
-    prize: isPrizeTooLong ? undefined : prize,
   };
+  if (values.scrambled && isLock(game) && !unscramble(values.scrambled).ok)
+    return { setup, fault: 'addressDamaged' };
   return { setup, lock, fault: fault ?? (isPrizeTooLong ? 'prizeTooLong' : undefined) };
 }

@@ -1,14 +1,5 @@
 import { limits, parseRules, parseSecret, formatCode, type Rules } from '@games/core/mastermind';
-
-const DIGITS = '0123456789';
-const LATIN = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-/** The first that can spell the word is its alphabet. */
-const ALPHABETS = [
-  LATIN,
-  LATIN + DIGITS,
-  'ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ',
-  'АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ',
-];
+import { alphabetsFor } from './alphabets';
 
 /** A person needs about this many more guesses than careful play does. */
 const SPARE_TURNS = 3;
@@ -17,16 +8,15 @@ const LEAST_TURNS = 10;
 export type WordLock = { rules: Rules; secret: string; neededTurns: number };
 
 /** Why a word makes no lock. */
-export type WordFault = 'wordLength' | 'wordTooPlain';
+export type WordFault = 'wordLength' | 'noKeypad';
 
-/** Without spaces, hyphens and apostrophes, and with joined letters apart. */
+/** In capitals, without spaces, hyphens and apostrophes. A letter stays one key, though ß in capitals is SS. */
 function symbolsOf(word: string): string[] {
   const plain = word
     .normalize('NFKC')
-    .toUpperCase()
-    .replace(/[\s\p{P}\u200b\ufeff]/gu, '')
-    .replaceAll('Œ', 'OE')
-    .replaceAll('Æ', 'AE');
+    .replace(/[^ßẞ]+/g, (letters) => letters.toUpperCase())
+    .replaceAll('ẞ', 'ß')
+    .replace(/[\s\p{P}\u200b\ufeff]/gu, '');
   return Array.from(new Intl.Segmenter().segment(plain), ({ segment }) => segment);
 }
 
@@ -40,18 +30,13 @@ function turnsNeeded({ length, min, max }: Rules): number {
 }
 
 /** The alphabet, length and repeats that a word or number needs. */
-export function lockFor(word: string): WordLock | WordFault {
+export function lockFor(word: string, language: string): WordLock | WordFault {
   const symbols = symbolsOf(word);
   const { length } = symbols;
   if (length < limits.length.min || length > limits.length.max) return 'wordLength';
 
-  const own = [...new Set(symbols)].sort().join('');
-  const withLatin = [...new Set([...LATIN, ...symbols])].join('');
-  const isLatin = /\p{Script=Latin}/u.test(own);
-  const ranges = [
-    { min: 0, max: 9 },
-    ...[...ALPHABETS, isLatin ? withLatin : own].map((alphabet) => ({ alphabet })),
-  ];
+  const alphabets = alphabetsFor(symbols, language).map((alphabet) => ({ alphabet }));
+  const ranges = [{ min: 0, max: 9 }, ...alphabets];
   for (const range of ranges) {
     const loose = parseRules({ ...range, length, repeats: 'anywhere' });
     const code = loose.ok ? parseSecret(symbols.join(' '), loose.value) : loose;
@@ -64,5 +49,5 @@ export function lockFor(word: string): WordLock | WordFault {
     };
     return { rules, neededTurns, secret: formatCode(code.value, rules).replaceAll(' ', '') };
   }
-  return 'wordTooPlain';
+  return 'noKeypad';
 }

@@ -442,6 +442,8 @@ export const es: WholeLanguage = {
     severalCodes: 'Con estas pistas encaja más de una clave, como {codes}.',
     levelUnreachable: 'Estas reglas no dan ningún candado de nivel {level}.',
     anotherPuzzle: '¿Otro candado?',
+    anotherTry: '¿Otro intento con el mismo candado?',
+    lockAgain: '¿Lo cerramos para la siguiente persona?',
   },
   bugBuster: {
     bugName: 'bicho',

@@ -594,6 +594,8 @@ export const fr: WholeLanguage = {
     severalCodes: 'Plusieurs codes conviennent, comme {codes}.',
     levelUnreachable: 'Ces règles ne donnent aucune énigme de niveau {level}.',
     anotherPuzzle: 'Une autre énigme ?',
+    anotherTry: 'Un autre essai sur le même cadenas ?',
+    lockAgain: 'On le referme pour la personne suivante ?',
   },
   garden: {
     guideTool: 'Guide',

@@ -16,6 +16,8 @@ export const puzzleTable = {
   severalCodes: ['More than one code fits these clues, such as {codes}.', 'codes[]'],
   levelUnreachable: ['These rules make no puzzle of level {level}.', '#level'],
   anotherPuzzle: 'Another puzzle?',
+  anotherTry: 'Another try at the same lock?',
+  lockAgain: 'Lock it again for the next player?',
 } as const;
 
 /** For rules that no puzzle can have. */

@@ -1,0 +1,1 @@
+export { WordLock as default } from '@games/react';
