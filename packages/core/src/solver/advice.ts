@@ -7,8 +7,8 @@ import { suggest, type Suggestion } from './suggest';
 
 export type Question = HintOptions & {
   readonly position: Position;
-  /** A `guess` comes with the reason of that `id`, if any. A `solution` is a puzzle's whole walkthrough. */
-  readonly wants: 'reason' | 'guess' | 'solution';
+  /** A `guess` comes with the reason of that `id`, if any. A `solution` is a puzzle's whole walkthrough, and an `opening` its first lesson. */
+  readonly wants: 'reason' | 'guess' | 'solution' | 'opening';
 };
 
 export type Advice = Omit<Hint, 'steps'> & { readonly suggestion?: Suggestion };
@@ -16,8 +16,8 @@ export type Advice = Omit<Hint, 'steps'> & { readonly suggestion?: Suggestion };
 const NO_REASON: Advice = { moves: [], id: [], wrongNotes: [] };
 
 export function advise({ position, wants, ...options }: Question): Result<Advice, SolverError> {
-  if (wants === 'solution') {
-    const lessons = walkThrough(position);
+  if (wants === 'solution' || wants === 'opening') {
+    const lessons = walkThrough(position, wants === 'opening');
     if (!lessons.ok) return lessons;
     return ok({ ...NO_REASON, moves: movesOf(lessons.value.flat(), position) });
   }

@@ -1,6 +1,7 @@
-import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { createRef } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Mastermind } from '..';
+import { Mastermind, MastermindPuzzle } from '..';
 import { guess, press, pressInTurn, show, takeHint } from '../testing/play';
 import * as client from './client';
 
@@ -85,3 +86,25 @@ test.each([
   },
   60_000,
 );
+
+test('a walkthrough shows its first step while the rest is worked out', async () => {
+  const { ask } = client;
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  vi.spyOn(client, 'ask').mockImplementation(async (question, isWanted) => {
+    if (question.input.wants === 'solution') await released;
+    return ask(question, isWanted);
+  });
+  const actions = createRef();
+  show(<MastermindPuzzle seed="a" actionsRef={actions} />);
+  await screen.findAllByRole('listitem');
+  act(() => actions.current.giveUp());
+  await pressInTurn('Review');
+  await screen.findByRole('button', { name: 'Thinking…' });
+  const title = () => document.querySelector('[data-part="review"] .games-title').textContent;
+  const first = title();
+  expect(first).not.toBe('The solution');
+  release();
+  await screen.findByRole('button', { name: 'Next' });
+  expect(title()).toBe(first);
+});

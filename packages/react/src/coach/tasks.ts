@@ -20,6 +20,7 @@ const tasks = {
   advise,
   adviseAgainstTrickster,
   lessonOfLastTurn,
+  opening: (position: Position) => advise({ position, wants: 'opening' }),
   createPuzzle,
   solvePuzzle,
   playTrickster: ({ game, guess }: { game: Game; guess: Code }) => playTrickster(game, guess),

@@ -222,10 +222,17 @@ export function lessonOfLastTurn(position: Position): Result<readonly HintMove[]
 }
 
 /** A puzzle's solution, a conclusion at a time, without what the code does not need. It begins with the first hint. */
-export function walkThrough(position: Position): Result<readonly (readonly Step[])[], SolverError> {
+export function walkThrough(
+  position: Position,
+  onlyFirst = false,
+): Result<readonly (readonly Step[])[], SolverError> {
   const checked = checkPosition(position);
   if (!checked.ok) return checked;
-  const steps = [...stepsOf(checked.value, true)];
+  const steps: Step[] = [];
+  for (const step of stepsOf(checked.value, true)) {
+    steps.push(step);
+    if (onlyFirst && step.proves.some(isConclusion)) break;
+  }
   const first = steps.findIndex(({ proves }) => proves.some(isConclusion));
   const aims = steps.flatMap(({ proves }, index) =>
     index === first || proves.some(({ kind }) => kind === 'at') ? index : [],
