@@ -44,6 +44,7 @@ test('--seed and --preset deal the game that core does, and then another', () =>
 test.each([
   [['--preset', 'nope'], 'choose one of password'],
   [['--secret', '11234'], '1 is repeated'],
+  [['--alphabet', 'AB'], 'unless you add --repeats'],
   [['--colour'], '--colour'],
 ])('%j is refused with its cause', (args, cause) => {
   expect(run(args)).toMatchObject({
@@ -94,4 +95,19 @@ test('--alphabet plays a word lock, where "quit" is a guess and "/quit" gives up
   expect(stdout).toMatch(/"4" is not one of.*1 of 4 correct letters.*The password was S A L T/s);
   expect(stdout).not.toContain('digit');
   expect(run(['--alphabet', 'ABCDEa']).stderr).toContain('“a” twice');
+});
+
+test('--alphabet takes ranges, and --repeats allows the word that its refusal names it for', () => {
+  const flags = ['--alphabet', 'A-Z', '--secret', 'HELLO'];
+  expect(run(flags).stderr).toMatch(/L is repeated.*--repeats/);
+  expect(run([...flags, '--repeats'], 'hello\n').stdout).toMatch(
+    /5 letters from ABCDEFGHIJKLMNOPQRSTUVWXYZ .*Drat!/s,
+  );
+  expect(run(['--alphabet', 'a-c0-2+-']).stdout).toContain('from abc012+- ');
+  expect(run(['--alphabet', 'Z-A']).stderr).toContain('must run upwards');
+});
+
+test('quit leaves when another game is offered', () => {
+  const { stdout } = run([], 'quit\nquit\ny\n');
+  expect(stdout).toMatch(/\(y\/n\) quit\nThanks for playing.\n$/);
 });

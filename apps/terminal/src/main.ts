@@ -105,6 +105,6 @@ async function askToPlayAgain(terminal: Terminal): Promise<boolean> {
     const line = await terminal.ask('Would you like to play again? (y/n) ');
     const answer = normalise(line ?? 'n');
     if (['y', 'yes'].includes(answer)) return true;
-    if (['n', 'no'].includes(answer)) return false;
+    if (['n', 'no', 'quit', '/quit'].includes(answer)) return false;
   }
 }
