@@ -30,6 +30,20 @@ test('refusals have their own messages and cost nothing', async () => {
   expect(status()).toContain('scored 100');
 });
 
+test('any click that is off the grid and on no control is refused, once', async () => {
+  const onRefuse = vi.fn();
+  show(<BugBuster seed="b" onRefuse={onRefuse} />);
+  const blanks = ['.games-lawn', '.games-garden-sheet', '[role=status]', '[data-part=board]'];
+  for (const blank of blanks) fireEvent.click(document.querySelector(blank));
+  expect(onRefuse.mock.calls.map(([{ error }]) => error.code)).toEqual(
+    blanks.map(() => 'outside-grid'),
+  );
+  press('How to play');
+  await waitFor(() => fireEvent.click(document.querySelector('.games-sheet p')));
+  expect(document.querySelector('.games-open-help')).not.toBeNull();
+  expect(onRefuse).toHaveBeenCalledTimes(blanks.length);
+});
+
 test("shows the host's pictures, and the happy bug ends a lost game", async () => {
   const [onExit, onFinish] = [vi.fn(), vi.fn()];
   const images = { alive: 'bug.gif', winning: 'bug_win.gif', killed: 'bug_die.gif' };

@@ -97,9 +97,7 @@ test('a tap during the first hops, or while stepped back, costs nothing', () => 
   fireEvent.click(cell(view.reachable[0]));
   expect(hopsShown()).toBe(5);
   ['Previous hop', 'Previous hop', 'Next hop'].forEach(press);
-  expect(
-    screen.getByText(/^Hop 4 of 5: \S+ to column \d, row \d\.$/).getAttribute('aria-live'),
-  ).toBe('polite');
+  expect(status()).toMatch(/^Hop 4 of 5: \S+ to column \d, row \d\.$/);
   fireEvent.click(cell(view.reachable[0]));
   expect([hopsShown(), onMove.mock.calls]).toEqual([5, []]);
 });

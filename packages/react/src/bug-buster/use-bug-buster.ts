@@ -7,7 +7,7 @@ import { shownView, type Board } from '@games/session/garden';
 import { describeGarden, showsOdds } from '../garden/describe-garden';
 import { stageOf } from '../garden/stage';
 import { useGardenInputs, useOddsAsHint, type GardenInputs } from '../garden/use-garden-game';
-import { describeProgress, describeRefusal } from '../garden/wording';
+import { describeHopShown, describeProgress, describeRefusal } from '../garden/wording';
 import { bugBusterSection, type PlayMessages } from '../messages/sections/bug-buster';
 import type { Texts } from '../messages/table';
 import { describeGame } from '../primitives/describe-game';
@@ -30,13 +30,15 @@ function describeBugBuster(
   const { board } = state;
   const { messages } = inputs.wording;
   const view = shownView(board, state.source.view);
+  const stage = stageOf(view);
+  const hopShown = view.status === 'playing' && describeHopShown(board, stage, messages);
   const common = describeGame({
     store,
     state,
     view,
     messages,
     offers: inputs,
-    progress: describeProgress(view, messages),
+    progress: hopShown || describeProgress(view, messages),
     describeError: (error) => describeRefusal(error, messages) ?? messages.refused(error),
   });
   const garden = describeGarden({
@@ -44,7 +46,7 @@ function describeBugBuster(
     board,
     actions: store.actions,
     images: inputs.images,
-    stage: stageOf(view),
+    stage,
     odds: showsOdds(common, board) ? inputs.oddsOf?.(view) : undefined,
     root: { ...inputs.focus.rootProps, 'data-game': 'bug-buster' },
   });

@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { PlainButton } from '../primitives/Button';
 import { flag, mergeProps, type PropsOf } from '../primitives/merge-props';
 import { definePart } from '../primitives/part';
-import { directionOf } from './wording';
+import { describeHop } from './wording';
 import { useGardenState } from './game';
 
 function Direction({ hop: { from, to } }: { hop: Hop }): ReactElement {
@@ -22,12 +22,13 @@ type Own = {
 };
 
 function Hops({ children, ...props }: PropsOf<'div'> & Own): ReactElement | null {
-  const { stage, trail, messages, steppedBack, showHop } = useGardenState(
-    ({ stage, trail, messages, steppedBack, showHop }) => ({
+  const { stage, trail, messages, isSpoken, showHop } = useGardenState(
+    ({ stage, trail, messages, steppedBack, showHop, view }) => ({
       stage,
       trail,
       messages,
-      steppedBack,
+      // During play the status says it.
+      isSpoken: steppedBack && view.status !== 'playing',
       showHop,
     }),
   );
@@ -61,14 +62,7 @@ function Hops({ children, ...props }: PropsOf<'div'> & Own): ReactElement | null
       {children === undefined ? line : children}
       {stepButton(messages.nextHop, trail.length + 1, 'M-3-6l6 6-6 6')}
       <span className="games-spoken" aria-live="polite">
-        {steppedBack &&
-          last &&
-          messages.hopShown(
-            trail.length,
-            stage.hops.length,
-            directionOf(last, messages),
-            messages.place(last.to),
-          )}
+        {isSpoken && last && describeHop(last, trail.length, stage.hops.length, messages)}
       </span>
     </div>
   );

@@ -15,8 +15,9 @@ type Props = {
   Sheet: ComponentType;
 };
 
-const BARE =
-  '.games-card, .games-layout, .games-lawn > *, .games-garden-tray, .games-garden-controls, .games-score, .games-score *';
+/** The board answers its own clicks, and so does a control. */
+const TAKEN =
+  '[data-part=board], [role=grid], button, a[href], input, select, textarea, label, summary, [role=button], [contenteditable], [popover], fieldset:disabled';
 
 /** A button must open something, so where the host's layout has no tray, a panel is shown under it. */
 function UnplacedSheet({ Sheet }: Pick<Props, 'Sheet'>): ReactElement | null {
@@ -41,9 +42,12 @@ export function GardenRoot({ game, props, rootRef, Layout, Sheet, story }: Props
   );
   const withClick = mergeProps<'div'>(
     {
-      // A click on the bare card is beside the grid too.
       onClick(event) {
-        if ((event.target as Element).matches(BARE)) game.getBoardProps().onClick?.(event);
+        const target = event.target as Element;
+        // An open panel is there to be read, and a host's portal is not in the game.
+        const taken = game.panel ? `${TAKEN}, .games-garden-sheet, .games-sheet` : TAKEN;
+        if (event.currentTarget.contains(target) && !target.closest(taken))
+          game.getBoardProps().onClick?.(event);
       },
     },
     props,

@@ -1,6 +1,7 @@
 import type { GameError } from '@games/core';
 import type { Cell, Hop, View } from '@games/core/bug-buster';
 import { sameCell } from '@games/core/internal';
+import type { Board } from '@games/session/garden';
 import type { PlayMessages } from '../messages/sections/bug-buster';
 import type { Stage } from './stage';
 
@@ -26,6 +27,21 @@ export function describeGround(cell: Cell, stage: Stage, messages: PlayMessages)
 
 export function directionOf({ from, to }: Hop, messages: PlayMessages): string {
   return messages.directions[(to.y - from.y + 1) * 3 + to.x - from.x + 1] ?? '';
+}
+
+/** The hop on show, while the player has stepped back to it. */
+export function describeHopShown(
+  { phase }: Board<unknown>,
+  { hops }: Stage,
+  messages: PlayMessages,
+): string | undefined {
+  if (phase.name !== 'watching' || !phase.paused) return undefined;
+  const hop = hops[phase.hopsShown - 1];
+  return hop && describeHop(hop, phase.hopsShown, hops.length, messages);
+}
+
+export function describeHop(hop: Hop, number: number, of: number, messages: PlayMessages): string {
+  return messages.hopShown(number, of, directionOf(hop, messages), messages.place(hop.to));
 }
 
 export function describeProgress(view: View, messages: PlayMessages): string {

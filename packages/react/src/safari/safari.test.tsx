@@ -124,3 +124,13 @@ test('a species that is tried is drawn on the board, and no verdict on a past ho
   press(/^Pacer/);
   expect(sketch()).toBeNull();
 });
+
+test('stepping back tells of the hop on show', () => {
+  show(<BugBusterSafari seed="a" />);
+  press('Watch −10');
+  const latest = status();
+  press('Previous hop');
+  expect(status()).toMatch(/^Hop 1 of 2: /);
+  press('Next hop');
+  expect(status()).toBe(latest);
+});

@@ -7,7 +7,7 @@ import { shownView } from '@games/session/garden';
 import { describeGarden, showsOdds, takesPicks } from '../garden/describe-garden';
 import type { GardenOptions } from '../garden/options';
 import { useGardenInputs, useOddsAsHint, type GardenInputs } from '../garden/use-garden-game';
-import { describeRefusal } from '../garden/wording';
+import { describeHopShown, describeRefusal } from '../garden/wording';
 import { bugBusterSection } from '../messages/sections/bug-buster';
 import { guideSection } from '../messages/sections/guide';
 import { safariSection } from '../messages/sections/safari';
@@ -56,15 +56,19 @@ function describeSafari(
   const inQuestion = coaching && !encounter && view.status === 'playing' ? standings : [];
   const tried = inQuestion.find(({ species }) => species === board.tried);
   const trial = tried && trialOf(tried, view);
+  const stage = stageOf(view, encounter);
+  const hopShown = view.status === 'playing' && describeHopShown(board, stage, messages);
   const common = describeGame({
     store,
     state,
     view,
     messages,
     offers: inputs,
-    progress: trial
-      ? describeTrial(trial, messages)
-      : describeProgress(view, encounter, messages) + remarkOn(inQuestion, messages),
+    progress:
+      hopShown ||
+      (trial
+        ? describeTrial(trial, messages)
+        : describeProgress(view, encounter, messages) + remarkOn(inQuestion, messages)),
     draw: (message) => drawEnding(message, describeEnding(view, encounter, messages)),
     describeError: (error) => describeRefusal(error, messages) ?? messages.refused(error),
   });
@@ -73,7 +77,7 @@ function describeSafari(
     board,
     actions,
     images: inputs.images,
-    stage: stageOf(view, encounter),
+    stage,
     odds: showsOdds(common, board) && !encounter ? odds(view) : undefined,
     root: { ...inputs.focus.rootProps, 'aria-label': messages.safariName, 'data-game': 'safari' },
   });

@@ -38,7 +38,7 @@ export function createGardenSession<View extends AnyView, OtherMove, Own extends
 ): Pick<Engine<View, Cell | OtherMove, Own>, 'edit' | 'takesMoves'> & {
   session: Session<View, Cell | OtherMove, Own> & GardenActions;
 } {
-  const { session, edit, refuse, takesMoves } = createEngine(
+  const { session, edit, refuse, dispatch, takesMoves } = createEngine(
     { ...logic, isShowingMove: ({ phase }) => phase.name === 'swatting' },
     setup,
   );
@@ -112,7 +112,11 @@ export function createGardenSession<View extends AnyView, OtherMove, Own extends
     },
     focusCell: (focused) => edit((board) => ({ ...board, focused })),
     toggleOdds: () => edit((board) => ({ ...board, oddsShown: !board.oddsShown })),
-    showHop: (hops) => show(hops, true),
+    showHop(hops) {
+      // A refusal would hide the hop's sentence.
+      if (getState().error) dispatch({ type: 'error-mended' });
+      show(hops, true);
+    },
     replay: () => show(0),
   };
   return { session: garden, edit, takesMoves };
