@@ -247,7 +247,7 @@ test('a bad attribute shows its cause, harms no other game, and can be mended', 
   for (const index of [0, 2]) {
     const game = page.locator('games-mastermind').nth(index);
     await set(game, 'rules', 'classic');
-    await expect(game).toContainText('4 digits from 1 to 6');
+    await expect(game).toContainText('4 colours from 1 to 6');
   }
 });
 

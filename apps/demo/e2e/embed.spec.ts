@@ -50,7 +50,7 @@ test('text from the query stays text', async ({ page }) => {
     await expect(page.locator('img')).toHaveCount(0);
   }
   await page.goto(`/embed/?preset=classic&seed=${markup}&onclick=x&style=display:none`);
-  await expect(page.getByText('4 digits from 1 to 6')).toBeVisible();
+  await expect(page.getByText('4 colours from 1 to 6')).toBeVisible();
   expect(
     await page.locator('games-mastermind').evaluate((game) => game.getAttributeNames()),
   ).toEqual(['rules', 'seed', 'style', 'data-status']);

@@ -69,7 +69,7 @@ test('presets and custom rules apply, and impossible rules are explained', async
   await page.getByLabel('Length').fill('3');
   await button(page, 'Play with these rules').click();
   await page.reload();
-  await expect(vault(page)).toContainText('3 digits from 1 to 6');
+  await expect(vault(page)).toContainText('3 colours from 1 to 6');
 });
 
 test.describe('on a phone', () => {

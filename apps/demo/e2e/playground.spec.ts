@@ -38,7 +38,7 @@ test('the choices change the game and its snippet together, and outlast a reload
   await expect(page).toHaveURL(/accent/);
   await open(page, page.url());
   await button(page, 'React').click();
-  await expect(vault(page)).toContainText('3 digits from 1 to 6');
+  await expect(vault(page)).toContainText('3 colours from 1 to 6');
   await expect(button(page, 'Guess')).toHaveCSS('background-color', 'rgb(170, 0, 0)');
   await expect(page.getByRole('code')).toContainText(
     /length: 3, max: 6, repeats: 'anywhere'.*data-theme="dark".*'--games-accent': '#aa0000'/s,

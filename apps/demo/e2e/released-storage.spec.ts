@@ -103,7 +103,8 @@ test.describe('release bf9c177', () => {
       const root = page.locator(`[data-game="${game}"]`);
       await expect(root).toHaveAttribute('data-status', status);
       await expect(root.locator('[data-state="played"]')).toHaveCount(rows.length);
-      for (const row of rows) await expect(root).toContainText(row);
+      const shown = (await rowsOf(root)).map((row, at) => `Guess ${at + 1}: ${row}.`);
+      expect(shown).toEqual(rows);
       for (const [digit, note] of Object.entries(notes)) {
         const key = root.locator(`[data-part="keypad"] [data-digit="${digit}"]`);
         await expect(key).toHaveAttribute('data-note', note);

@@ -36,7 +36,7 @@ test('a translated playground survives Copy code and another preset', async ({ p
   await translate(page);
   await button(page, 'Copy link').click();
   await button(page, 'Classic').click();
-  await expect(vault(page)).toContainText('4 digits from 1 to 6');
+  await expect(vault(page)).toContainText('4 colours from 1 to 6');
 });
 
 test('a translated daily counts down, and all three puzzles play', async ({ page }) => {

@@ -33,7 +33,7 @@ function mastermindKeys({ code }: GameError, { catalogue }: Partial<FromCatalogu
   return [...keys.filter((key) => !clashing.includes(key)), catalogue?.terms ? 'catalogue' : ''];
 }
 
-type DescribeErrorOptions = Pick<MastermindOptions, 'rules' | 'symbols'> & {
+type DescribeErrorOptions = Pick<MastermindOptions, 'rules' | 'symbols' | 'display'> & {
   messages?: MastermindMessages | BugBusterMessages;
 };
 

@@ -220,7 +220,7 @@ describe('a host', () => {
 });
 
 test.each([
-  [{ code: 'empty' }, { rules: presets.classic }, 'Enter 4 digits'],
+  [{ code: 'empty' }, { rules: presets.classic }, 'Enter 4 colours'],
   [{ code: 'repeated', symbol: 2 }, { symbols: ['🍎', '🍋'] }, '🍋 is repeated'],
   [{ code: 'must-move' }, { messages: bugBusterEs }, 'nunca se queda quieto'],
   [{ code: 'contradiction', turns: [1, 3] }, {}, 'Rows 1 and 3 conflict'],

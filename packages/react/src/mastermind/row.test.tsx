@@ -153,8 +153,10 @@ describe('letters and pictures', () => {
     show(<Mastermind rules="classic" symbols={[...'AELPST']} secret="tale" />);
     tap('S', 'A', 'L');
     expect(field().value).toBe('SAL');
+    guess('tal');
+    expect(status()).toContain('Too few letters');
     guess('tale');
-    expect(status()).toContain('4 of 4 correct letters.');
+    expect(status()).toContain('4 in the right place.');
   });
 
   test('a bad secret or alphabet names its cause', () => {

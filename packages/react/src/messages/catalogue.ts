@@ -65,7 +65,8 @@ function parseLanguage(
 }
 
 function termsOf({ terms }: Language): Terms {
-  const whole = { ...englishTerms, ...terms };
+  // A language's own word for symbols suits colours better than an English one.
+  const whole = { ...englishTerms, colors: terms?.symbols ?? englishTerms.colors, ...terms };
   for (const [kind, words] of Object.entries(whole))
     if (typeof words?.symbol !== 'string' || typeof words.symbols !== 'string')
       refuse(`terms.${kind}`, 'it must hold symbol and symbols.');

@@ -59,7 +59,7 @@ export type MastermindMessages = Overrides<Mastermind>;
 /** Any of Bug Buster's messages, each as plain text or as a function of its details. */
 export type BugBusterMessages = Overrides<BugBuster>;
 
-/** Every message. They speak of digits, and `variants` has the same for letters and other symbols. */
+/** Every message. They speak of digits, and `variants` has the same for letters, colours and other symbols. */
 export type CompleteMastermindMessages = Mastermind &
   Partial<FromCatalogue> & { variants: Record<SymbolKind, Mastermind> };
 
@@ -74,7 +74,9 @@ export function mastermindMessagesOf(catalogue: Catalogue): CompleteMastermindMe
     const texts = all as never;
     const play = composePlay(texts, tools);
     // The reasons' sentences are not messages.
-    const messages = Object.entries(all).filter(([, text]) => typeof text !== 'object');
+    const messages = Object.entries(all).filter(
+      ([, text]) => typeof text !== 'object' || Array.isArray(text),
+    );
     return {
       ...(Object.fromEntries(messages) as Mastermind),
       ...play,
@@ -84,7 +86,12 @@ export function mastermindMessagesOf(catalogue: Catalogue): CompleteMastermindMe
     };
   }
   const digits = wordedFor('digits');
-  const variants = { digits, letters: wordedFor('letters'), symbols: wordedFor('symbols') };
+  const variants = {
+    digits,
+    letters: wordedFor('letters'),
+    symbols: wordedFor('symbols'),
+    colors: wordedFor('colors'),
+  };
   const messages = { ...digits, variants };
   return { ...messages, catalogue: { ...catalogue, messages } };
 }

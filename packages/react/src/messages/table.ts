@@ -1,7 +1,7 @@
 // How a text is declared, and the types that follow from its declaration. The tables are in sections/.
 
 /** What a game's symbols are called in its messages. */
-export type SymbolKind = 'digits' | 'letters' | 'symbols';
+export type SymbolKind = 'digits' | 'letters' | 'symbols' | 'colors';
 
 /** The words that stand in for `{symbol}` and `{symbols}`. */
 export type Terms = Record<SymbolKind, { symbol: string; symbols: string }>;

@@ -22,15 +22,19 @@ export function focusEntryAfterMouse(event: SyntheticEvent): void {
 
 /** Props for a button that changes the row. It has `aria-disabled`, because disabling a focused button drops the focus. */
 export function rowButton(
-  { locked, store }: Pick<BoardFields, 'locked' | 'store'>,
+  game: Pick<BoardFields, 'locked' | 'store'> & { typesAhead?: boolean },
   action: MouseEventHandler<HTMLButtonElement>,
+  /** What it does for the next row, while a guess is being checked. */
+  ahead?: () => void,
 ): PropsOf<'button'> {
   return {
     type: 'button',
-    'aria-disabled': locked || undefined,
+    'aria-disabled': (game.locked && !(ahead && game.typesAhead)) || undefined,
     onClick(event) {
-      if (store.getState().locked) return;
-      action(event);
+      const { locked, typesAhead } = game.store.getState();
+      const run = typesAhead ? ahead : !locked && action;
+      if (!run) return;
+      run(event);
       focusEntryAfterMouse(event);
     },
   };

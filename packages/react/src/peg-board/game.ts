@@ -63,6 +63,8 @@ export type BoardFields = CommonGame<View, Wording['messages']> &
     board: Board;
     /** The row cannot be changed just now. */
     locked: boolean;
+    /** A guess is being checked, and what is typed is kept for the next row. */
+    typesAhead: boolean;
     /** The `checkNotes` option is on. */
     checkNotes: boolean;
     /** The player is to be offered a way to take back a guess. */

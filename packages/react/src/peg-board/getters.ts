@@ -5,6 +5,7 @@ import { oncePerTap } from '../primitives/double-tap';
 import { flag, hasShortcutKey, mergeProps, type PropsOf } from '../primitives/merge-props';
 import { entryNear, focusEntry, rowButton } from './focus';
 import type { BoardFields, Getters } from './game';
+import { isNumbered } from './terms';
 
 /** A field or an editor keeps its keys, and so does whatever a host has put in a portal. */
 function isForSomeoneElse({ nativeEvent, currentTarget }: KeyboardEvent): boolean {
@@ -19,6 +20,10 @@ export function createGetters(game: BoardFields, rootProps: PropsOf<'div'>): Get
   const isEntered = (key: string): boolean =>
     key === 'Backspace' ||
     (key.length < 3 && wording.shape.spelling.read(key)[0]?.symbol !== undefined);
+
+  /** A colour's key shows the digit that types it, so its name has both. */
+  const keyName = (digit: number): string =>
+    (wording.kind === 'colors' ? `${digit} ` : '') + wording.spell([digit]);
 
   /** A key on the keypad replaces what is selected in the input, as a typed one would. */
   function clearSelection(event: SyntheticEvent): boolean {
@@ -40,12 +45,20 @@ export function createGetters(game: BoardFields, rootProps: PropsOf<'div'>): Get
     if (!clearSelection(event)) actions.erase(entryNear(event)?.selectionEnd ?? undefined);
   }
 
+  /** The input is read-only while it shows the guess that is being checked, so its keys are taken here. */
+  function typeAhead(event: KeyboardEvent): void {
+    if (!store.getState().typesAhead || hasShortcutKey(event)) return;
+    if (event.key === 'Backspace') actions.eraseAhead();
+    else if ([...event.key].length === 1) actions.typeAhead(event.key);
+  }
+
   function typeAnywhere(event: KeyboardEvent): void {
     if (isForSomeoneElse(event) || hasShortcutKey(event)) return;
     const isOnRoot = event.target === event.currentTarget;
     if (isEntered(event.key)) {
       // Moving focus now lets the browser type the key into the field.
       focusEntry(event);
+      typeAhead(event);
       // A host's shortcuts would take it for a key pressed outside any field.
       event.stopPropagation();
     } else if (event.key === 'Enter' && isOnRoot && store.getState().draft && !event.repeat)
@@ -58,7 +71,7 @@ export function createGetters(game: BoardFields, rootProps: PropsOf<'div'>): Get
       mergeProps<'input'>(
         {
           type: 'text',
-          inputMode: wording.kind === 'digits' ? 'numeric' : 'text',
+          inputMode: isNumbered(wording.kind) ? 'numeric' : 'text',
           enterKeyHint: 'go',
           autoComplete: 'off',
           autoCorrect: 'off',
@@ -69,7 +82,11 @@ export function createGetters(game: BoardFields, rootProps: PropsOf<'div'>): Get
           'aria-label': messages.entry,
           'data-focus-target': flag(view.status === 'playing'),
           onChange: (event) => actions.setDraft(event.target.value),
+          onPaste({ clipboardData }) {
+            if (store.getState().typesAhead) actions.typeAhead(clipboardData.getData('text'));
+          },
           onKeyDown(event) {
+            typeAhead(event);
             if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
             // Enter would otherwise submit the host's form.
             event.preventDefault();
@@ -82,8 +99,12 @@ export function createGetters(game: BoardFields, rootProps: PropsOf<'div'>): Get
     getKeyProps: (digit, props) =>
       mergeProps<'button'>(
         {
-          ...rowButton(game, (event) => pressKey(digit, event)),
-          'aria-label': messages.key(wording.spell([digit]), notes[digit]),
+          ...rowButton(
+            game,
+            (event) => pressKey(digit, event),
+            () => actions.typeAhead(` ${wording.shape.spelling.nameOf(digit)} `),
+          ),
+          'aria-label': messages.key(keyName(digit), notes[digit]),
           'data-digit': digit,
           'data-note': notes[digit],
         },
@@ -91,7 +112,7 @@ export function createGetters(game: BoardFields, rootProps: PropsOf<'div'>): Get
       ),
     getDeleteProps: (props) =>
       mergeProps<'button'>(
-        { ...rowButton(game, pressDelete), 'aria-label': messages.erase },
+        { ...rowButton(game, pressDelete, actions.eraseAhead), 'aria-label': messages.erase },
         props,
       ),
     getMarkProps: (props) =>

@@ -58,6 +58,13 @@ function describeClash(
   return (note === 'certain' ? messages.clashCertain : messages.clashRuledOut)(name, place);
 }
 
+/** The text before the caret that is new, unless something was replaced by it. */
+function addedTo(before: string, after: string, caret: number): string | undefined {
+  const start = caret - (after.length - before.length);
+  const isAdded = start < caret && after.slice(0, start) + after.slice(caret) === before;
+  return isAdded ? after.slice(start, caret) : undefined;
+}
+
 /** A handler may outlive the state that it was made in, so it asks the store for the present one. */
 function describeRow(game: MastermindGame): MastermindRow {
   const { board, locked, checkNotes, store } = game;
@@ -76,6 +83,7 @@ function describeRow(game: MastermindGame): MastermindRow {
       held: hole in board.holds,
     };
   });
+  const overflow = cells.slice(shape.length).filter(Boolean).length;
   const clash =
     checkNotes &&
     row.findClash(
@@ -96,6 +104,7 @@ function describeRow(game: MastermindGame): MastermindRow {
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const { selectionStart, selectionEnd } = event.currentTarget;
     if (
+      store.getState().locked ||
       hasShortcutKey(event) ||
       event.shiftKey ||
       event.nativeEvent.isComposing ||
@@ -117,14 +126,14 @@ function describeRow(game: MastermindGame): MastermindRow {
     const change = changes[event.key];
     if (!change) return;
     event.preventDefault();
-    edit(change);
+    change();
   }
 
   return {
     holes,
     messages,
-    isFull: cells.length <= shape.length && holes.every(({ symbol }) => symbol !== undefined),
-    overflow: Math.max(0, cells.length - shape.length),
+    isFull: !overflow && holes.every(({ symbol }) => symbol !== undefined),
+    overflow,
     spoken: board.touched === undefined ? '' : nameOf(board.touched + 1),
     warning: clash ? describeClash(clash, game, messages) : undefined,
     put: (symbol, place) => edit(() => actions.put(symbol, place - 1)),
@@ -157,14 +166,11 @@ function describeRow(game: MastermindGame): MastermindRow {
           ...game.getInputProps({ onKeyDown }),
           'aria-description': messages.entryHelp,
           onChange({ target: { value, selectionEnd }, nativeEvent }) {
-            const { inputType, data } = nativeEvent as InputEvent;
-            const isOneKey =
-              inputType === 'insertText' &&
-              !!data &&
-              value.length === store.getState().draft.length + data.length;
-            edit(() =>
-              actions.type(value, selectionEnd ?? value.length, isOneKey ? data : undefined),
-            );
+            const caret = selectionEnd ?? value.length;
+            // Text that is still being composed must stay where the browser put it.
+            const isFinal = /^insert(Text|From)/.test((nativeEvent as InputEvent).inputType);
+            const added = isFinal ? addedTo(store.getState().draft, value, caret) : undefined;
+            edit(() => actions.type(value, caret, added));
           },
         },
         props,

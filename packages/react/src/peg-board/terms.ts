@@ -15,6 +15,9 @@ export function kindOf({ alphabet }: Rules, symbols: readonly PegSymbol[] = []):
     : 'symbols';
 }
 
+/** Such symbols are typed as digits. */
+export const isNumbered = (kind: SymbolKind): boolean => kind === 'digits' || kind === 'colors';
+
 /** The symbols that can be typed. One that holds a digit would hide that digit's own symbol. */
 export function typedNames(symbols: readonly PegSymbol[] = []): (string | undefined)[] {
   return symbols.map((symbol) =>

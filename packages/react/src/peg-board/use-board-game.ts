@@ -28,7 +28,7 @@ type Identity = { id: string; wording: Wording; sentences: Sentences };
 
 type Inputs = Identity &
   Offers &
-  Pick<MastermindOptions, 'display' | 'checkNotes' | 'confirmRepeats' | 'trickster'> & {
+  Pick<MastermindOptions, 'checkNotes' | 'confirmRepeats' | 'trickster'> & {
     allowUndo: boolean;
     actions: MastermindActions;
     focus: FocusKeeper;
@@ -91,6 +91,11 @@ function describeBoard(
     board,
     can: actions.can,
     locked: common.pending || !takesMoves,
+    typesAhead:
+      common.pending &&
+      takesMoves &&
+      !board.marking &&
+      state.pending.every((name) => name === 'play'),
     topPanel,
     dismiss: topPanel === 'hint' || topPanel === 'notes' ? closers[topPanel] : common.dismiss,
     hint: {
@@ -109,8 +114,7 @@ function describeBoard(
     draftDigits: cellsOf(board.draft, wording.shape).flatMap((cell) => cell?.symbol ?? []),
     setDraft: actions.setDraft,
     submit: () => actions.submit(inputs.confirmRepeats),
-    display:
-      inputs.display ?? (rules.repeats === 'anywhere' && !rules.alphabet ? 'colors' : 'digits'),
+    display: wording.display,
     notes: board.notes,
     cycleNote: actions.cycleNote,
     marking: !!board.marking,
@@ -140,8 +144,8 @@ export function useBoardGame(
   const play = (guess: Code | string): void =>
     typeof guess === 'string' ? session.playText(guess) : session.play(guess);
   const actions = useActions({ play, giveUp, end, retry, restart, undo }, options.actionsRef);
-  const { display, checkNotes, confirmRepeats, trickster } = options;
+  const { checkNotes, confirmRepeats, trickster } = options;
   const allowUndo = !!options.allowUndo && (!isControlled(options) || !!options.onUndo);
-  const own = { actions, focus, display, checkNotes, confirmRepeats, trickster, allowUndo };
+  const own = { actions, focus, checkNotes, confirmRepeats, trickster, allowUndo };
   return useGame(played, { ...identity, ...offersOf(options), ...own }, describeBoard);
 }

@@ -11,18 +11,20 @@ import type {
 } from '@games/core/mastermind';
 import { shapeOf, type Mark, type RowShape } from '@games/session/peg-board';
 import { createElement, useMemo, type ReactNode } from 'react';
+import { ownMessages } from '../messages/overrides';
 import type { MastermindMessages } from '../messages/ready-made';
 import { createTexts } from '../messages/resolve';
 import { playSection, type PlayMessages } from '../messages/sections/play';
 import type { Texts, SymbolKind } from '../messages/table';
 import { flag } from '../primitives/merge-props';
 import { useStable } from '../primitives/use-store';
-import { kindOf, typedNames, type PegSymbol } from './terms';
+import { isNumbered, kindOf, typedNames, type PegSymbol } from './terms';
 
 export type Wording = {
   messages: PlayMessages;
   texts: Texts;
   kind: SymbolKind;
+  display: 'digits' | 'colors';
   shape: RowShape;
   /** The way that pegs run. It follows the symbols' script, and not the page's. */
   dir: 'ltr' | 'rtl';
@@ -39,24 +41,43 @@ export type Wording = {
   refusal: (error: GameError) => string;
 };
 
-type Options = { symbols?: readonly PegSymbol[]; messages?: MastermindMessages };
+type Options = {
+  symbols?: readonly PegSymbol[];
+  messages?: MastermindMessages;
+  display?: Wording['display'];
+};
 
 /** A key tap changes none of the wording, so it is kept from render to render. */
 export function useWording(given: Rules, options: Options): Wording {
   const rules = useStable(given);
   const symbols = useStable(options.symbols);
   const messages = useStable(options.messages);
-  return useMemo(() => createWording(rules, { symbols, messages }), [rules, symbols, messages]);
+  const { display } = options;
+  return useMemo(
+    () => createWording(rules, { symbols, messages, display }),
+    [rules, symbols, messages, display],
+  );
 }
 
-export function createWording(rules: Rules, { symbols = [], messages: given }: Options): Wording {
-  const { min, length } = rules;
-  const kind = kindOf(rules, symbols);
+export function createWording(rules: Rules, options: Options): Wording {
+  const { min, length, repeats, alphabet } = rules;
+  const { symbols = [], messages: given } = options;
+  const display = options.display ?? (repeats === 'anywhere' && !alphabet ? 'colors' : 'digits');
+  const own = ownMessages(given ?? {}).map(([key]) => key);
+  // A host that has worded the game in counts or digits is not overruled by our words for pins and colours.
+  const uses = (key: string, ...others: string[]): boolean =>
+    display === 'colors' && (own.includes(key) || !others.some((other) => own.includes(other)));
+  const counts = ['correctDigits', 'correctLocations'];
+  const hasPins = uses('pinClue', ...counts);
+  const plainKind = kindOf(rules, symbols);
+  const kind = plainKind === 'digits' && uses('colorNames', ...counts) ? 'colors' : plainKind;
   const texts = createTexts(given, kind);
   const messages = { ...given, ...texts(playSection) };
   const shape = shapeOf(rules, typedNames(symbols));
   const lookUp = (symbol: number): { content: ReactNode; label: string } => {
     const shown = symbols[symbol - min] ?? shape.spelling.nameOf(symbol);
+    if (kind === 'colors')
+      return { content: String(symbol), label: messages.colorNames[symbol] ?? '' };
     return typeof shown === 'string' ? { content: shown, label: shown } : shown;
   };
   const spell = (code: Code): string => code.map((symbol) => lookUp(symbol).label).join(' ');
@@ -66,7 +87,9 @@ export function createWording(rules: Rules, { symbols = [], messages: given }: O
     ? 'rtl'
     : 'ltr';
   const clue = ({ exact, misplaced }: Feedback): string =>
-    `${messages.correctDigits(exact + misplaced, length)} ${messages.correctLocations(exact, length)}`;
+    hasPins
+      ? messages.pinClue(exact, misplaced)
+      : `${messages.correctDigits(exact + misplaced, length)} ${messages.correctLocations(exact, length)}`;
 
   function chip(symbol: number, mark?: Mark, supposed?: boolean): ReactNode {
     const { content, label } = lookUp(symbol);
@@ -96,6 +119,7 @@ export function createWording(rules: Rules, { symbols = [], messages: given }: O
     messages,
     texts,
     kind,
+    display,
     shape,
     dir,
     chip,
@@ -127,10 +151,12 @@ export function createWording(rules: Rules, { symbols = [], messages: given }: O
           return messages.tooMany(error.actual, error.expected);
         case 'too-long':
           return messages.tooLong(error.limit);
-        case 'not-a-digit':
-          return (kind === 'digits' ? messages.notADigit : messages.notASymbol)(error.character);
+        case 'not-a-digit': {
+          const ofDigits = kind === 'digits' || (kind === 'colors' && own.includes('notADigit'));
+          return (ofDigits ? messages.notADigit : messages.notASymbol)(error.character);
+        }
         case 'out-of-range':
-          if (kind !== 'digits') return messages.notASymbol(String(error.symbol));
+          if (!isNumbered(kind)) return messages.notASymbol(String(error.symbol));
           return messages.outOfRange(error.symbol, error.min, error.max);
         case 'repeated':
           return messages.repeated(spell([error.symbol]));

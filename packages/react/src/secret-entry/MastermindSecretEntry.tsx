@@ -44,7 +44,7 @@ function useSecretEntry({
     repeats: rules.repeats === 'anywhere' ? 'anywhere' : 'never',
   });
   const onPlay = (secret: Code): void => callHost(() => onSecret(secret));
-  const options = { symbols, display, view, onPlay };
+  const options = { symbols, view, onPlay };
   const played = useSession<View, Code, Board, MastermindSession>(
     {
       create: (setup, latest) =>
@@ -53,7 +53,7 @@ function useSecretEntry({
     },
     options,
   );
-  const plain = useWording(rules, { symbols, messages });
+  const plain = useWording(rules, { symbols, messages, display });
   const identity = useMemo(() => {
     const own = plain.texts(secretSection);
     const names = { name: own.secretName, entry: own.secretField, submit: own.secretSubmit };

@@ -56,7 +56,8 @@ function Rows({ solver, messages }: { solver: Solver; messages: AllMessages }): 
 type Props = { props: MastermindSolverProps; rules: Rules; rootRef: Ref<HTMLDivElement> };
 
 function Sheet({ props, rules, rootRef }: Props): ReactElement {
-  const wording = useWording(rules, props);
+  // Its rows are typed as digits, and scored by two counts, whatever the rules.
+  const wording = useWording(rules, { messages: props.messages, display: 'digits' });
   const messages = solverMessages(wording);
   const solver = useSolver(rules, wording, messages, props);
   const rootProps = {

@@ -5,7 +5,7 @@ import { dequal } from 'dequal/lite';
 import { withHintClosed } from '../engine/hint-memory';
 import type { BoardLogic } from '../engine/state-holder';
 import type { Board } from './board';
-import { fillWith, layHolds, type RowShape } from './row';
+import { enter, fillWith, layHolds, type RowShape } from './row';
 
 const unlessEmpty = <Held extends object>(marks: Held): Held | undefined =>
   Object.keys(marks).length ? marks : undefined;
@@ -38,10 +38,11 @@ export function pegBoardLogic(shapeFor: (view: View) => RowShape): BoardLogic<Vi
       if (event.type === 'refused') return withHintClosed(before);
       // A wrong answer stays in the row, to be mended.
       if (event.type === 'accepted' && event.command.name === 'play' && !event.isWrong) {
-        return layHolds(
+        const emptied = layHolds(
           {
             ...before,
             draft: '',
+            ahead: undefined,
             cursor: undefined,
             touched: undefined,
             marking: false,
@@ -49,6 +50,7 @@ export function pegBoardLogic(shapeFor: (view: View) => RowShape): BoardLogic<Vi
           },
           shapeFor(view),
         );
+        return enter(before.ahead ?? '')(emptied, shapeFor(view));
       }
       if (!('source' in event)) return before;
       const board = event.marks ? withStoredDraft(before, event.marks) : before;

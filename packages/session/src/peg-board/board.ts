@@ -25,6 +25,8 @@ export type Board = HintMemory &
     readonly draft: string;
     /** The draft came from storage, so it is another tab's to clear. */
     readonly isDraftRestored?: boolean;
+    /** What was typed for the next row while this one was being checked. */
+    readonly ahead?: string;
     /** With none, symbols go to the first empty hole. */
     readonly cursor?: Cursor;
     /** The hole last changed or chosen other than by typing, which is the one to speak. */

@@ -2,6 +2,7 @@
 import {
   cellsOf,
   emptyHole,
+  enter,
   isPositional,
   place,
   withCells,
@@ -74,19 +75,23 @@ export const swap =
     return withCells(board, shape, cells, undefined, other);
   };
 
-/** The input's text has changed. `key` is the one character just typed, if that is what changed it. */
+/** The input's text has changed. `added` is what was just typed or pasted, if that is all that changed. */
 export const typed =
-  (text: string, caret: number, key?: string): RowEdit =>
+  (text: string, caret: number, added?: string): RowEdit =>
   (board, shape) => {
     const cells = cellsOf(board.draft, shape);
-    const [first, ...others] = cellsOf(key ?? '', shape);
+    const [first, ...others] = cellsOf(added ?? '', shape);
     const hole = activeHole(board, shape);
     const wouldShiftPegs = isPositional(board, cells) || cells.length >= shape.length;
     if (first?.symbol !== undefined && !others.length && wouldShiftPegs && hole < shape.length) {
       return place(first.symbol)(board, shape);
     }
+    if (added && others.length && wouldShiftPegs) {
+      const isWholeRow = others.length + 1 >= shape.length;
+      return isWholeRow ? withDraft(board, shape, added) : enter(added)(board, shape);
+    }
     const before = cellsOf(text.slice(0, caret), shape);
-    const skippedAHole = !!key && before.length > 0 && !before.at(-1);
+    const skippedAHole = !!added && before.length > 0 && !before.at(-1);
     const cursor = caret < text.length || skippedAHole ? { hole: before.length } : undefined;
     return withDraft(board, shape, text, cursor);
   };

@@ -53,8 +53,8 @@ export function withDraft(
   const holds = Object.entries(board.holds).filter(
     ([hole, symbol]) => cells[Number(hole)]?.symbol === symbol,
   );
-  const repeats = draft === board.draft ? board.repeats : undefined;
-  const edited = { draft, cursor, touched, repeats, isDraftRestored: false };
+  const { repeats, ahead } = draft === board.draft ? board : ({} as Partial<Board>);
+  const edited = { draft, cursor, touched, repeats, ahead, isDraftRestored: false };
   return { ...board, ...edited, holds: Object.fromEntries(holds) };
 }
 
@@ -118,6 +118,22 @@ export const layHolds: RowEdit = (board, shape) => {
 /** Puts a symbol in `hole`, or else at the cursor. A full row takes no more. */
 export const place =
   (symbol: number, chosen?: number): RowEdit =>
+  (board, shape) =>
+    placeCell(cellOf(symbol, shape), chosen)(board, shape);
+
+/** Enters text a symbol at a time, around the pegs that are there. What is left goes past the last hole. */
+export const enter =
+  (text: string): RowEdit =>
+  (start, shape) =>
+    cellsOf(text, shape).reduce((board, cell) => {
+      if (!cell) return board;
+      const next = placeCell(cell)(board, shape);
+      const cells = cellsOf(board.draft, shape);
+      return next === board ? withCells(board, shape, [...cells, cell]) : next;
+    }, start);
+
+const placeCell =
+  (cell: Cell, chosen?: number): RowEdit =>
   (board, shape) => {
     const { length } = shape;
     const cells = cellsOf(board.draft, shape);
@@ -130,7 +146,7 @@ export const place =
       cells.length < length &&
       !isPositional(board, cells);
     if (shifts) cells.splice(hole, 0, undefined);
-    cells[hole] = cellOf(symbol, shape);
+    cells[hole] = cell;
     // Typing over a full row goes on from hole to hole, past those that are held.
     const after = cells.findIndex((_, other) => other > hole && !(other in board.holds));
     const goesOn = shifts ? cells.length < length : wasFull && chosen === undefined;

@@ -31,8 +31,12 @@ export type MastermindSession = Session<View, Code, Board> & {
   /** Plays the draft. With `confirmRepeats`, a guess that was played before takes a second call. */
   submit: (confirmRepeats?: boolean) => void;
   setDraft: (text: string) => void;
-  /** The input's text has changed. `key` is the one character just typed, if that is what changed it. */
-  type: (text: string, caret: number, key?: string) => void;
+  /** The input's text has changed. `added` is what was just typed or pasted, if that is all that changed. */
+  type: (text: string, caret: number, added?: string) => void;
+  /** Keeps text for the next row, while this one is being checked. */
+  typeAhead: (text: string) => void;
+  /** Takes back the last symbol that was typed ahead. */
+  eraseAhead: () => void;
   /** Puts a symbol in a hole, or else at the cursor. */
   put: (symbol: number, hole?: number) => void;
   erase: (caret?: number) => void;
@@ -89,14 +93,16 @@ export function createBoardSession(
   const { session, act, edit, dispatch, takesMoves, playWhenRead } = createEngine(logic, setup);
   const { getState } = session;
 
-  /** Empty holes count for nothing, so a row with gaps has too few symbols. */
+  /** A row with an empty hole has too few symbols: those past the last hole never move up to fill it. */
   function read(text: string): Result<Code> {
     const { view } = getState().source;
     if (isOver(view)) return fail({ code: 'game-over' });
     const shape = shapeFor(view);
     const cells = row.cellsOf(text, shape);
+    const inHoles = cells.slice(0, shape.length);
+    const counted = inHoles.includes(undefined) ? inHoles : cells;
     const gapless = cells.includes(undefined)
-      ? cells.map((cell) => cell?.text ?? '').join(' ')
+      ? counted.map((cell) => cell?.text ?? '').join(' ')
       : text;
     const symbols = parseSymbols(gapless, shape.spelling);
     return symbols.ok ? checkCode(symbols.value, view.rules, 'guess') : symbols;
@@ -158,7 +164,13 @@ export function createBoardSession(
       else playText(board.draft);
     },
     setDraft: (text) => editRow((board, shape) => row.withDraft(board, shape, text)),
-    type: (text, caret, key) => editRow(holes.typed(text, caret, key)),
+    type: (text, caret, added) => editRow(holes.typed(text, caret, added)),
+    typeAhead: (text) => edit((board) => ({ ...board, ahead: (board.ahead ?? '') + text })),
+    eraseAhead: () =>
+      edit(({ ahead = '', ...board }, view) => {
+        const last = shapeFor(view).spelling.read(ahead).at(-1);
+        return { ...board, ahead: ahead.slice(0, last?.start ?? 0) };
+      }),
     put: (symbol, hole) => editRow(row.place(symbol, hole)),
     erase: (caret) => editRow(row.erase(caret)),
     emptyHole: () => editRow(holes.emptyActiveHole),

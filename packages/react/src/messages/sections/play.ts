@@ -10,7 +10,7 @@ export const playTable = {
   name: 'Mastermind',
   intro: ["I've set my password: {shape}.", 'shape'],
   tricksterIntro: ['My password keeps shifting: {shape}.', 'shape'],
-  digitRange: ['{length} digits from {min} to {max}', '#length #min #max'],
+  digitRange: ['{length} {symbols} from {min} to {max}', '#length #min #max'],
   symbolCount: ['{length} {symbols}', '#length'],
   allDifferent: ['{shape}, all different', 'shape'],
   repeatsAllowed: ['{shape}, repeats allowed', 'shape'],
@@ -25,6 +25,21 @@ export const playTable = {
   ],
   correctDigits: ['{count} of {length} correct {symbols}.', '#count #length'],
   correctLocations: ['{count} of {length} correct locations.', '#count #length'],
+  /** The answer where it is drawn as pins, in place of `correctDigits` and `correctLocations`. */
+  pinClue: ['{exact} in the right place. {misplaced} in the wrong place.', '#exact #misplaced'],
+  /** What the coloured pegs are called, from `--games-peg-0` to `--games-peg-9`. */
+  colorNames: [
+    'grey',
+    'red',
+    'blue',
+    'yellow',
+    'green',
+    'purple',
+    'orange',
+    'turquoise',
+    'pink',
+    'lime',
+  ],
   won: 'Drat! You guessed my password! The treasure is yours...',
   lost: ["You'll never get my treasure! The password was {code}.", 'code'],
   askAgain: 'Would you like to play again?',
@@ -79,7 +94,9 @@ export function composePlay(texts: Texts, { kind }: Tools): Composed {
     shape({ length, min, max, repeats }) {
       if (texts.shape) return texts.shape(length, min, max);
       const count =
-        kind === 'digits' ? texts.digitRange(length, min, max) : texts.symbolCount(length);
+        kind === 'digits' || kind === 'colors'
+          ? texts.digitRange(length, min, max)
+          : texts.symbolCount(length);
       return repeats === 'anywhere' ? texts.repeatsAllowed(count) : texts.allDifferent(count);
     },
     instructions(rules, trickster) {

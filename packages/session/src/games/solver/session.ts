@@ -1,3 +1,4 @@
+import { MAX_TEXT_LENGTH } from '@games/core/internal';
 import { formatCode, parseGuess } from '@games/core/mastermind';
 import { createEngine, type Session } from '../../engine/session';
 import type { BoardLogic, Setup } from '../../engine/state-holder';
@@ -28,7 +29,16 @@ export type SolverSession = Session<SheetView, SheetMove, Draft> & {
 const logic: BoardLogic<SheetView, SheetMove, Draft> = {
   check: checkMove,
   start: () => ({}),
-  follow: (draft, event) => (event.type === 'accepted' ? {} : draft),
+  follow(draft, event, { history }) {
+    if (event.type === 'accepted') return {};
+    if (!('source' in event) || !event.marks || draft.index !== undefined) return draft;
+    // A guess typed here outlasts a stored sheet that has none, until its row is answered.
+    const isSameRow = event.source.view.history.length === history.length;
+    return { ...draft, text: event.marks.draft ?? (isSameRow ? draft.text : undefined) };
+  },
+  marksOf: ({ index, text }) => ({
+    draft: index === undefined ? text?.slice(0, MAX_TEXT_LENGTH) : undefined,
+  }),
 };
 
 export function createSolverSession(setup: Setup<SheetView, SheetMove>): SolverSession {
