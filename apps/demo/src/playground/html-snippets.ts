@@ -36,11 +36,14 @@ export function scriptSnippet(setup: Setup, site: string): string {
 
 export function playLink(setup: Setup, site: string): string {
   const { game, theme, tokens } = setup;
+  const { scrambled, ...attributes } = Object.fromEntries(attributesOf(setup));
   const query = new URLSearchParams({
     game,
-    ...Object.fromEntries(attributesOf(setup)),
+    ...attributes,
     ...(theme && { theme }),
     ...tokens,
+    // Last, since it can bear the punctuation that a message sticks to a link.
+    ...(scrambled && { scrambled }),
   });
   return `${site}/embed/?${query.toString()}`;
 }
