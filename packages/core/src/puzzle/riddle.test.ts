@@ -92,3 +92,30 @@ test('text with no rows, or too much of it, is refused', () => {
   expect(parseRiddle(' \nHello').error).toEqual({ code: 'no-rows' });
   expect(parseRiddle('1 '.repeat(3000)).error).toEqual({ code: 'too-long', limit: 5000 });
 });
+
+test.each([
+  '(1) 6 8 2 - one digit is right and in its place',
+  '1: 6 8 2 one digit is right and at the right place',
+  '٦٨٢ A number is correct and well placed',
+  'Code 682: one is right and it’s in the right place',
+  '#1 682 one is right\nand in its place',
+  '①682 one is in place, and the rest are wrong',
+  '(6) (8) (2) Bulls: 1, Cows: 0',
+  '6\n8\n2\none is right and in its place',
+])('%j is 682 1A0B', (text) => {
+  expect(rowsOf(parseRiddle(text).value)).toEqual(['682 1A0B']);
+});
+
+test.each([
+  ['row numbers that may be digits', '1 6 8 2 1A0B\n2 6 1 4 0A1B'],
+  ['thousands that may be row numbers', '1,682 1A0B\n5,614 0A1B'],
+  ['a clue at each end', '1A0B\n682\n0A1B\n614\n0A2B'],
+  ['codes apart from their clues', '682\n614\n1A0B\n0A1B'],
+  ['a clue that goes on', '682 one is well placed\nand perhaps a second'],
+  ['a clue with no count', '6 8 2: correct and well placed'],
+  ['all but one', '682 all but one are wrong'],
+  ['all in the wrong place', '682 all positions are wrong'],
+  ['another that is no share', '682 one is correct and another is well placed'],
+])('no row is guessed from %s', (_, text) => {
+  expect(parseRiddle(text).error).toMatchObject({ code: 'unread-lines', history: [] });
+});

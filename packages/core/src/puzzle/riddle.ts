@@ -1,95 +1,75 @@
-import type { Feedback } from '../mastermind/code';
 import type { Turn } from '../mastermind/game';
-import { limits, type Rules } from '../mastermind/rules';
+import type { Rules } from '../mastermind/rules';
 import { fail, ok, type Result } from '../result';
-import { readClue } from './clue-words';
+import { soundsLikeClue } from './clue-words';
+import { linesOf, wordsOf, type Line } from './riddle-lines';
+import { chooseRows, possibleRows, type Row } from './riddle-rows';
 
 /** Letters count from 0 for A. Whether the code may repeat a symbol, a riddle rarely says. */
 type Riddle = { readonly history: readonly Turn[]; readonly rules: Partial<Rules> };
 
 /** A `line` counts from 1. With `unread-lines` come the rows that were understood. */
 type RiddleError =
-  | ({ readonly code: 'unread-lines'; readonly lines: readonly Line[] } & Riddle)
+  | ({ readonly code: 'unread-lines'; readonly lines: readonly Unread[] } & Riddle)
   | { readonly code: 'no-rows' }
   | { readonly code: 'too-long'; readonly limit: number };
 
-type Line = { readonly line: number; readonly text: string };
-type Reading = Line & { code?: string; clue?: Feedback };
+type Unread = { readonly line: number; readonly text: string };
 
 const MOST_CHARACTERS = 5000;
-const MOST_WORDS = 40;
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const COUNTS = /\b\dA\dB\b/i;
+const NO_CODE = /\d+ ?%|(?:riddle|puzzle|level|acertijo) ?#?\d+$/gi;
+const OTHER_SCRIPT = /(?!\p{sc=Latin})\p{L}/u;
+const GOES_ON = /^\W*(?:and|but|or|not|at|except|unless|y|pero|o|salvo)\b/;
 
-const LIST_MARK = /^\s*(?:(?:hint|clue|row|pista|fila) ?#?\d{1,2}\b|(?:\d{1,2}|[a-z])[.)](?=\s))/i;
-const WHOLE_CODE = /\b\d{3,}\b/g;
+const shapeOf = ({ code }: Row): string => code.replace(/\d/g, '0').replace(/[A-Z]/g, 'A');
 
-function wordsOf(text: string): string[] {
-  const plain = text.normalize('NFKC').replace(LIST_MARK, '');
-  return plain.match(/[\p{L}\p{Nd}]+/gu) ?? [];
+/** The length and kind of code that most rows have, as `000` or `AAAA`. */
+function commonestShape(rows: readonly Row[]): string {
+  const shapes = rows.map(shapeOf).sort();
+  const timesOf = (shape: string): number => shapes.filter((other) => other === shape).length;
+  return shapes.reduce((most, other) => (timesOf(other) > timesOf(most) ? other : most), '');
 }
 
-/** One word, or symbols that are spaced out. */
-function codeIn(words: readonly string[]): string | undefined {
-  const code = words.join('').toUpperCase();
-  const isSpelt = words.length === 1 || code.length === words.length;
-  const { min, max } = limits.length;
-  return isSpelt && code.length >= min && code.length <= max && /^(\d+|[A-Z]+)$/.test(code)
-    ? code
-    : undefined;
+function mayHaveCode({ plain }: Line, shape: string): boolean {
+  const words = wordsOf(plain.replace(NO_CODE, ''));
+  if (/(?:\d ?){3}|^\d ?\d|\d ?\d$/.test(words.join(' ')) || OTHER_SCRIPT.test(plain)) return true;
+  const isSpelt = words.length > 1 && words.slice(0, 2).every((word) => word.length === 1);
+  const isLast = /^[A-Z]+$/.test(words.at(-1) ?? '') && words.at(-1)?.length === shape.length;
+  return shape.startsWith('A') && (words[0]?.length === shape.length || isSpelt || isLast);
 }
 
-const isCapitals = (words: readonly string[]): boolean => !/\p{Ll}/u.test(words.join(''));
+const mayHaveClue = ({ plain }: Line): boolean =>
+  GOES_ON.test(plain) || soundsLikeClue(wordsOf(plain).join(' '));
 
-/** The code may come before its clue, or after it. */
-function read(line: Line): Reading {
-  const words = wordsOf(line.text);
-  if (words.length > MOST_WORDS) return line;
-  const clueAlone = readClue(words.join(' '));
-  if (clueAlone) return { ...line, clue: clueAlone };
-  for (let split = 1; split < words.length; split++) {
-    const [start, end] = [words.slice(0, split), words.slice(split)];
-    for (const [codeWords, clueWords] of [
-      [start, end],
-      [end, start],
-    ] as const) {
-      const code = (codeWords === start || isCapitals(end)) && codeIn(codeWords);
-      const clue = code && readClue(clueWords.join(' '));
-      if (clue) return { ...line, code, clue };
-    }
+const has = ({ start, end }: Row, index: number): boolean => start <= index && index < end;
+
+/** The rows that are sure, and the lines left over. Only a heading or a last word is passed over. */
+function readLayout(lines: readonly Line[]): { rows: Row[]; unread: Line[] } {
+  const possible = possibleRows(lines);
+  const shape = commonestShape(possible);
+  const fitting = possible.filter((row) => shapeOf(row) === shape);
+  const matters = (line: Line): boolean => mayHaveCode(line, shape) || mayHaveClue(line);
+  const chosen = chooseRows(lines, fitting, matters);
+  const needed = lines.map((line, index) => matters(line) || chosen.some((row) => has(row, index)));
+  const [first, last] = [needed.indexOf(true), needed.lastIndexOf(true)];
+  const leftAt = (index: number, rows: readonly Row[]): Line | undefined =>
+    index < first || index > last || rows.some((row) => has(row, index)) ? undefined : lines[index];
+
+  function isSure({ start, end, isCodeFirst }: Row): boolean {
+    const [before, after] = [leftAt(start - 1, chosen), leftAt(end, chosen)];
+    const [byCode, byClue] = isCodeFirst ? [before, after] : [after, before];
+    // Words beside the clue may be more of it, and a lone code beside a lone code may own it.
+    const isClosed = end - start === 1 && COUNTS.test(lines[start]?.plain ?? '');
+    const goesOn = !isClosed && byClue && !mayHaveCode(byClue, shape);
+    const isApart = lines[isCodeFirst ? end : start]?.isApart && byClue && !mayHaveClue(byClue);
+    const isRivalled =
+      end - start > 1 && byCode && wordsOf(byCode.plain).join('').length === shape.length;
+    return (!goesOn || !!isApart) && !isRivalled;
   }
-  return { ...line, code: isCapitals(words) ? codeIn(words) : undefined };
-}
-
-/** Some programs paste a riddle as one line, so a line with several codes is split before each. */
-function linesOf(text: string): Line[] {
-  return text.split(/\r\n?|\n/).flatMap((whole, index) => {
-    const isRunTogether = (whole.match(WHOLE_CODE) ?? []).length > 1;
-    const pieces = isRunTogether ? whole.split(/(?=\b\d{3,}\b)/) : [whole];
-    return pieces
-      .filter((piece) => wordsOf(piece).length)
-      .map((piece) => ({ line: index + 1, text: piece.trim() }));
-  });
-}
-
-/** A code on a line of its own takes the clue on the next. */
-function paired(readings: readonly Reading[]): Reading[] {
-  const rows: Reading[] = [];
-  for (const reading of readings) {
-    const last = rows.at(-1);
-    if (last?.code && !last.clue && reading.clue && !reading.code)
-      rows[rows.length - 1] = { ...last, clue: reading.clue };
-    else rows.push(reading);
-  }
-  return rows;
-}
-
-const shapeOf = (code = ''): string => code.replace(/\d/g, '0').replace(/[A-Z]/g, 'A');
-
-/** A heading is passed over. A line that has a clue, or anything like a code, is not. */
-function mayBeRow({ text, clue }: Reading, shape: string): boolean {
-  const words = wordsOf(text);
-  if (clue || /\d ?\d/.test(words.join(' '))) return true;
-  return shape.startsWith('A') && words[0]?.length === shape.length;
+  const rows = chosen.filter(isSure);
+  return { rows, unread: lines.filter((_, index) => leftAt(index, rows)) };
 }
 
 /**
@@ -98,26 +78,17 @@ function mayBeRow({ text, clue }: Reading, shape: string): boolean {
  */
 export function parseRiddle(text: string): Result<Riddle, RiddleError> {
   if (text.length > MOST_CHARACTERS) return fail({ code: 'too-long', limit: MOST_CHARACTERS });
-  const readings = paired(linesOf(text).map(read));
-  const shapes = readings.flatMap(({ code, clue }) => (code && clue ? shapeOf(code) : []));
-  const timesOf = (shape: string): number => shapes.filter((other) => other === shape).length;
-  const shape = shapes.reduce((most, other) => (timesOf(other) > timesOf(most) ? other : most), '');
-  const symbols = shape.startsWith('A') ? LETTERS : '0123456789';
-
-  const history: Turn[] = [];
-  const lines: Line[] = [];
-  for (const reading of readings) {
-    const { code, clue, line, text: written } = reading;
-    if (code && clue && shapeOf(code) === shape)
-      history.push({ guess: [...code].map((symbol) => symbols.indexOf(symbol)), ...clue });
-    else if (mayBeRow(reading, shape)) lines.push({ line, text: written });
-  }
-  const rules = history.length
-    ? {
-        length: shape.length,
-        ...(symbols === LETTERS ? { alphabet: LETTERS } : { min: 0, max: 9 }),
-      }
+  const { rows, unread } = readLayout(linesOf(text));
+  const code = rows[0]?.code ?? '';
+  const hasLetters = /[A-Z]/.test(code);
+  const history = rows.map((row) => ({
+    guess: [...row.code].map((symbol) => (hasLetters ? LETTERS.indexOf(symbol) : Number(symbol))),
+    ...row.clue,
+  }));
+  const rules = code
+    ? { length: code.length, ...(hasLetters ? { alphabet: LETTERS } : { min: 0, max: 9 }) }
     : {};
+  const lines = unread.map(({ line, text: written }) => ({ line, text: written }));
   if (lines.length) return fail({ code: 'unread-lines', lines, history, rules });
   return history.length ? ok({ history, rules }) : fail({ code: 'no-rows' });
 }
