@@ -97,9 +97,8 @@ test('every stage prints six puzzles on one page and their answers on a second',
         .getByRole('listitem'),
     ).toHaveCount(6);
     await expect(page.getByText(`Sheet ${stage}-a`)).toHaveCount(2);
-    for (const format of ['A4', 'Letter'])
-      expect(
-        (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g),
-      ).toHaveLength(2);
+    const papers = ['A4', 'Letter'].flatMap((format) => [{ format }, { format, landscape: true }]);
+    for (const paper of papers)
+      expect((await page.pdf(paper)).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
   }
 });

@@ -74,3 +74,29 @@ test('a riddle with no one answer has its fault named', async ({ page }) => {
   await page.getByRole('group', { name: 'Row 5' }).getByLabel('Wrong place').selectOption('1');
   await solve('Rows 3 and 5 conflict');
 });
+
+test('a failed paste leaves no stale row, and a typed row is never lost', async ({ page }) => {
+  await open(page, '/puzzles/?riddle');
+  await paste(page, '682 1A0B');
+  await code(page, 2).fill('555');
+  await paste(page, '682 1A0B ');
+  await expect(code(page, 2)).toHaveValue('555');
+  await paste(page, 'Something else');
+  await expect(page.getByText('The rows below did not come from this text.')).toBeVisible();
+  await expect(page).toHaveURL(/riddle=555\.0\.0$/);
+  await paste(page, '147 0A1B');
+  await expect(page).toHaveURL(/riddle=147\.0\.1$/);
+  await button(page, 'Put back the earlier row').tap();
+  await expect(code(page, 2)).toHaveValue('555');
+});
+
+test('a row that is all in place is the code only if the others agree', async ({ page }) => {
+  for (const [rows, verdict] of [
+    ['123.0.0_123.3.0', 'Rows 1 and 2 conflict'],
+    ['123.3.1', 'nothing in it can be in the wrong place'],
+    ['145.1.0_123.3.0', 'the code is 1 2 3'],
+  ]) {
+    await open(page, `/puzzles/?riddle=${rows}&solve`);
+    await expect(page.getByText(verdict)).toBeVisible();
+  }
+});

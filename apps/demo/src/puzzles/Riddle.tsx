@@ -1,4 +1,4 @@
-import { formatCode, limits } from '@games/core/mastermind';
+import { formatCode, limits, score } from '@games/core/mastermind';
 import { describeError } from '@games/react';
 import { useState, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
@@ -27,8 +27,20 @@ function Outcome({ rows, repeats, showing }: Draft & { showing: Showing }): Reac
   const { rules, history } = read.value;
   const answer = history.findIndex(({ exact }) => exact === rules.length);
   if (answer < 0) return <RiddleLock position={read.value} showing={showing} />;
-  const code = formatCode(history[answer]?.guess ?? [], rules);
-  return <Verdict>{t('riddle.rowIsCode', { row: answer + 1, code })}</Verdict>;
+  const secret = history[answer]?.guess ?? [];
+  const broken = history.findIndex(({ guess, exact, misplaced }) => {
+    const due = score(secret, guess);
+    return due.exact !== exact || due.misplaced !== misplaced;
+  });
+  const row = answer + 1;
+  if (broken < 0)
+    return <Verdict>{t('riddle.rowIsCode', { row, code: formatCode(secret, rules) })}</Verdict>;
+  const [first, second] = [Math.min(row, broken + 1), Math.max(row, broken + 1)];
+  return (
+    <Verdict isProblem>
+      {first === second ? t('riddle.overfull', { row }) : t('riddle.conflict', { first, second })}
+    </Verdict>
+  );
 }
 
 /** The address holds the riddle, and whether it is being played or solved. */

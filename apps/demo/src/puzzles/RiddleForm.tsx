@@ -57,7 +57,10 @@ export function RiddleForm({ draft, onChange }: Props): ReactElement {
         open('solve');
       }}
     >
-      <RiddlePaste onRows={(pasted) => onChange({ ...draft, rows: withBlanks(pasted) })} />
+      <RiddlePaste
+        rows={rows}
+        onRows={(pasted) => onChange({ ...draft, rows: withBlanks(pasted) })}
+      />
       {rows.map(({ text }, index) => (
         <div
           key={index}
