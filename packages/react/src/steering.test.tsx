@@ -5,7 +5,7 @@ import { createRef, useState } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { BugBuster, describeError, Mastermind, useMastermind } from '.';
 import { bugBusterEs } from './locales/es';
-import { button, cell, field, guess, press, SECRET, show, status, NO_HELP } from './testing/play';
+import { cell, field, guess, press, SECRET, show, status, NO_HELP } from './testing/play';
 
 const root = () => document.querySelector('[data-game]');
 const firstGuess = [1, 2, 3, 4, 5];
