@@ -7,7 +7,17 @@ const exhaustive = '{packages/*/src,apps/*/src,scripts}/**/*.exhaustive.test.ts'
 const built = ['scripts/{api,hover-text,size}.test.ts', 'apps/terminal/src/cli.test.ts'];
 
 export default defineConfig({
-  plugins: [viteWorker],
+  plugins: [
+    viteWorker,
+    {
+      // Only the site's own loader can cut a catalogue down, so tests get all of it.
+      name: 'whole-catalogue',
+      enforce: 'pre',
+      resolveId(id, importer) {
+        return id.endsWith('.json?shared') ? this.resolve(id.split('?')[0] ?? id, importer) : null;
+      },
+    },
+  ],
   resolve: { alias: sourceAliases },
   test: {
     // The default leaves one core idle, which on a small machine is half of them.
