@@ -82,6 +82,9 @@ function Countdown(): ReactElement {
   return <span role="timer">{useCountdown(TIME_ZONE)}</span>;
 }
 
+/** Without the query, which may hold the trackers of the link that the reader came by. */
+const pageAddress = (): string => location.origin + location.pathname;
+
 function Lock({ day }: { day: number }): ReactElement {
   const game = usePuzzle({
     rules: { length: 4, min: 0 },
@@ -97,7 +100,7 @@ function Lock({ day }: { day: number }): ReactElement {
       <p style={{ textAlign: 'center' }}>
         Streak: <b>{streakOn(day, view)}</b>. Next lock in <Countdown />.
       </p>
-      <Share text={shareText(view, { title: `${TITLE} ${day}`, url: location.href, help })} />
+      <Share text={shareText(view, { title: `${TITLE} ${day}`, url: pageAddress(), help })} />
     </>
   );
   return <MastermindRoot game={game} ending={ending} style={NEWSPRINT} data-theme="light" />;

@@ -104,7 +104,7 @@ describe('statistics', () => {
 
 test('share text holds counts only', () => {
   const text = daily.shareText(cracked(['34785', '89734']), { title: 'T', url: 'U', hintsUsed: 1 });
-  expect(text).toBe('T 2/10 💡1\n🟢🟡🟡🟡⚫\n🟢🟢🟢🟢🟢\nU');
+  expect(text).toBe('T 2/10 💡1\n🟢🔶🔶🔶⬛\n🟢🟢🟢🟢🟢\nU');
   expect(daily.shareText(swatted(bugBuster.presets.habits, '1'), { title: 'T', url: 'U' })).toMatch(
     /^T .\/3\n(🍃)*(💥|🐞)\nU$/u,
   );

@@ -5,6 +5,7 @@ import type { View as LockView } from '../puzzle/game';
 import { wrongAnswersIn } from '../puzzle/wrong-answers';
 import type * as safari from '../safari';
 import { BUG_WORTH } from '../safari/rules';
+import { bugsMet } from '../safari/view';
 
 type View = mastermind.View | bugBuster.View | safari.View | LockView;
 
@@ -29,18 +30,19 @@ function tally(view: View): string {
 
 function emojiRows(view: View): string[] {
   if ('attempts' in view) return view.attempts.length ? [lockRow(view)] : [];
-  if ('bugs' in view) return view.bugs.map(safariRow);
+  if ('bugs' in view) return bugsMet(view).map(safariRow);
   if ('bug' in view) {
     return [
       view.history.map(({ caught }) => (caught ? '💥' : '🍃')).join('') +
         (view.status === 'lost' ? '🐞' : ''),
     ];
   }
+  // Each mark has its own shape, so a row can be read without colour.
   return view.history.map(
     ({ exact, misplaced }) =>
       '🟢'.repeat(exact) +
-      '🟡'.repeat(misplaced) +
-      '⚫'.repeat(view.rules.length - exact - misplaced),
+      '🔶'.repeat(misplaced) +
+      '⬛'.repeat(view.rules.length - exact - misplaced),
   );
 }
 

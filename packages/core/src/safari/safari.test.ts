@@ -129,6 +129,13 @@ test('the share text holds only points', () => {
   expect(text).toMatch(/^T \d+\/500(\n(💥|🐞) \d+){5}\nU$/u);
 });
 
+test('the share text leaves out a bug that was given up before it was met', () => {
+  let game = createGame({ seed: 'a' });
+  while (toView(game).bugs.length < 3) game = must(play(game, waiting(1)(toView(game))));
+  const text = daily.shareText(toView(must(giveUp(game))), { title: 'T', url: 'U' });
+  expect(text).toMatch(/^T \d+\/500 🏳️(\n(💥|🐞) \d+){3}\nU$/u);
+});
+
 test('with no random hops the true species always fits, and each that does not has a reason', () => {
   for (let seed = 0; seed < 20; seed++) {
     const seen = [];
