@@ -1,6 +1,9 @@
+import { once } from 'node:events';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { chromiumOptions } from '../../../scripts/chromium';
 import { writeServiceWorker } from '../scripts/service-worker.js';
+import { createSiteServer } from '../scripts/site-server.js';
 import { copy, COPY_BASE_PATH, demo, serve } from './copies';
 import { button, expect, guess, open, status, test, vault } from './helpers';
 
@@ -29,7 +32,6 @@ async function expectToWorkOffline(page, { url, stop }) {
     'embed/?game=puzzle': 'Find the code',
     'es/': 'Caza al bicho',
     'es/daily/?day=1': '10 intentos restantes',
-    'es/nada/': 'se ha escapado',
     'garden/': 'Guide',
     'bug-buster/?seed=1': 'Odds',
     'safari/': 'Bug 1 hopped',
@@ -38,7 +40,6 @@ async function expectToWorkOffline(page, { url, stop }) {
     'solver/': 'I guess',
     'stats/': 'Finish a game',
     'daily?day=1': 'Daily #1',
-    'nowhere/': 'hopped away',
     'storybook/': 'needs a connection',
     'challenge/?c=1': 'link is damaged',
   })) {
@@ -106,4 +107,22 @@ test('with no network, Carry on leads to the game, as does an empty query', asyn
   await expect(score).toContainText('90');
   await page.goto(`${url}/safari/?`);
   await expect(score).toContainText('90');
+});
+
+test('a host’s own pages, beside ours, are left to the host', async ({ page }) => {
+  const site = createSiteServer(`${demo}/out`);
+  const host = createServer((request, response) => {
+    if (request.url === '/blog/') response.writeHead(308, { Location: '/blog' }).end();
+    else if (request.url === '/blog') response.end('The blog');
+    else site.emit('request', request, response);
+  }).listen(0, '127.0.0.1');
+  await once(host, 'listening');
+  const url = `http://localhost:${host.address().port}`;
+  await visitOnce(page, url);
+  for (const path of ['/blog', '/blog/']) {
+    expect((await page.goto(url + path)).fromServiceWorker()).toBe(false);
+    await expect(page.getByText('The blog')).toBeVisible();
+  }
+  host.close();
+  host.closeAllConnections();
 });
