@@ -238,7 +238,8 @@ test.describe('around midnight', () => {
     await win(page, 70);
     await setTime(page, '12T00:01');
     await expect(button(page, 'Play today’s')).toBeVisible();
-    await button(page, 'Bugs').click();
+    await expect(page.getByText('the next puzzle will be late')).toBeVisible();
+    await button(page, 'Bugs (late)').click();
     await button(page, 'Watch −10').click();
     await expect(page.locator('[data-part="score"]')).toContainText('90');
     await page.reload();

@@ -94,7 +94,7 @@ test('a past day opens as it was left, and one begun late counts for no streak',
 test('a day to come and a day that is no number explain themselves', async ({ page }) => {
   await page.clock.setFixedTime(DAY_70);
   for (const [day, words] of Object.entries({
-    71: 'has not come',
+    72: 'has not come',
     soon: 'whole number',
     '-1': 'whole number',
   })) {

@@ -74,7 +74,7 @@ test('a challenge link hides its password, plays, and explains itself when damag
   await open(page, link);
   await guess(page, '89734');
   await expect(button(page, 'Share result')).toBeVisible();
-  await open(page, link.slice(0, -4));
+  await open(page, link.replace('#shared', '').slice(0, -4));
   await expect(page.getByText('This link is damaged')).toBeVisible();
   await page.getByRole('link', { name: 'Play a new game' }).click();
   await expect(vault(page)).toBeVisible();

@@ -1,15 +1,16 @@
 import { randomSeed, type Result } from '@games/core';
-import { encodeChallenge } from '@games/core/daily';
 import { formatCode, generatePassword, parseSecret } from '@games/core/mastermind';
 import type { AnyChallenge } from '@games/core/progress';
 import { describeError, type MastermindMessages } from '@games/react';
 import { useState, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { useGameChoice, type GameChoice } from '../rules/use-game-choice';
-import { useHref } from '../site/address';
+import { challengeLink } from '../play/game-link';
+import type { Values } from '../rules/kinds';
 import { useGameMessages } from '../languages/language';
 import { Segments } from '../site/Segments';
 import { ShareButton } from '../site/ShareButton';
+import { useSharedLink } from '../site/use-shared-link';
 
 function toChallenge(
   choice: GameChoice,
@@ -28,11 +29,16 @@ function toChallenge(
   return { ok: false, error: describeError(secret.error, { rules, messages }) };
 }
 
-export function ChallengeMaker(): ReactElement {
+function bringIntoSight(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+/** `given` holds the Mastermind rules to begin with. */
+export function ChallengeMaker({ given }: { given: Values }): ReactElement {
   const t = useTranslations();
-  const href = useHref();
+  const addressOf = useSharedLink();
   const messages = useGameMessages().mastermind;
-  const [choice, controls] = useGameChoice();
+  const [choice, controls] = useGameChoice(given);
   const [password, setPassword] = useState('');
   const [seed, setSeed] = useState('');
   const [kind, setKind] = useState<'password' | 'lock'>('password');
@@ -55,8 +61,7 @@ export function ChallengeMaker(): ReactElement {
       challenge = makeLock(challenge.rules, challenge.secret, dealSeed);
     }
     if (!challenge) return { ok: false, error: t('challenge.noLock') };
-    const value = `${location.origin}${href('/challenge/')}?c=${encodeChallenge(challenge)}`;
-    return { ok: true, value };
+    return { ok: true, value: addressOf(challengeLink(challenge)) };
   }
 
   function make(): void {
@@ -125,7 +130,11 @@ export function ChallengeMaker(): ReactElement {
         <p role="status" className={link?.ok ? 'link' : 'problem'}>
           {link && (link.ok ? <a href={link.value}>{link.value}</a> : link.error)}
         </p>
-        {link?.ok && <ShareButton label={t('challenge.shareLink')} text={link.value} />}
+        {link && (
+          <div key={JSON.stringify(link)} className="made" ref={bringIntoSight}>
+            {link.ok && <ShareButton label={t('challenge.shareLink')} text={link.value} />}
+          </div>
+        )}
       </section>
     </div>
   );

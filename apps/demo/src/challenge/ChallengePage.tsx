@@ -10,7 +10,8 @@ import { ChallengeMaker } from './ChallengeMaker';
 export function ChallengePage(): ReactElement {
   const t = useTranslations();
   const href = useHref();
-  const token = useQuery().get('c');
+  const query = useQuery();
+  const token = query.get('c');
   if (token === null) {
     return (
       <>
@@ -20,7 +21,7 @@ export function ChallengePage(): ReactElement {
           </a>
         </Title>
         <p className="strip">{t('challenge.about')}</p>
-        <ChallengeMaker />
+        <ChallengeMaker key={query.toString()} given={Object.fromEntries(query)} />
         <div className="unknown-board" />
       </>
     );

@@ -66,7 +66,9 @@ export function DailyPage(): ReactElement {
       ) : (
         <Puzzles {...puzzleDay} />
       )}
-      {today !== undefined && <Calendar key={day} shown={day ?? today} today={today} />}
+      {today !== undefined && (
+        <Calendar key={day} shown={day ?? today} today={Math.max(today, day ?? 0)} />
+      )}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { dayNumber } from '@games/core/daily';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { OnePlay } from '../play/OnePlay';
 import { useBookmark } from '../play/use-bookmark';
-import { isOnTime, markOnTime, noteMove } from '../progress/days';
+import { isLate, markOnTime, noteMove } from '../progress/days';
 import { dailyId, dailyKey, familyOf, type ResultKind } from '../progress/keys';
 import type { Finish } from '../progress/results';
 import { useQuery } from '../site/address';
@@ -45,7 +45,7 @@ export function DailyPuzzle({
   // A lock is solved in the head, so to see its clues is to begin it.
   const isBegun = finished || moves > 0 || family === 'lock';
   useEffect(() => {
-    if (day === dayNumber(Date.now()) && isBegun) markOnTime(id, day);
+    if (day !== undefined && day >= dayNumber(Date.now()) && isBegun) markOnTime(id, day);
   }, [id, day, isBegun]);
 
   useEffect(() => {
@@ -55,7 +55,7 @@ export function DailyPuzzle({
   }, [family, day, isAskedFor, finished, moves]);
 
   const onTimeDay = (): number | undefined =>
-    day !== undefined && (day === dayNumber(Date.now()) || isOnTime(id, day)) ? day : undefined;
+    day !== undefined && !isLate(family, day, dayNumber(Date.now())) ? day : undefined;
   return (
     <OnePlay
       kind={id}

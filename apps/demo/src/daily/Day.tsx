@@ -1,13 +1,14 @@
+import { useToday } from '@games/react';
 import dynamic from 'next/dynamic';
 import { useState, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
-import { isDailyStored } from '../progress/days';
+import { isDailyStored, isLate } from '../progress/days';
 import { dailyKey } from '../progress/keys';
 import { useSettledResult } from '../progress/results';
 import { setQuery, useQuery } from '../site/address';
 import { PastGame } from '../stats/PastGame';
 import { DaySummary } from './DaySummary';
-import { PUZZLES, useDayOutcomes, type Puzzle } from './outcomes';
+import { familyOfPuzzle, PUZZLES, useDayOutcomes, type Puzzle } from './outcomes';
 
 const Mastermind = dynamic(() => import('./DailyMastermind').then((file) => file.DailyMastermind));
 const Lock = dynamic(() => import('./DailyLock').then((file) => file.DailyLock));
@@ -24,6 +25,7 @@ const GAMES = {
 export function Day({ day, resumed }: { day?: number; resumed?: Puzzle }): ReactElement {
   const t = useTranslations();
   const query = useQuery();
+  const today = useToday();
   const outcomes = useDayOutcomes()(day);
   // Worked out once, so that a win does not whisk the player on to the next.
   const [opening] = useState(
@@ -52,6 +54,8 @@ export function Day({ day, resumed }: { day?: number; resumed?: Puzzle }): React
       <div className="strip tabs" role="group" aria-label={t('daily.puzzles')}>
         {PUZZLES.map((puzzle) => {
           const outcome = outcomes[puzzle];
+          const wouldBeLate =
+            !outcome && day !== undefined && isLate(familyOfPuzzle(puzzle), day, today ?? day);
           return (
             <button
               key={puzzle}
@@ -61,6 +65,7 @@ export function Day({ day, resumed }: { day?: number; resumed?: Puzzle }): React
               onClick={() => open(puzzle)}
             >
               <span>{t(`daily.names.${puzzle}`)}</span>
+              {wouldBeLate && <small>{`(${t('common.late')})`}</small>}
               {outcome && (
                 <span
                   role="img"

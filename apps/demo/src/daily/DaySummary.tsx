@@ -1,11 +1,14 @@
+import { useToday } from '@games/react';
 import type { ReactElement } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
+import { isLate } from '../progress/days';
 import { familyOf } from '../progress/keys';
 import { useResults } from '../progress/results';
 import { useHref } from '../site/address';
 import { ShareButton, ShareTool } from '../site/ShareButton';
+import { useSharedLink } from '../site/use-shared-link';
 import { formatDay } from './dates';
-import { PUZZLES, useDayOutcomes, type Puzzle } from './outcomes';
+import { familyOfPuzzle, PUZZLES, useDayOutcomes, type Puzzle } from './outcomes';
 import { shareDay } from './share-day';
 import { streakOn } from './streak';
 
@@ -15,6 +18,8 @@ type Props = { day: number; puzzle: Puzzle; onOpen: (puzzle: Puzzle) => void };
 export function DaySummary({ day, puzzle, onOpen }: Props): ReactElement | null {
   const t = useTranslations();
   const href = useHref();
+  const addressOf = useSharedLink();
+  const today = useToday() ?? day;
   const language = useLocale();
   const dailies = useResults('daily-') ?? [];
   const outcomes = useDayOutcomes()(day);
@@ -28,7 +33,7 @@ export function DaySummary({ day, puzzle, onOpen }: Props): ReactElement | null 
   const text = shareDay(outcomes, {
     heading: `games #${day} · ${formatDay(day, language)}`,
     lock: t('daily.names.lock'),
-    url: location.origin + href(`/daily/?day=${day}`),
+    url: addressOf({ path: '/daily/', query: { day: String(day) } }),
   });
   return (
     <>
@@ -43,8 +48,11 @@ export function DaySummary({ day, puzzle, onOpen }: Props): ReactElement | null 
         ) : (
           <ShareButton label={t('common.shareResult')} text={text} />
         )}
+        {next && isLate(familyOfPuzzle(next), day, today) && (
+          <p className="late muted">{t('daily.nextIsLate')}</p>
+        )}
       </div>
-      {next && <ShareTool text={text} />}
+      {next && <ShareTool write={() => text} />}
     </>
   );
 }

@@ -14,3 +14,9 @@ export function formatDay(
 ): string {
   return dateOf(day).toLocaleDateString(language, { ...options, timeZone: 'UTC' });
 }
+
+const MOST_HOURS_AHEAD = 14;
+
+/** The latest day that has begun anywhere on Earth. */
+export const latestDayAt = (time: number): number =>
+  Math.floor((time + MOST_HOURS_AHEAD * 3_600_000 - DAY_ZERO) / DAY_MS);

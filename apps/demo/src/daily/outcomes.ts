@@ -8,6 +8,9 @@ export type Puzzle = (typeof PUZZLES)[number];
 
 export const puzzleOf = (family: Family): Puzzle => (family === 'bug-buster' ? 'bug' : family);
 
+export const familyOfPuzzle = (puzzle: Puzzle): Family =>
+  puzzle === 'bug' ? 'bug-buster' : puzzle;
+
 export type Outcome = { won: boolean; isLate: boolean; result: FinishedGame };
 
 /** How each of a day's finished puzzles ended. */

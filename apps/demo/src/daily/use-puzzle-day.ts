@@ -2,14 +2,15 @@ import { useToday } from '@games/react';
 import { useState } from 'react';
 import { forgetMoves, isDayBegun, lastMoves } from '../progress/days';
 import { setQuery, useQuery } from '../site/address';
+import { latestDayAt } from './dates';
 import { dayToShow, type DayToShow } from './day-to-show';
 import { puzzleOf, type Puzzle } from './outcomes';
 
-/** The day that the address asks for, or why it cannot be opened. */
-function askedDay(text: string, today: number): number | 'no-number' | 'future' {
+/** The day that the address asks for, or why it cannot be opened. A friend's today may be tomorrow here. */
+function askedDay(text: string): number | 'no-number' | 'future' {
   const digits = text.normalize('NFKC').trim().replace(/^#/, '');
   if (!/^\d+$/.test(digits)) return 'no-number';
-  return Number(digits) > today ? 'future' : Number(digits);
+  return Number(digits) > latestDayAt(Date.now()) ? 'future' : Number(digits);
 }
 
 export type PuzzleDay = {
@@ -36,7 +37,7 @@ export function usePuzzleDay(): PuzzleDay {
   if (today === undefined) return {};
   const resting = restingDay(today, opened);
   if (resting !== opened) setOpened(resting);
-  const asked = text === null ? resting.day : askedDay(text, today);
+  const asked = text === null ? resting.day : askedDay(text);
   if (typeof asked === 'string') return { today, problem: asked };
   const resumed = asked === resting.day && resting.family ? puzzleOf(resting.family) : undefined;
   if (asked === today) return { day: today, today, resumed };

@@ -9,13 +9,22 @@ import { recorder } from '../progress/results';
 import { bugBusterKind } from '../rules/kinds';
 import { useGameMessages } from '../languages/language';
 import { PlayPage } from './PlayPage';
-import { ShareResult } from './ShareResult';
+import { ShareDeal } from './on-demand/share-deal';
 import { useHelpOffer } from '../progress/help-offer';
 import { useRestartIfOver } from './use-restart-if-over';
 
 function Game(options: BugBusterOptions): ReactElement {
   const game = useBugBuster(options);
-  return <BugBusterRoot game={game} ending={<ShareResult title="Bug Buster" game={game} />} />;
+  const ending = (
+    <ShareDeal
+      title="Bug Buster"
+      kind="bug-buster"
+      game={game}
+      seed={options.seed}
+      storageKey={options.storageKey}
+    />
+  );
+  return <BugBusterRoot game={game} ending={ending} />;
 }
 
 export function BugBusterPage(): ReactElement {

@@ -10,11 +10,12 @@ import type { ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { recorder } from '../progress/results';
 import { mastermindKind } from '../rules/kinds';
-import { setQuery, useHref, useQuery } from '../site/address';
+import { setQuery, useQuery } from '../site/address';
 import { Segments } from '../site/Segments';
 import { backToBoard } from '../site/Title';
 import { PlayPage, type Setup } from './PlayPage';
-import { ShareResult } from './ShareResult';
+import { ShareDeal } from './on-demand/share-deal';
+import { SendLink } from './SendLink';
 import { TwoPlayers } from './TwoPlayers';
 import { useMastermindOptions } from './use-mastermind-options';
 import { useRestartIfOver } from './use-restart-if-over';
@@ -23,12 +24,13 @@ type Opponent = 'computer' | 'trickster' | 'friend';
 
 function Game({ title, ...options }: MastermindOptions & { title: string }): ReactElement {
   const game = useMastermind(options);
-  return <MastermindRoot game={game} ending={<ShareResult title={title} game={game} />} />;
+  const kind = options.trickster ? 'trickster' : 'mastermind';
+  const ending = <ShareDeal title={title} kind={kind} game={game} seed={options.seed} />;
+  return <MastermindRoot game={game} ending={ending} />;
 }
 
 export function MastermindPage(): ReactElement {
   const t = useTranslations();
-  const href = useHref();
   const { actionsRef, restartIfOver } = useRestartIfOver<MastermindActions>();
   const options = { ...useMastermindOptions(), actionsRef, coach: true, allowUndo: true };
   const { opponent: asked, ...query } = Object.fromEntries(useQuery());
@@ -89,11 +91,7 @@ export function MastermindPage(): ReactElement {
         }}
       />
       {opponent === 'trickster' && <p className="muted">{t('play.aboutTrickster')}</p>}
-      {opponent === 'friend' && (
-        <a className="button" href={href('/challenge/')}>
-          {t('play.sendLink')}
-        </a>
-      )}
+      {opponent === 'friend' && <SendLink className="button" />}
     </PlayPage>
   );
 }

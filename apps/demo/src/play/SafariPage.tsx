@@ -8,7 +8,7 @@ import { useQuery } from '../site/address';
 import { useGameMessages } from '../languages/language';
 import { Title } from '../site/Title';
 import { LinkProblem, useSeed } from './link';
-import { ShareResult } from './ShareResult';
+import { ShareDeal } from './on-demand/share-deal';
 import { useBookmark } from './use-bookmark';
 import { useHelpOffer } from '../progress/help-offer';
 
@@ -32,11 +32,14 @@ export function SafariPage(): ReactElement {
     onFinish: recorder('safari', storageKey),
   });
   const title = t('doors.safari.name');
+  const ending = (
+    <ShareDeal title={title} kind="safari" game={game} seed={seed} storageKey={storageKey} />
+  );
   return (
     <>
       <Title title={title} />
       <LinkProblem problem={seedProblem} />
-      <BugBusterSafariRoot game={game} ending={<ShareResult title={title} game={game} />} />
+      <BugBusterSafariRoot game={game} ending={ending} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { dequal } from 'dequal/lite';
 import type { ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { keepRound, useRound } from '../progress/games';
-import { useHref } from '../site/address';
+import { SendLink } from './SendLink';
 import { useMastermindOptions } from './use-mastermind-options';
 
 /** One player sets a password and hands the device over. */
@@ -15,7 +15,6 @@ export function TwoPlayers({
   storageKey: string;
 }): ReactElement {
   const t = useTranslations();
-  const href = useHref();
   const options = useMastermindOptions();
   const { round, lock } = useRound(storageKey);
 
@@ -26,9 +25,7 @@ export function TwoPlayers({
       <>
         <p className="strip">{t('play.setPassword')}</p>
         <MastermindSecretEntry rules={rules} messages={options.messages} onSecret={keep} />
-        <a className="button whole" href={href('/challenge/')}>
-          {t('play.sendLink')}
-        </a>
+        <SendLink className="button whole" />
       </>
     );
   }

@@ -13,13 +13,17 @@ const GAMES_OF: Record<Family, ResultKind[]> = {
 export const isDailyStored = (game: ResultKind, day: number): boolean =>
   read(dailyKey(game, day)) !== null;
 
-/** Notes that a day's game was begun on that day. */
+/** Notes that a day's game was begun before that day was over. */
 export function markOnTime(game: ResultKind, day: number): void {
   if (!isOnTime(game, day)) write(onTimeKey(game, day), 'yes');
 }
 
 export const isOnTime = (game: ResultKind, day: number): boolean =>
   read(onTimeKey(game, day)) !== null;
+
+/** Whether the day is over, and this puzzle of it was not begun in time. */
+export const isLate = (family: Family, day: number, today: number): boolean =>
+  day < today && !GAMES_OF[family].some((game) => isOnTime(game, day));
 
 export type LastMove = { family: Family; day: number; at: number };
 

@@ -13,6 +13,11 @@ export function progressAt(key: string): Progress | undefined {
   return progress?.ok ? progress.value : undefined;
 }
 
+/** The game under the key as core saved it, with its secret or seed. */
+export function saveAt(key: string): string | undefined {
+  return progressAt(key) && (JSON.parse(read(key)?.trim() ?? '') as { save: string }).save;
+}
+
 export function useProgress(key: string): Progress | undefined {
   return useStorageRevision() === undefined ? undefined : progressAt(key);
 }

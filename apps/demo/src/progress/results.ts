@@ -12,7 +12,7 @@ import {
 import { resultIn, worthOf } from './order';
 import { readBoard, resultIdFor } from './plays';
 import { releasedLock, releasedLockIds } from './released-locks';
-import { askToPersist, keysFrom, read, useStorageRevision, write } from './storage';
+import { keysFrom, read, useStorageRevision, write } from './storage';
 
 export type Finish = Pick<FinishedGame, 'view' | 'hintsUsed' | 'help'>;
 
@@ -52,7 +52,6 @@ export function record(
   if (read(RESULT_PREFIX + id) !== null || releasedLock(id)) return;
   const result = { id, finishedAt: Date.now(), day, hintsUsed, help, game, view };
   write(RESULT_PREFIX + id, writeResult(result as FinishedGame));
-  askToPersist();
 }
 
 /** An `onFinish` for the game under `key`. Its id comes from its board, so that it counts once on any number of devices. */

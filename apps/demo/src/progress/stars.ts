@@ -1,5 +1,5 @@
 import { STARS_PREFIX } from './keys';
-import { askToPersist, read, useStorageRevision, write } from './storage';
+import { read, useStorageRevision, write } from './storage';
 import { levels, MOST_STARS } from '../garden/levels';
 
 const keyOf = (index: number): string => `${STARS_PREFIX}${index + 1}`;
@@ -17,5 +17,4 @@ export function useStars(): number[] | undefined {
 export function awardStars(index: number, stars: number): void {
   if (stars <= starsAt(index)) return;
   write(keyOf(index), String(stars));
-  askToPersist();
 }

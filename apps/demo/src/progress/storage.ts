@@ -128,9 +128,3 @@ export function writeAll(records: Records, replaced: readonly string[] = []): bo
 export function tellGames(keys: readonly string[]): void {
   for (const key of keys) dispatchEvent(new StorageEvent('storage', { key, newValue: read(key) }));
 }
-
-/** Asks the browser not to clear storage to make room. Call it when there is something worth keeping. */
-export function askToPersist(): void {
-  // Only a secure page has `navigator.storage`.
-  (navigator.storage as StorageManager | undefined)?.persist().catch(() => undefined);
-}

@@ -32,7 +32,11 @@ export function LadderLock({ puzzle, isMounted, next }: Props): ReactElement {
     <>
       {next}
       {shown.view.status !== 'playing' && (
-        <ShareResult title={t('stats.lockNumber', { puzzle })} game={shown} />
+        <ShareResult
+          title={t('stats.lockNumber', { puzzle })}
+          game={shown}
+          link={() => ({ path: '/puzzles/', query: { n: puzzle } })}
+        />
       )}
     </>
   );

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { GAME_NAMES, Segments, type GameId } from '../site/Segments';
 import { choose, type Choice } from './choice';
-import { bugBusterKind, mastermindKind } from './kinds';
+import { bugBusterKind, mastermindKind, type Values } from './kinds';
 import { RulesPicker } from './RulesPicker';
 
 export type GameChoice = {
@@ -15,10 +15,10 @@ export type GameChoice = {
 };
 
 /** A game and its rules, and the controls that choose them. */
-export function useGameChoice(): [GameChoice, controls: ReactElement] {
+export function useGameChoice(mastermindRules: Values): [GameChoice, controls: ReactElement] {
   const t = useTranslations();
   const [game, setGame] = useState<GameId>('mastermind');
-  const [mastermind, setMastermind] = useState(() => choose(mastermindKind));
+  const [mastermind, setMastermind] = useState(() => choose(mastermindKind, mastermindRules));
   const [bugBuster, setBugBuster] = useState(() => choose(bugBusterKind));
   const [isInvalid, setInvalid] = useState(false);
   function chooseGame(next: GameId): void {

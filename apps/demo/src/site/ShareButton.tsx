@@ -20,12 +20,17 @@ async function deliver(text: string, copyOnly: boolean): Promise<Outcome> {
   }
 }
 
-function useDelivery(text: string): { outcome?: Outcome; send: (byCopy: boolean) => void } {
-  const [last, setLast] = useState<{ text: string; outcome: Outcome }>();
-  return {
-    outcome: last?.text === text ? last.outcome : undefined,
-    send: (byCopy) => void deliver(text, byCopy).then((outcome) => setLast({ text, outcome })),
-  };
+type Delivery = { text: string; outcome: Outcome };
+
+function useDelivery(): [
+  last: Delivery | undefined,
+  send: (text: string, byCopy: boolean) => void,
+] {
+  const [last, setLast] = useState<Delivery>();
+  return [
+    last,
+    (text, byCopy) => void deliver(text, byCopy).then((outcome) => setLast({ text, outcome })),
+  ];
 }
 
 function takeFocus(field: HTMLTextAreaElement | null): void {
@@ -49,20 +54,40 @@ function TextToCopy({ text }: { text: string }): ReactElement {
   );
 }
 
-/** Joins the quiet row of a game's ending. */
-export function ShareTool({ text }: { text: string }): ReactElement {
+/**
+ * Joins the quiet row of a game's ending. A share sheet with no targets fails as if it had been
+ * dismissed, so Copy stands beside it: on a narrow screen, once the sheet has been tried.
+ */
+export function ShareTool({ write }: { write: () => string }): ReactElement {
   const t = useTranslations();
-  const { outcome, send } = useDelivery(text);
-  const label = outcome === 'copied' ? t('site.copied') : t('common.shareResult');
+  const [last, send] = useDelivery();
+  const [pressed, setPressed] = useState<'share' | 'copy'>();
+  function press(tool: 'share' | 'copy'): void {
+    setPressed(tool);
+    send(write(), tool === 'copy');
+  }
+  const label = (tool: 'share' | 'copy', usual: string): ReactElement => {
+    const text = pressed === tool && last?.outcome === 'copied' ? t('site.copied') : usual;
+    return <span key={text}>{text}</span>;
+  };
   return (
     <>
-      <button type="button" data-tool="" aria-live="polite" onClick={() => send(false)}>
+      <button type="button" data-tool="" aria-live="polite" onClick={() => press('share')}>
         <svg className="share-icon" viewBox="0 0 24 24" aria-hidden>
           <path d="M12 15V3M8 7l4-4 4 4M5 12v8h14v-8" />
         </svg>
-        <span key={label}>{label}</span>
+        {label('share', t('common.shareResult'))}
       </button>
-      {outcome === 'manual' && <TextToCopy text={text} />}
+      <button
+        type="button"
+        className={pressed === 'copy' || last?.outcome === 'shared' ? undefined : 'wide-only'}
+        data-tool=""
+        aria-live="polite"
+        onClick={() => press('copy')}
+      >
+        {label('copy', t('site.copy'))}
+      </button>
+      {last?.outcome === 'manual' && <TextToCopy text={last.text} />}
     </>
   );
 }
@@ -73,14 +98,15 @@ type Props = { label: string; text: string; copyOnly?: boolean; children?: React
 /** The share sheet, or else the clipboard, or else the text itself, ready to copy. */
 export function ShareButton({ label, text, copyOnly = false, children }: Props): ReactElement {
   const t = useTranslations();
-  const { outcome, send } = useDelivery(text);
+  const [last, send] = useDelivery();
+  const outcome = last?.text === text ? last.outcome : undefined;
   return (
     <div className="row">
-      <button type="button" className="button primary" onClick={() => send(copyOnly)}>
+      <button type="button" className="button primary" onClick={() => send(text, copyOnly)}>
         {label}
       </button>
       {!copyOnly && (
-        <button type="button" className="button" onClick={() => send(true)}>
+        <button type="button" className="button" onClick={() => send(text, true)}>
           {t('site.copy')}
         </button>
       )}

@@ -1,6 +1,7 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import { useLocale } from 'use-intl';
 import { PREFIXED_LANGUAGES, prefixOf } from '../languages/catalogue';
+import { readQuery } from './query';
 
 export const BASE_PATH = process.env.BASE_PATH ?? '';
 
@@ -49,7 +50,7 @@ export function useQuery(): URLSearchParams {
     () => location.search,
     () => '',
   );
-  return useMemo(() => new URLSearchParams(search), [search]);
+  return useMemo(() => readQuery(search), [search]);
 }
 
 export function setQuery(query: Record<string, string>): void {

@@ -2,6 +2,7 @@ import { useRef, useState, type ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
 import { exportBackup } from '../progress/backup';
 import { importFile } from './import-file';
+import { KeepStorage } from './KeepStorage';
 
 function download(): void {
   const link = document.createElement('a');
@@ -42,6 +43,7 @@ export function Backup(): ReactElement {
           {outcome?.message}
         </p>
       </div>
+      <KeepStorage />
     </section>
   );
 }

@@ -14,8 +14,10 @@ export function Chart({ game, results, solver }: Props): ReactElement | null {
   const percent = new Intl.NumberFormat(useLocale(), { style: 'percent' });
   const rules = game === 'mastermind' ? presets.password : bugPresets.habits;
   const wanted = JSON.stringify(rules);
+  const alike = results.filter(({ view }) => JSON.stringify(view.rules) === wanted);
+  // A guess that was taken back still told the player something, and the solver takes none back.
   const { played, distribution } = statistics(
-    results.filter(({ view }) => JSON.stringify(view.rules) === wanted),
+    alike.filter(({ help }) => !help?.undos),
     0,
   );
   if (!played) return null;
@@ -53,6 +55,7 @@ export function Chart({ game, results, solver }: Props): ReactElement | null {
           ? t('stats.fromPasswordGames', { played })
           : t('stats.fromHabitsGames', { played })}
       </p>
+      {played < alike.length && <p className="muted">{t('stats.undosLeftOut')}</p>}
     </section>
   );
 }

@@ -5,9 +5,12 @@ import { useLocale, useTranslations } from 'use-intl';
 import { familyName, rulesName } from './names';
 import { PastGame } from './PastGame';
 import { formatDay } from '../daily/dates';
+import { puzzleOf } from '../daily/outcomes';
+import { gameLink } from '../play/game-link';
 import { familyOf } from '../progress/keys';
 import { dailyOf, ladderOf } from '../progress/results';
-import { useHref } from '../site/address';
+import type { Link } from '../site/shared-link';
+import { useSharedLink } from '../site/use-shared-link';
 import { ShareButton } from '../site/ShareButton';
 import { GAME_NAMES } from '../site/Segments';
 import { type Translate } from '../languages/language';
@@ -31,23 +34,26 @@ function nameOf(result: FinishedGame, t: Translate): string {
   return puzzle ? t('stats.lockNumber', { puzzle: String(puzzle) }) : t('challenge.challenge');
 }
 
-/** The title of a result's share text, and the page that it links to. */
-function sharedAs(result: FinishedGame, t: Translate): [title: string, path: string] {
+/** The title of a result's share text, and its link. */
+function sharedAs(result: FinishedGame, t: Translate): [title: string, link: Link] {
   const family = familyOf(result.game);
   const name = familyName(family, t);
   const [day, puzzle] = [dailyOf(result), ladderOf(result)];
-  if (day !== undefined)
-    return [`${name} #${day}`, `/daily/?day=${day}${family === 'lock' ? '&puzzle=lock' : ''}`];
-  if (puzzle) return [t('stats.lockNumber', { puzzle: String(puzzle) }), `/puzzles/?n=${puzzle}`];
-  return [name, family === 'lock' ? '/puzzles/' : `/${result.game}/`];
+  if (day !== undefined) {
+    const query = { day: String(day), puzzle: puzzleOf(family) };
+    return [`${name} #${day}`, { path: '/daily/', query }];
+  }
+  if (puzzle)
+    return [t('stats.lockNumber', { puzzle }), { path: '/puzzles/', query: { n: puzzle } }];
+  return [name, gameLink(result)];
 }
 
 function ShareAgain({ result }: { result: FinishedGame }): ReactElement {
   const t = useTranslations();
-  const href = useHref();
-  const [title, path] = sharedAs(result, t);
+  const addressOf = useSharedLink();
+  const [title, link] = sharedAs(result, t);
   const { view, hintsUsed, help } = result;
-  const text = shareText(view, { title, url: location.origin + href(path), hintsUsed, help });
+  const text = shareText(view, { title, url: addressOf(link), hintsUsed, help });
   return <ShareButton label={t('common.shareResult')} text={text} />;
 }
 
@@ -63,6 +69,7 @@ export function History({ results }: { results: readonly FinishedGame[] }): Reac
       <h2>{t('stats.pastGames')}</h2>
       {results.slice(0, shown).map((result) => {
         const { id, finishedAt } = result;
+        const [outcome, undos] = [outcomeOf(result, t), result.help?.undos];
         const day = dailyOf(result);
         // An earlier release kept no time for a lock.
         const date =
@@ -75,7 +82,7 @@ export function History({ results }: { results: readonly FinishedGame[] }): Reac
               aria-expanded={id === openId}
               onClick={() => setOpenId(id === openId ? undefined : id)}
             >
-              <span>{outcomeOf(result, t)}</span>{' '}
+              <span>{undos ? t('stats.withUndos', { outcome, undos }) : outcome}</span>{' '}
               <span className="muted">{[nameOf(result, t), date].filter(Boolean).join(' · ')}</span>{' '}
               <span>{id === openId ? t('stats.close') : t('stats.review')}</span>
             </button>

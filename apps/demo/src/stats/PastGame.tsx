@@ -19,7 +19,21 @@ export function PastGame({
   const t = useTranslations();
   const messages = useGameMessages();
   const { id, hintsUsed, help } = result;
-  const shared = { gameId: id, hintsUsed: help?.hints ?? hintsUsed, coach: true, ending };
+  // A game that is only shown knows of no undos.
+  const undos = !!help?.undos && <p className="muted">{t('stats.undos', { undos: help.undos })}</p>;
+  const shared = {
+    gameId: id,
+    hintsUsed: help?.hints ?? hintsUsed,
+    coach: true,
+    ending: undos ? (
+      <>
+        {undos}
+        {ending}
+      </>
+    ) : (
+      ending
+    ),
+  };
   if (result.game === 'mastermind-puzzle') {
     const lock = { ...shared, messages: messages.mastermind };
     return result.view.history.length ? (
