@@ -55,3 +55,11 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
   });
 });
+
+test('on a desktop, a click just left of the garden is outside the grid', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await open(page, PAGE);
+  const { x, y } = await page.getByRole('grid').boundingBox();
+  await page.mouse.click(x - 25, y + 100);
+  await expect(status(garden(page))).toContainText('outside the grid');
+});

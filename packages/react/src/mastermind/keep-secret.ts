@@ -14,11 +14,11 @@ function describeLoss(game: MastermindGame): Partial<MastermindGame> {
   const tells = game.message.includes(game.spell(game.view.secret ?? []));
   const message = game.store.wording.progress(view);
   // Without the coach there is no review, but a walkthrough is offered regardless.
-  const can = { ...game.can, ...(game.can.afterwards === 'walkthrough' && { afterwards: 'none' }) };
+  const { afterwards } = game.can;
   return {
     view,
     coach: false,
-    can: can as MastermindGame['can'],
+    can: { ...game.can, afterwards: afterwards === 'walkthrough' ? 'none' : afterwards },
     ...(tells && {
       message,
       getStatusProps: (props) => game.getStatusProps({ children: message, ...props }),

@@ -20,7 +20,7 @@ export type Abilities = {
   /** The coach counts the codes left, and suggests guesses. */
   readonly suggest: boolean;
   /** What is offered once the game is over. */
-  readonly afterwards: 'review' | 'walkthrough';
+  readonly afterwards: 'review' | 'walkthrough' | 'none';
 };
 
 /** Throughout, a `hole` counts from 0 and a `place` from 1. */
