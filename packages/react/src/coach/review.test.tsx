@@ -17,7 +17,7 @@ test('against the trickster, nothing could win that it can dodge, and there is n
   expect(await takeHint()).toMatch(/It cannot win, but/);
   guess('12');
   await screen.findByText('2 codes left');
-  guess('13');
+  guess('23');
   await pressInTurn('Review', /^Review guess 2/);
   expect(sheet()).toContain('The trickster had only 1 code left to hide in.');
   expect(sheet()).not.toMatch(/could have won|luck|average/i);

@@ -73,9 +73,9 @@ export function reportOn(
     if (firstPlayed < number) return messages.repeatOf(firstPlayed);
     if (stronger && before === 1) return messages.onlyCodeLeft(spell(stronger.guess));
     if (stronger && isLastChance) return messages.lastTurn(spell(stronger.guess));
-    if (isDodged) return messages.tricksterLeft(after);
     if (ruledOutBy)
       return (skill >= GOOD_SKILL ? messages.goodTest : messages.ruledOutByRow)(ruledOutBy);
+    if (isDodged) return messages.tricksterLeft(after);
     const [yours, coachs] = figuresOf(turn, view);
     if (stronger && coachs >= yours) return messages.sameOnAverage;
     if (!stronger && yours > coachs) return messages.asSoonOnAverage;
