@@ -88,7 +88,7 @@ export const es: WholeLanguage = {
     turnCouldNotWin: 'El intento {row} no podía ganar',
     goToTurn: 'Intento {row}',
     chartCodes: 'Códigos posibles',
-    onAverage: 'Códigos que deja, de media',
+    onAverage: 'Quedan, de media',
     aboutCount: '≈{count, number}',
     ruledOutByRow: 'No podía ganar: la fila {row} lo descarta.',
     goodTest: 'Fue una buena prueba, aunque la fila {row} lo descarta.',
