@@ -43,8 +43,9 @@ test('a translated daily counts down, and all three puzzles play', async ({ page
   await open(page, '/daily/');
   await translate(page);
   await expect(page.getByRole('timer')).not.toHaveText(await page.getByRole('timer').innerText());
-  await guess(page, '11111', '22222');
-  await expect(status(vault(page))).toContainText('8 guesses remaining');
+  // Every password has one of these digits, so on any day there is a reason to give.
+  await guess(page, '11111', '22222', '33333', '44444', '55555');
+  await expect(status(vault(page))).toContainText('5 guesses remaining');
   await button(page, 'Hint').click();
   await button(page, 'Another').click();
   await button(page, 'Close').click();

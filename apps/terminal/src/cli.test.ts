@@ -69,9 +69,9 @@ test('Ctrl+C leaves cleanly', async () => {
 });
 
 test('hint gives a new fact with its reason and then a guess, at no cost', () => {
-  const { stdout } = run(['--secret', '89734'], '12345\nhint\n HINT\n23456\nhint\n');
+  const { stdout } = run(['--secret', '89734'], '12567\nhint\n HINT\n23456\nhint\n');
   expect(stdout).toMatch(
-    /Row 1 was 1 2 3 4 5: 2 correct, 0 in place\.\n.*Row 1 has nothing in the right place.*Try( \d){5}\. Of 3120 codes.*Row 2 has/s,
+    /Row 1 was 1 2 5 6 7: 1 correct, 0 in place\.\n.*Row 1 has 1 correct digit.*Try( \d){5}\. Of 480 codes.*Row 2 was/s,
   );
   expect(stdout.match(/9 guesses remaining/g)).toHaveLength(3);
 });

@@ -102,7 +102,7 @@ describe.each(['mouse', 'touch'])('twice by %s', (pointerType) => {
   test('on Another spends one hint', async () => {
     const onHint = vi.fn();
     show(<Mastermind secret={SECRET} coach onHint={onHint} />);
-    guess('12345', '23678', '94638');
+    guess('12567', '23456');
     await takeHint();
     fireEvent.pointerDown(button('Another'), { pointerType, isPrimary: true });
     const another = button('Another');

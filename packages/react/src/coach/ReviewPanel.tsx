@@ -1,3 +1,4 @@
+import { score } from '@games/core/mastermind';
 import type { Review, ReviewedTurn } from '@games/core/solver';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { GOOD_SKILL } from '../messages/sections/coach';
@@ -6,7 +7,7 @@ import { oncePerTap } from '../primitives/double-tap';
 import { Chart } from './Chart';
 import { Comparison } from './Comparison';
 import { ReviewSheet, useOverlay, type PanelProps } from './panel';
-import { ShowMe } from './ShowMe';
+import { conclusionOf, ShowMe } from './ShowMe';
 import { keyTurn, reportOn } from './turn-report';
 import { useAnswer } from './use-answer';
 
@@ -19,9 +20,9 @@ export function averageOf({ turns }: Review, grade: 'skill' | 'luck'): number {
   return Math.round(turns.reduce((sum, turn) => sum + turn[grade], 0) / turns.length);
 }
 
-/** Where no deduction is to be drawn, "Show me" gives the clue that the guess broke, or else the few codes that fitted. */
+/** What "Show me" gives before any deduction: the clue that the guess broke, or else the few codes that fitted. */
 function detailOf(
-  { ruledOutBy, codes = [] }: ReviewedTurn,
+  { guess, ruledOutBy, codes = [] }: ReviewedTurn,
   { game, messages }: PanelProps,
 ): ReactNode {
   const { withPegs } = game.store.wording;
@@ -32,7 +33,15 @@ function detailOf(
       game.spell(clue.guess),
       game.describeClue(clue),
     );
-    return withPegs(broken, [clue.guess]);
+    const instead = messages.wouldAnswer(
+      game.spell(guess),
+      game.describeClue(score(guess, clue.guess)),
+    );
+    return (
+      <>
+        {withPegs(broken, [clue.guess])} {withPegs(instead, [guess])}
+      </>
+    );
   }
   return codes.length > 1 && withPegs(messages.stillPossible(codes.map(game.spell)), codes);
 }
@@ -45,9 +54,9 @@ function Turn({
   review,
   shown,
   show,
-  hasLesson,
+  taught,
   ...props
-}: Props & { shown: Shown; show: (shown: Shown) => void; hasLesson: boolean }): ReactElement {
+}: Props & { shown: Shown; show: (shown: Shown) => void; taught: ReactNode }): ReactElement {
   const { game, messages } = props;
   const { chosen, isTaught, isExplained } = shown;
   const trickster = game.hints.machine?.trickster;
@@ -101,8 +110,8 @@ function Turn({
           onExplain={() => show({ ...shown, isExplained: true })}
         />
         <p className="games-report">
-          {game.store.wording.withPegs(sentence, [stronger?.guess])}{' '}
-          {(hasLesson || detail) && (
+          {game.store.wording.withPegs(sentence, [stronger?.guess])} {taught}{' '}
+          {(taught || detail) && (
             <button
               type="button"
               className="games-link"
@@ -134,11 +143,15 @@ export function ReviewPanel({ review, ...props }: Props): ReactElement {
   const shown = picked ?? { chosen: keyTurn(review, view), isTaught: false };
   const history = view.history.slice(0, shown.chosen);
   const isWin = history.at(-1)?.exact === view.rules.length;
-  const lesson = useAnswer('lessonOfLastTurn', !isWin && { rules: view.rules, history });
+  const hasDetail = !!detailOf(review.turns[shown.chosen - 1] as ReviewedTurn, props);
+  const lesson = useAnswer(
+    'lessonOfLastTurn',
+    !isWin && !hasDetail && { rules: view.rules, history },
+  );
   const moves = lesson?.ok ? lesson.value : [];
   return shown.isTaught && moves.length ? (
     <ShowMe {...props} moves={moves} onDone={() => show({ ...shown, isTaught: false })} />
   ) : (
-    <Turn {...props} {...{ review, shown, show }} hasLesson={moves.length > 0} />
+    <Turn {...props} {...{ review, shown, show }} taught={conclusionOf(moves, props)} />
   );
 }

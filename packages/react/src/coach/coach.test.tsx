@@ -59,7 +59,7 @@ test('a hint skips what is marked, and points out a wrong note first', async () 
 });
 
 test('the headless coach gives another fact on the next turn', async () => {
-  const first = play(createGame({ secret: SECRET }), [1, 2, 3, 4, 5]).value;
+  const first = play(play(createGame({ secret: SECRET }), '12345').value, '12565').value;
   const { result, rerender } = renderHook((game) => useCoach(toView(game)), {
     initialProps: first,
   });
@@ -73,13 +73,26 @@ test('the headless coach gives another fact on the next turn', async () => {
   expect(facts[0]).not.toEqual(facts[1]);
 });
 
-test('the review says what could have been known', async () => {
-  show(<Mastermind coach rules="bullsAndCows" secret="1235" />);
-  guess('4089', '4123', '1235');
-  await pressInTurn('Review', /^Review guess 2/, 'Show me');
-  await screen.findByText('Row 1 has no correct digits.');
+test('“Show me” says why the row that is named rules a guess out', async () => {
+  show(<Mastermind coach rules="bullsAndCows" seed="a4" />);
+  guess('0123', '1456', '7285', '3947', '5236');
+  await pressInTurn('Review', /^Review guess 4/);
+  await screen.findByText(/row 1 rule/i);
+  press('Show me');
+  expect(document.body.textContent).toMatch(
+    /guess 1 \(0 1 2 3\): 2 .*If the password were 3 9 4 7, that row would say: 1 /,
+  );
   expect(litRows()).toEqual([1]);
-  expect(document.querySelectorAll('[data-turn="1"] [data-mark="out"]')).toHaveLength(4);
+});
+
+test('“Show me” proves the conclusion that it stands beside', async () => {
+  show(<Mastermind coach secret={SECRET} />);
+  guess('12567', SECRET);
+  await pressInTurn('Review', /^Review guess 1/);
+  const link = await screen.findByRole('button', { name: 'Show me' });
+  expect(link.parentElement.textContent).toMatch(/3, 4, 8, and 9 are in\. Show me$/);
+  press('Show me');
+  expect(document.body.textContent).toContain('3, 4, 8, and 9 are in.Row 1 has 1 correct digit');
 });
 
 test('hints come in steps, are counted, and are never marked down', async () => {

@@ -12,7 +12,7 @@ const FENCE = '\ue000';
 export const fenced: NameOf = (symbol, look) => FENCE + JSON.stringify({ symbol, ...look }) + FENCE;
 
 /** A sentence whose fenced symbols are drawn as pegs. */
-function withFencedPegs(sentence: string, { game }: Pick<PanelProps, 'game'>): ReactNode {
+export function withFencedPegs(sentence: string, { game }: Pick<PanelProps, 'game'>): ReactNode {
   function draw(peg: string): ReactNode {
     const { symbol, mark, supposed } = JSON.parse(peg) as DrawnPeg & { symbol: number };
     return game.store.wording.chip(symbol, mark, supposed);

@@ -105,6 +105,7 @@ export const es: WholeLanguage = {
     answerLeft:
       '{count, plural, one {Su respuesta dejó solo # código.} other {Su respuesta dejó # códigos.}}',
     sameOnAverage: 'El de la máquina no deja menos, pero suele acabar antes.',
+    wouldAnswer: 'Si la contraseña fuera {code}, esa fila diría: {clue}',
     showMe: 'Ver por qué',
   },
   grid: {
@@ -353,7 +354,7 @@ export const es: WholeLanguage = {
     cannotBeMisplaced:
       '{clause}, pero {targets} no {targetCount, plural, one {puede} other {pueden}} quedarse ahí.',
     mustBePlaced:
-      '{clause}, y {targets}, que {targetCount, plural, one {está} other {están}}, no se {targetCount, plural, one {mueve} other {mueven}}.',
+      '{clause}, {misplaced, plural, =0 {y eso incluye {targets}} other {y {targets}, que {targetCount, plural, one {está} other {están}}, no se {targetCount, plural, one {mueve} other {mueven}}}}.',
     mustBeMisplaced:
       'La fila {row} ({correct, plural, one {# correcta} other {# correctas}}, {placed} en su sitio) descoloca {misplaced}, y solo {pegs} {count, plural, one {puede} other {pueden}} moverse.',
     wouldMisplaceTwo:

@@ -205,6 +205,7 @@ export const fr: WholeLanguage = {
     couldHaveWon: 'Il pouvait gagner : c’était l’un des {count, number} codes possibles.',
     answerLeft: 'Sa réponse {count, plural, one {n’a laissé que # code} other {a laissé # codes}}.',
     sameOnAverage: 'L’essai du coach n’en laisse pas moins, mais finit souvent plus tôt.',
+    wouldAnswer: 'Si le mot de passe était {code}, cette ligne dirait : {clue}',
     showMe: 'Voir',
   },
   grid: {

@@ -69,10 +69,10 @@ test('notes are cleared at once, and brought back until another is made', () => 
 
 test('a hint that rules out places marks its pegs as not here, and not as out', async () => {
   show(<Mastermind coach seed="b1" />);
-  guess('12345');
+  guess('12345', '23678', '94638');
   await takeHint();
   press('Note it');
-  expect(marksIn(1)).toEqual(Array(5).fill('not-here'));
+  expect(marksIn(3)).toEqual(['-', '-', '-', 'not-here', '-']);
 });
 
 test('a hint that was put away opens again at no cost', async () => {
@@ -138,7 +138,7 @@ test('the released parts still play, hint and review when composed by hand', asy
     return <Part key={name} />;
   });
   game({ coach: true, children: parts });
-  guess('12345', '23456');
+  guess('12567', '23456');
   await userEvent.dblClick(button('Undo'));
   expect(status()).toContain('9 guesses remaining');
   await pressInTurn('Mark', '1', 'Mark');

@@ -109,7 +109,7 @@ test('a solver that did not load is named, and can be tried again', async () => 
 test('a hint taken to its end is one hint, and an undo is not a hint', async () => {
   const [onHint, onFinish] = [vi.fn(), vi.fn()];
   show(<Mastermind secret={SECRET} coach allowUndo {...{ onHint, onFinish }} />);
-  guess('12345', '12356');
+  guess('12567', '12356');
   ['More', 'Undo'].forEach(press);
   await takeHint();
   press('Suggest');

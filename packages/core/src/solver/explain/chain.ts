@@ -174,7 +174,12 @@ function linkByLink(fact: Fact, ground: Ground, limit: number): Step | undefined
 }
 
 /** The easiest of these facts to show by a chain of at most `MOST_LINKS`, if there is one within the work allowed. */
-export function bestChain(facts: readonly Fact[], ground: Ground, limit: number): Step | undefined {
+export function bestChain(
+  facts: readonly Fact[],
+  ground: Ground,
+  limit: number,
+  isWanted?: (step: Step) => boolean,
+): Step | undefined {
   let attempts = facts.map((fact) => begin(fact, ground));
   let best: Step | undefined;
   const tooLong: Step[] = [];
@@ -195,11 +200,14 @@ export function bestChain(facts: readonly Fact[], ground: Ground, limit: number)
       ground.meter.work +=
         WORK_A_SET * (round + 1) * (ground.stated.length + attempt.pencilled.length);
       if (linksOf(step) > MOST_LINKS) tooLong.push(step);
-      else if (!best || effortOf(step) < effortOf(best)) best = step;
+      else if ((!best || effortOf(step) < effortOf(best)) && isWanted?.(step) !== false)
+        best = step;
       return [];
     });
   }
-  for (const { proves } of tooLong.sort((a, b) => effortOf(a) - effortOf(b)))
-    best ??= linkByLink(proves[0]!, ground, limit);
+  for (const { proves } of tooLong.sort((a, b) => effortOf(a) - effortOf(b))) {
+    const step = best ?? linkByLink(proves[0]!, ground, limit);
+    if (step && isWanted?.(step) !== false) return step;
+  }
   return best;
 }

@@ -1,16 +1,17 @@
 // A lesson is one conclusion, with the ruled-out places that it needs folded in before it. Steps are
 // made one at a time and under a budget, so the first lesson never waits for the whole solution.
-import { findBrokenClue } from '../../mastermind/game';
 import { ok, type Result } from '../../result';
 import { checkPosition, isListed, type Position, type SolverError } from '../check';
 import type { Fact } from '../fact';
 import { deduce } from '../facts';
 import type { Ground } from './chain';
-import { holds, isAt, knowsMore, learn, nothingKnown, opposite, type Known } from './known';
-import { countMoves, movesOf, type HintMove } from './moves';
+import { givenIn, idFrom } from './hint-id';
+import { factsIn, holds, isAt, knowsMore, learn, opposite, type Known } from './known';
+import { movesOf, type HintMove } from './moves';
 import { isConclusion, sameFact, withImplied } from './offers';
 import { findCodes } from './search';
 import { settle } from './settle';
+import { byPatterns, isShort, restatesRow, shortestWay } from './shortest';
 import type { Step } from './step';
 import { after, groundFor, MOST_CHAIN_WORK, nextShown } from './steps';
 
@@ -35,8 +36,6 @@ export type Hint = {
   readonly wrongNotes: readonly Fact[];
 };
 
-/** A hint with more moves than this stops at its first step. */
-const MOST_MOVES = 10;
 /** The work that all the chains before one hint, or of one walkthrough, may take. */
 const MOST_WORK = 12 * MOST_CHAIN_WORK;
 
@@ -61,16 +60,37 @@ function truthOf({ known, history }: Ground, code?: readonly number[]): Known | 
   return { ...solved, absent: solved.holes.map((mask) => !mask) };
 }
 
-function* stepsOf({ rules, history }: Position, isPuzzle?: boolean): Generator<Step> {
-  let ground = groundFor(rules, history);
-  const [code] = isPuzzle ? findCodes(ground.known, history, 1) : [];
-  const truth = truthOf(ground, code);
-  const mayHold = (fact: Fact): boolean => !truth || holds(truth, fact);
-  const isSolved = (known: Known): boolean =>
-    !!code?.every((symbol, at) => isAt(known, symbol, at + 1));
+/** A position, with what is so in it. */
+type Setting = {
+  start: Ground;
+  /** A puzzle's one code. */
+  code?: readonly number[];
+  truth?: Known;
+  mayHold: (fact: Fact) => boolean;
+  isDone: (known: Known) => boolean;
+};
+
+function settingOf({ rules, history }: Position, isPuzzle?: boolean): Setting {
+  const start = groundFor(rules, history);
+  const [code] = isPuzzle ? findCodes(start.known, history, 1) : [];
+  const truth = truthOf(start, code);
+  return {
+    start,
+    code,
+    truth,
+    mayHold: (fact) => !truth || holds(truth, fact),
+    isDone: (known) =>
+      !!code?.every((symbol, at) => isAt(known, symbol, at + 1)) ||
+      (!!truth && !knowsMore(known, truth)),
+  };
+}
+
+/** Saves hold indexes of these steps, so their order must not change. */
+function* stepsOf({ start, code, truth, mayHold, isDone }: Setting): Generator<Step> {
+  let ground = start;
   const meter = { work: 0 };
 
-  while (!isSolved(ground.known) && (!truth || knowsMore(ground.known, truth))) {
+  while (!isDone(ground.known)) {
     const limit = Math.min(meter.work + MOST_CHAIN_WORK, truth ? MOST_WORK : MOST_CHAIN_WORK);
     const step = nextShown(ground, mayHold, meter, limit) ?? (code && unexplained(ground, code));
     if (!step) return;
@@ -115,7 +135,6 @@ function trimmed(steps: readonly Step[]): Step[] {
   });
 }
 
-/** Steps by their indexes among those that `stepsOf` makes. */
 type Lesson = Pick<Hint, 'steps' | 'id'>;
 
 const NO_LESSON: Lesson = { steps: [], id: [] };
@@ -125,46 +144,52 @@ const lessonFrom = (steps: readonly Step[], id: readonly number[]): Lesson => ({
   id,
 });
 
-const isShort = (steps: readonly Step[], way: readonly number[]): boolean =>
-  way.reduce((sum, index) => sum + countMoves(steps[index]!), 0) <= MOST_MOVES;
-
-function choose(made: Iterable<Step>, blank: Known, options: HintOptions): Lesson {
-  const { told = [] } = options;
-  // A note that has been shown wrong once is not the aim again.
-  const heard = learn(blank, told);
-  const noted = (options.noted ?? []).filter((note) => !holds(heard, opposite(note)));
-  const player = learn(blank, [...told, ...noted]);
-  const isKnown = (fact: Fact): boolean => holds(player, fact);
-  const isNews = (fact: Fact): boolean => !isKnown(fact);
-  const hasConclusion = ({ proves }: Step): boolean => proves.filter(isConclusion).some(isNews);
-
-  const steps: Step[] = [];
-  let shown = blank;
-  let wrongNote: Fact | undefined;
-  for (const step of made) {
-    steps.push(step);
-    shown = learn(shown, step.proves);
-    wrongNote = noted.find((note) => holds(shown, opposite(note)));
-    if (wrongNote || (steps.some(hasConclusion) && noted.every((note) => holds(shown, note))))
-      break;
-  }
-
-  const aim = [
-    wrongNote ? steps.length - 1 : -1,
-    steps.findIndex(hasConclusion),
-    steps.findIndex(({ proves }) => proves.some(isNews)),
-  ].find((index) => index >= 0);
-  if (aim === undefined) return NO_LESSON;
-
-  const way = withGrounds(steps, [aim], isKnown);
-  // A long way is taken a conclusion at a time, or failing that a step at a time.
-  const nearer = way.find((index) => index !== aim && hasConclusion(steps[index]!)) ?? way[0]!;
-  return lessonFrom(steps, isShort(steps, way) ? way : withGrounds(steps, [nearer], isKnown));
+/** The shortest reason for something new, to a player who knows these facts. */
+function lessonAfter(given: readonly Fact[], setting: Setting): Lesson {
+  const { start, code, mayHold, isDone } = setting;
+  const id = idFrom(given);
+  // Read back from the id, so that the hint is the same when it is opened again.
+  const known = learn(start.known, givenIn(id)!);
+  if (isDone(known)) return NO_LESSON;
+  const ground = { ...start, known, stated: factsIn(known) };
+  const steps = shortestWay(ground, mayHold, !!code) ?? (code && [unexplained(ground, code)]);
+  return steps ? { steps, id } : NO_LESSON;
 }
 
-function recall(made: Iterable<Step>, id: readonly number[]): Lesson {
+function choose(setting: Setting, options: HintOptions): Lesson {
+  const { start, truth, mayHold } = setting;
+  const told = (options.told ?? []).filter(mayHold);
+  const heard = learn(start.known, told);
+  // A note that has been shown wrong once is not the aim again.
+  const noted = (options.noted ?? []).filter((note) => !holds(heard, opposite(note)));
+  const doubted = noted.filter((note) =>
+    truth ? holds(truth, opposite(note)) : !holds(heard, note),
+  );
+
   const steps: Step[] = [];
-  for (const step of made) if (steps.push(step) > Math.max(...id)) break;
+  let shown = start.known;
+  const isWrong = (note: Fact): boolean => holds(shown, opposite(note));
+  for (const step of doubted.length ? stepsOf(setting) : []) {
+    steps.push(step);
+    shown = learn(shown, step.proves);
+    if (doubted.some(isWrong) || doubted.every((note) => holds(shown, note))) break;
+  }
+
+  const given = [...told, ...noted.filter((note) => holds(truth ?? shown, note))];
+  if (doubted.some(isWrong)) {
+    const player = learn(start.known, given);
+    const way = withGrounds(steps, [steps.length - 1], (fact) => holds(player, fact));
+    const correction = lessonFrom(steps, way);
+    if (isShort(correction.steps)) return correction;
+  }
+  return lessonAfter(given, setting);
+}
+
+function recall(setting: Setting, id: readonly number[]): Lesson {
+  const given = givenIn(id);
+  if (given) return lessonAfter(given.filter(setting.mayHold), setting);
+  const steps: Step[] = [];
+  for (const step of stepsOf(setting)) if (steps.push(step) > Math.max(...id)) break;
   return id.every((index) => steps[index]) ? lessonFrom(steps, id) : NO_LESSON;
 }
 
@@ -183,45 +208,29 @@ function checkQuickly(position: Position): Result<Position, SolverError> {
 export function findHint(position: Position, options: HintOptions = {}): Result<Hint, SolverError> {
   const checked = checkQuickly(position);
   if (!checked.ok) return checked;
-  const made = stepsOf(checked.value, options.isPuzzle);
-  const blank = nothingKnown(checked.value.rules);
-  const lesson = options.id?.length ? recall(made, options.id) : choose(made, blank, options);
+  const setting = settingOf(checked.value, options.isPuzzle);
+  const lesson = options.id?.length ? recall(setting, options.id) : choose(setting, options);
   const shown = learn(
-    blank,
+    setting.start.known,
     lesson.steps.flatMap(({ proves }) => proves),
   );
   const wrongNotes = (options.noted ?? []).filter((note) => holds(shown, opposite(note)));
   return ok({ ...lesson, wrongNotes, moves: movesOf(lesson.steps, checked.value) });
 }
 
-function goesAgainst(guess: readonly number[], fact: Fact): boolean {
-  const isTrueOfGuess =
-    'place' in fact ? guess[fact.place - 1] === fact.symbol : guess.includes(fact.symbol);
-  return isTrueOfGuess !== (fact.kind === 'at' || fact.kind === 'present');
-}
-
-/** The first deduction that the last guess went against, or if it could have won, the first that its clue allowed. */
+/** A conclusion that the last row allowed, with its whole reason, if there is a short one. */
 export function lessonOfLastTurn(position: Position): Result<readonly HintMove[], SolverError> {
   const checked = checkQuickly(position);
   if (!checked.ok) return checked;
   const { rules, history } = checked.value;
-  const { guess = [] } = history.at(-1) ?? {};
-  const earlier = history.slice(0, -1);
-  const couldWin = findBrokenClue(earlier, guess) < 0;
-  const isIt = ({ turns, proves }: Step): boolean =>
-    couldWin ? turns.includes(history.length) : proves.some((fact) => goesAgainst(guess, fact));
-
-  const steps: Step[] = [];
-  for (const step of stepsOf({ rules, history: couldWin ? history : earlier })) {
-    const aim = steps.push(step) - 1;
-    if (!isIt(step)) continue;
-    const way = withGrounds(steps, [aim], () => false);
-    return ok(movesOf(lessonFrom(steps, isShort(steps, way) ? way : [aim]).steps, checked.value));
-  }
-  return ok([]);
+  const { way } = byPatterns(
+    groundFor(rules, history),
+    (found) => found.turns.some(({ number }) => number === history.length) && !restatesRow(found),
+  );
+  return ok(way && isShort(way) ? movesOf(way, checked.value) : []);
 }
 
-/** A puzzle's solution, a conclusion at a time, without what the code does not need. It begins with the first hint. */
+/** A puzzle's solution, a conclusion at a time, without what the code does not need. */
 export function walkThrough(
   position: Position,
   onlyFirst = false,
@@ -229,7 +238,7 @@ export function walkThrough(
   const checked = checkPosition(position);
   if (!checked.ok) return checked;
   const steps: Step[] = [];
-  for (const step of stepsOf(checked.value, true)) {
+  for (const step of stepsOf(settingOf(checked.value, true))) {
     steps.push(step);
     if (onlyFirst && step.proves.some(isConclusion)) break;
   }

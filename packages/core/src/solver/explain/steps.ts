@@ -47,7 +47,7 @@ function byPattern({ known, stated, history }: Ground): Step | undefined {
   return toStep(known, sparestFirst(stated), found);
 }
 
-function openFacts(known: Known): Fact[] {
+export function openFacts(known: Known): Fact[] {
   const facts = allSymbols(known).flatMap((symbol): Fact[] => [
     { kind: 'present', symbol },
     ...placesOf(known).map((place): Fact => ({ kind: 'at', symbol, place })),

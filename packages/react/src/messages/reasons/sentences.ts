@@ -77,11 +77,11 @@ const reasons = {
   ],
   cannotBeMisplaced: ['{clause}, and {targets} cannot be in place there either.', AFTER_CLAUSE],
   mustBePlaced: [
-    '{clause}, and {targets} {targetCount, plural, one {is} other {are}} in, so in place there.',
+    '{clause}, {misplaced, plural, =0 {and {correct, plural, one {we know that is {targets}} other {{targets} {targetCount, plural, one {is one of them} other {are among them}}}}} other {so {targets}, also correct, must stay put}}.',
     AFTER_CLAUSE,
   ],
   mustBeMisplaced: [
-    'Row {row} ({correct} correct, {placed} in place) has {misplaced} misplaced, and only {pegs} can go anywhere else.',
+    'Row {row} ({correct} correct, {placed} in place) has {misplaced} misplaced, and only {pegs} {count, plural, one {has} other {have}} another place free.',
     FROM_ROW,
   ],
   wouldMisplaceTwo: [

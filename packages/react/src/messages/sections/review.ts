@@ -33,6 +33,7 @@ export const reviewTable = {
     '#count',
   ],
   sameOnAverage: 'The coach’s guess leaves no fewer, but tends to finish sooner.',
+  wouldAnswer: ['If the password were {code}, that row would say: {clue}', 'code clue'],
   showMe: 'Show me',
 } as const;
 
