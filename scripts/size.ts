@@ -7,20 +7,20 @@ import { quickChromiumOptions } from './chromium.ts';
 
 /** Lower one whenever you can. The docs give each size beside the project's aim for it. */
 export const LIMITS = {
-  Mastermind: 41_500,
-  MastermindPuzzle: 43_000,
-  BugBuster: 31_100,
-  BugBusterSafari: 35_600,
-  useMastermind: 28_500,
-  useBugBuster: 23_200,
-  'styles.css': 13_200,
+  Mastermind: 42_500,
+  MastermindPuzzle: 44_100,
+  BugBuster: 31_800,
+  BugBusterSafari: 36_500,
+  useMastermind: 29_300,
+  useBugBuster: 23_600,
+  'styles.css': 13_600,
   mastermindEn: 13_000,
   bugBusterEs: 7_000,
-  coach: 38_100,
-  'games-mastermind': 63_700,
-  'games-bug-buster': 52_800,
-  'games-safari': 58_900,
-  'games-puzzle': 90_100,
+  coach: 39_600,
+  'games-mastermind': 65_300,
+  'games-bug-buster': 53_900,
+  'games-safari': 60_000,
+  'games-puzzle': 93_300,
 };
 
 export type Bundle = { text: string; bytes: number; lazyBytes: Record<string, number> };

@@ -4,7 +4,7 @@ import { loadingSection } from '../messages/sections/loading';
 import { reasonsSection } from '../messages/sections/reasons';
 import { reviewSection } from '../messages/sections/review';
 import { rowButton } from '../peg-board/focus';
-import { useMastermindState } from '../peg-board/game';
+import { useWholeGame } from '../peg-board/game';
 import { PlainButton } from '../primitives/Button';
 import { GROUP } from '../primitives/roles';
 import { lazyPanel } from '../primitives/lazy-panel';
@@ -68,7 +68,7 @@ function Whole(props: PanelProps): ReactElement | null {
 const PIECES = { hint: Hint, skill: Skill, review: Afterwards };
 
 function CoachPanel({ shows }: CoachProps): ReactElement {
-  const game = useMastermindState((whole) => whole);
+  const game = useWholeGame();
   const { texts } = game.store.wording;
   const messages = useMemo(
     () => ({

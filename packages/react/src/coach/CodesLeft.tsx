@@ -1,14 +1,14 @@
 import { countCodes } from '@games/core/solver';
-import { type ReactElement } from 'react';
+import { useSyncExternalStore, type ReactElement } from 'react';
 import { codesLeftSection } from '../messages/sections/codes-left';
-import { useMastermindState, useMastermindStore } from '../peg-board/game';
+import { useMastermindStore } from '../peg-board/game';
 import { lazyPanel } from '../primitives/lazy-panel';
 import { useAnswer } from './use-answer';
 
 /** It loads apart from the rest of the coach, since it is all that a new game shows of it. */
 export function CodesLeft(): ReactElement | null {
-  const view = useMastermindState((game) => game.view);
-  const { wording, actions } = useMastermindStore();
+  const { wording, actions, subscribe, getState } = useMastermindStore();
+  const view = useSyncExternalStore(subscribe, () => getState().view);
   const messages = wording.texts(codesLeftSection);
   const isCounted = actions.can.suggest;
   // Before the first clue, arithmetic will do and the solver need not load.

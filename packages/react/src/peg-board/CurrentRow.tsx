@@ -1,7 +1,7 @@
 import type { ChangeEvent, ReactElement } from 'react';
 import { useClassOf } from '../primitives/context';
 import { mergeProps } from '../primitives/merge-props';
-import { useMastermindState, useMastermindStore } from './game';
+import { useMastermindState, useMastermindStore, useWholeGame } from './game';
 import { Peg, upTo } from './Pegs';
 import { rowOf } from './row';
 import { useDrag } from './use-drag';
@@ -30,7 +30,7 @@ function Hole({ place }: { place: number }): ReactElement {
 
 /** The real input. Its text is unseen, since the holes show it; it is there to type, paste and compose in. */
 export function Field({ type = 'text' }: { type?: 'text' | 'password' }): ReactElement {
-  const game = useMastermindState((whole) => whole);
+  const game = useWholeGame();
   const row = useMastermindRow(game);
   /** While notes are being made, a typed symbol does what its key does. */
   function onChange(event: ChangeEvent): void {

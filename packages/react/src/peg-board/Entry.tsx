@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { flag, mergeProps, type PropsOf } from '../primitives/merge-props';
 import { definePart } from '../primitives/part';
 import { MastermindButton } from './Button';
-import { useMastermindState } from './game';
+import { useWholeGame } from './game';
 import { useMastermindRow } from './use-mastermind-row';
 
 type Own = {
@@ -11,7 +11,7 @@ type Own = {
 };
 
 function Entry({ field = true, ...props }: PropsOf<'div'> & Own): ReactElement | null {
-  const game = useMastermindState((whole) => whole);
+  const game = useWholeGame();
   const row = useMastermindRow(game);
   if (game.view.status !== 'playing' || game.readOnly) return null;
   const own = { className: 'games-entry', 'data-part': 'entry', 'data-full': flag(row.isFull) };

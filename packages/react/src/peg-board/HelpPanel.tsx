@@ -5,7 +5,7 @@ import { helpSection, type HelpMessages } from '../messages/sections/help';
 import { traySection } from '../messages/sections/tray';
 import { Sheet } from '../primitives/Sheet';
 import { lazyPanel } from '../primitives/lazy-panel';
-import { useMastermindState } from './game';
+import { useWholeGame } from './game';
 import { exampleFor } from './example';
 
 /** Stands in a sentence for the pegs that are drawn there. */
@@ -16,7 +16,7 @@ const MOST_KEYS_WITH_TIPS = 11;
 
 /** The rules, and one guess worked through: which pegs earned which count. */
 function HelpPanel(): ReactElement {
-  const game = useMastermindState((whole) => whole);
+  const game = useWholeGame();
   const { wording } = game.store;
   const texts = wording.texts(helpSection);
   const { rules } = game.view;

@@ -7,13 +7,13 @@ import { layoutSection } from '../messages/sections/layout';
 import { useClassOf } from '../primitives/context';
 import { oncePerTap } from '../primitives/double-tap';
 import { lazyPanel } from '../primitives/lazy-panel';
-import { useMastermindState } from './game';
+import { useWholeGame } from './game';
 
 /** More symbols than this do not fit across a phone, so they come a page at a time. */
 const MOST_ACROSS = 10;
 
 function NotesGrid(): ReactElement {
-  const game = useMastermindState((whole) => whole);
+  const game = useWholeGame();
   const classOf = useClassOf();
   const { locked, board } = game;
   const { wording, actions } = game.store;

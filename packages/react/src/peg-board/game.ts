@@ -8,7 +8,7 @@ import { useGameStore } from '../primitives/context';
 import type { CommonGame } from '../primitives/game';
 import type { ActionsOf, GameStore } from '../primitives/game-store';
 import type { PropGetter } from '../primitives/merge-props';
-import { useSelection } from '../primitives/use-store';
+import { useSelection, useStore } from '../primitives/use-store';
 import type { MastermindActions } from './options';
 import type { Wording } from './wording';
 
@@ -102,6 +102,9 @@ export type BoardFields = CommonGame<View, Wording['messages']> &
 export type MastermindGame = BoardFields & Getters;
 
 export const useMastermindStore = (): MastermindStore => useGameStore('Mastermind');
+
+/** For what draws nearly all of the game, and so renders at each change. */
+export const useWholeGame = (): MastermindGame => useStore(useMastermindStore());
 
 /**
  * For a part of your own, inside `<Mastermind>` or a lock. It renders again only when what you pick changes.

@@ -7,7 +7,7 @@ import { forwardRef, useMemo, useState, type CSSProperties, type ReactElement } 
 import { secretSection } from '../messages/sections/secret';
 import { MastermindButton } from '../peg-board/Button';
 import { Field } from '../peg-board/CurrentRow';
-import { useMastermindState, type MastermindGame } from '../peg-board/game';
+import { useWholeGame, type MastermindGame } from '../peg-board/game';
 import { MastermindKeypad } from '../peg-board/Keypad';
 import type { MastermindOptions } from '../peg-board/options';
 import { Peg } from '../peg-board/Pegs';
@@ -72,7 +72,7 @@ function useSecretEntry({
 
 function HiddenRow({ shown }: { shown: boolean }): ReactElement {
   const classOf = useClassOf();
-  const game = useMastermindState((whole) => whole);
+  const game = useWholeGame();
   const row = rowOf(game);
   const { dir, texts } = game.store.wording;
   const { hiddenSymbol } = texts(secretSection);
