@@ -6,9 +6,9 @@ test.each(Object.entries(LIMITS))('%s is within %i bytes', async (name, most) =>
 });
 
 const MASTERMIND = ['treasure', 'bullsAndCows'];
-const BUG_BUSTER = ['happy bug', 'mayStay'];
+const BUG_BUSTER = ['Garden bed', 'mayStay'];
 // The colon finds the rule, and not the name of a detail in the messages that both gardens take.
-const SAFARI = ['watchCost:', 'Next bug'];
+const SAFARI = ['watchCost:', 'Cross off a species'];
 
 test.each([
   ['Mastermind', 45_200, MASTERMIND, BUG_BUSTER],
