@@ -1,7 +1,7 @@
 import * as Games from '@games/react';
 import type { ElementType } from 'react';
 
-const NOT_PARTS = /^(Mastermind|BugBuster)(Safari|Puzzle|Solver|SecretEntry)?(Root)?$/;
+const NOT_PARTS = /^(WordLock|(Mastermind|BugBuster)(Safari|Puzzle|Solver|SecretEntry)?(Root)?)$/;
 const PROPS: Record<string, object> = {
   Button: { action: 'help' },
   Ending: { children: 'Ours' },
