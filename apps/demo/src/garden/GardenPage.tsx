@@ -11,11 +11,16 @@ import { useGameKey } from '../progress/games';
 import { levelKey } from '../progress/keys';
 import { awardStars, useStars } from '../progress/stars';
 import { useLevelRules } from './use-level-rules';
+import styles from './garden.module.css';
 
 function Stars({ count }: { count: number }): ReactElement {
   const t = useTranslations();
   return (
-    <span className="stars" role="img" aria-label={t('garden.stars', { count, most: MOST_STARS })}>
+    <span
+      className={styles.stars}
+      role="img"
+      aria-label={t('garden.stars', { count, most: MOST_STARS })}
+    >
       {'★'.repeat(count).padEnd(MOST_STARS, '☆')}
     </span>
   );
@@ -46,7 +51,7 @@ function LevelGame({ index }: { index: number }): ReactElement {
   useEffect(() => awardStars(index, stars), [index, stars]);
   const isLast = index === levels.length - 1;
   const reward = stars > 0 && (
-    <div className="summary reward">
+    <div className={`summary ${styles.reward}`}>
       <Stars count={stars} />
       {isLast ? (
         <b>{t('garden.cleared')}</b>
@@ -90,7 +95,7 @@ export function GardenPage(): ReactElement {
       <section className="panel" id="levels">
         <h2>{t('garden.theGarden')}</h2>
         <p className="muted">{t('garden.about')}</p>
-        <div className="levels">
+        <div className={styles.levels}>
           {levels.map(({ id }, other) => (
             <button
               key={other}

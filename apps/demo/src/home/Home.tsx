@@ -6,6 +6,7 @@ import { Settings } from '../site/Settings';
 import { Title } from '../site/Title';
 import { CarryOn } from './CarryOn';
 import { Doors } from './Doors';
+import styles from './home.module.css';
 
 export function Home(): ReactElement {
   const t = useTranslations();
@@ -13,15 +14,15 @@ export function Home(): ReactElement {
   return (
     <>
       <Title title={t('home.heading')} />
-      <div className="home">
-        <div className="start">
+      <div className={styles.home}>
+        <div className={styles.start}>
           <CarryOn />
           <a className="button primary" href={href(PLACES.daily)}>
             {t('places.daily')}
           </a>
         </div>
         <Doors />
-        <div className="small-print">
+        <div className={styles.smallPrint}>
           <nav aria-label={t('site.otherPages')}>
             <a href={href(PLACES.calendar)}>{t('places.calendar')}</a>
             <a href={href(PLACES.stats)}>{t('places.stats')}</a>

@@ -15,8 +15,8 @@ import { Segments } from '../site/Segments';
 import { backToBoard } from '../site/Title';
 import { PlayPage, type Setup } from './PlayPage';
 import { ShareDeal } from './on-demand/share-deal';
+import { TwoPlayers } from './on-demand/two-players';
 import { SendLink } from './SendLink';
-import { TwoPlayers } from './TwoPlayers';
 import { useMastermindOptions } from './use-mastermind-options';
 import { useRestartIfOver } from './use-restart-if-over';
 

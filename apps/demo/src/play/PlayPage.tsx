@@ -1,13 +1,13 @@
 import { dequal } from 'dequal/lite';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useGameKey } from '../progress/games';
 import { choose, isCustom, type Choice } from '../rules/choice';
 import { explainRules, type Kind } from '../rules/kinds';
-import { RulesPicker } from '../rules/RulesPicker';
 import { setQuery, useQuery } from '../site/address';
 import { backToBoard, Title } from '../site/Title';
 import { LinkProblem, useSeed } from './link';
+import { RulesPicker } from './on-demand/rules-picker';
 import { useBookmark } from './use-bookmark';
 
 export type Setup<Rules> = { rules: Rules; seed?: string; storageKey: string };
@@ -34,6 +34,7 @@ export function PlayPage<Rules>({
   children,
 }: Props<Rules>): ReactElement {
   const t = useTranslations();
+  const [wantsModes, setWantsModes] = useState(false);
   const query = Object.fromEntries(useQuery());
 
   const choice = choose(kind, query);
@@ -58,8 +59,8 @@ export function PlayPage<Rules>({
 
   return (
     <>
-      <Title title={title}>
-        <RulesPicker kind={kind} choice={choice} onChange={change} />
+      <Title title={title} onReach={() => setWantsModes(true)}>
+        {wantsModes && <RulesPicker kind={kind} choice={choice} onChange={change} />}
         {children}
       </Title>
       <LinkProblem problem={problem} />

@@ -2,12 +2,13 @@ import { formatCode } from '@games/core/mastermind';
 import type { Position } from '@games/core/solver';
 import type { ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
+import styles from './puzzles.module.css';
 
 /** A puzzle's rows as a plain table, which prints. */
 export function Clues({ position: { rules, history } }: { position: Position }): ReactElement {
   const t = useTranslations();
   return (
-    <table className="clues">
+    <table className={styles.clues}>
       <thead>
         <tr>
           <th scope="col">{t('puzzles.row')}</th>

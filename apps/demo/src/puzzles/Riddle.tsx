@@ -8,6 +8,7 @@ import { Title } from '../site/Title';
 import { readRiddle, rowsFrom, writeRows } from './read-riddle';
 import { RiddleForm, withBlanks, type Draft } from './RiddleForm';
 import { RiddleLock, Verdict, type Showing } from './RiddleLock';
+import styles from './puzzles.module.css';
 
 function Outcome({ rows, repeats, showing }: Draft & { showing: Showing }): ReactElement {
   const t = useTranslations();
@@ -63,7 +64,7 @@ export function Riddle(): ReactElement {
   }
 
   const edit = (
-    <button type="button" className="button riddle-edit" onClick={() => show(draft)}>
+    <button type="button" className={`button ${styles.riddleEdit}`} onClick={() => show(draft)}>
       {t('riddle.edit')}
     </button>
   );

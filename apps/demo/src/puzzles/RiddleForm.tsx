@@ -5,6 +5,7 @@ import { Checkbox } from '../site/Checkbox';
 import { MOST_ROWS, rowsFrom, type RiddleRow } from './read-riddle';
 import type { Showing } from './RiddleLock';
 import { RiddlePaste } from './RiddlePaste';
+import styles from './puzzles.module.css';
 
 export type Draft = { rows: RiddleRow[]; repeats: boolean };
 
@@ -51,7 +52,7 @@ export function RiddleForm({ draft, onChange }: Props): ReactElement {
 
   return (
     <form
-      className="panel riddle-form"
+      className={`panel ${styles.riddleForm}`}
       onSubmit={(event) => {
         event.preventDefault();
         open('solve');
@@ -64,7 +65,7 @@ export function RiddleForm({ draft, onChange }: Props): ReactElement {
       {rows.map(({ text }, index) => (
         <div
           key={index}
-          className="fields riddle-row"
+          className={`fields ${styles.riddleRow}`}
           role="group"
           aria-label={`${t('puzzles.row')} ${index + 1}`}
         >

@@ -5,6 +5,7 @@ import { useTranslations } from 'use-intl';
 import { useMastermindOptions } from '../play/use-mastermind-options';
 import { useGameKey } from '../progress/games';
 import { backToBoard } from '../site/Title';
+import styles from './puzzles.module.css';
 
 export type Showing = 'play' | 'solve';
 
@@ -23,7 +24,7 @@ export function Verdict({
   children: ReactNode;
 }): ReactElement {
   return (
-    <section className="panel riddle-form" role="status" ref={reveal}>
+    <section className={`panel ${styles.riddleForm}`} role="status" ref={reveal}>
       <p className={isProblem ? 'problem' : undefined}>{children}</p>
     </section>
   );
@@ -83,7 +84,7 @@ export function RiddleLock({
       <p className="strip" role="status">
         {view.secret && `${t('puzzles.theCodeIs')} ${game.spell(view.secret)}. ${remark}`}
       </p>
-      <MastermindRoot game={game} className="riddle-solution">
+      <MastermindRoot game={game} className={styles.riddleSolution}>
         <MastermindBoard />
         <MastermindCoach />
       </MastermindRoot>

@@ -6,6 +6,7 @@ import { Title } from '../site/Title';
 import { Clues } from './Clues';
 import { dealSheet, nameNewSheet } from './deal-sheet';
 import { stages, type Stage } from './stages';
+import styles from './puzzles.module.css';
 
 const stageAt = (number: string | null): Stage =>
   (stages[Number(number) - 1] ?? stages[1]) as Stage;
@@ -22,7 +23,7 @@ export function Sheet(): ReactElement {
   const number = String(stages.indexOf(stage) + 1);
   const puzzles = useMemo(() => dealSheet(stage, seed), [stage, seed]);
   const sheetName = (
-    <p className="sheet-name">
+    <p className={styles.sheetName}>
       {t('puzzles.sheetName', { name: seed ? `${number}-${seed}` : number })}
     </p>
   );
@@ -53,18 +54,18 @@ export function Sheet(): ReactElement {
           </button>
         </div>
       </div>
-      <section className="panel paper">
+      <section className={`panel ${styles.paper}`}>
         <header>
           <h2>{t('puzzles.openTheLocks')}</h2>
-          <p className="name-line">{t('puzzles.nameLine')}</p>
+          <p className={styles.nameLine}>{t('puzzles.nameLine')}</p>
           {sheetName}
         </header>
         <p>{t('puzzles.sheetRules', { length, min, max })}</p>
-        <ol className="locks">
+        <ol className={styles.locks}>
           {puzzles.map((puzzle, index) => (
             <li key={index}>
               <Clues position={puzzle} />
-              <p className="boxes" aria-hidden>
+              <p className={styles.boxes} aria-hidden>
                 {puzzle.secret.map((_, place) => (
                   <span key={place} />
                 ))}
@@ -73,7 +74,7 @@ export function Sheet(): ReactElement {
           ))}
         </ol>
       </section>
-      <section className="panel paper answers">
+      <section className={`panel ${styles.paper} ${styles.answers}`}>
         <header>
           <h2>{t('puzzles.answers')}</h2>
           {sheetName}

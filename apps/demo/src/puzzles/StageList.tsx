@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import type { LockName } from '../progress/keys';
 import { locksAt, type LadderResults } from '../progress/puzzles';
 import { PUZZLES_A_STAGE, stages } from './stages';
+import styles from './puzzles.module.css';
 
 type Props = { results?: LadderResults; current: LockName; onOpen: (lock: LockName) => void };
 
@@ -14,7 +15,7 @@ export function StageList({ results, current, onOpen }: Props): ReactElement {
   const statusOf = (lock: LockName): keyof typeof SIGNS =>
     results?.get(lock)?.view.status ?? 'playing';
   return (
-    <div className="stages">
+    <div className={styles.stages}>
       {stages.map(({ id }, index) => {
         const locks = Array.from({ length: PUZZLES_A_STAGE }, (_, offset) =>
           locksAt(index * PUZZLES_A_STAGE + offset + 1, results),

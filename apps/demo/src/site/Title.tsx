@@ -8,6 +8,8 @@ type Props = {
   aside?: ReactNode;
   /** The mode's choices, which an arrow beside the title opens. */
   children?: ReactNode;
+  /** The player is about to open them, or has. */
+  onReach?: () => void;
 };
 
 export function backToBoard(): void {
@@ -17,13 +19,22 @@ export function backToBoard(): void {
 }
 
 /** Begins every page. It shares one bar with the header: see bar.css. */
-export function Title({ title, aside, children }: Props): ReactElement {
+export function Title({ title, aside, children, onReach }: Props): ReactElement {
   const t = useTranslations();
   return (
     <div className="bar no-print">
       <div className="name">
         <h1 tabIndex={-1}>{title}</h1>
-        {children && <button type="button" popoverTarget="modes" aria-label={t('play.modes')} />}
+        {children && (
+          <button
+            type="button"
+            popoverTarget="modes"
+            aria-label={t('play.modes')}
+            onPointerEnter={onReach}
+            onFocus={onReach}
+            onClick={onReach}
+          />
+        )}
       </div>
       {children && (
         <Dropdown id="modes">

@@ -5,6 +5,7 @@ import type { FinishedGame } from '@games/core/progress';
 import type { ReactElement } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
 import type { GameId } from '../site/Segments';
+import styles from './stats.module.css';
 
 type Props = { game: GameId; results: readonly FinishedGame[]; solver: readonly number[] };
 
@@ -25,14 +26,17 @@ export function Chart({ game, results, solver }: Props): ReactElement | null {
   const largest = Math.max(...own, ...solver);
   const bar = (share = 0): ReactElement => (
     <td>
-      <span className="share" style={{ width: `calc((100% - 3.75rem) * ${share / largest})` }} />
+      <span
+        className={styles.share}
+        style={{ width: `calc((100% - 3.75rem) * ${share / largest})` }}
+      />
       {share > 0 && share < 0.005 ? `<${percent.format(0.01)}` : percent.format(share)}
     </td>
   );
   return (
     <section className="panel">
       <h2>{game === 'mastermind' ? t('stats.guessesNeeded') : t('stats.triesNeeded')}</h2>
-      <table className="chart">
+      <table className={styles.chart}>
         <thead>
           <tr>
             <th scope="col">{t('stats.turn')}</th>

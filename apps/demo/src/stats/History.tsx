@@ -14,6 +14,7 @@ import { useSharedLink } from '../site/use-shared-link';
 import { ShareButton } from '../site/ShareButton';
 import { GAME_NAMES } from '../site/Segments';
 import { type Translate } from '../languages/language';
+import styles from './stats.module.css';
 
 const PAGE = 10;
 
@@ -65,7 +66,7 @@ export function History({ results }: { results: readonly FinishedGame[] }): Reac
   const [shown, setShown] = useState(PAGE);
   const [openId, setOpenId] = useState<string>();
   return (
-    <section className="stack history">
+    <section className={`stack ${styles.history}`}>
       <h2>{t('stats.pastGames')}</h2>
       {results.slice(0, shown).map((result) => {
         const { id, finishedAt } = result;

@@ -56,7 +56,7 @@ export const es: WholeLanguage = {
     wrongAnswersFigure: '{count, plural, one {fallo} other {fallos}}',
     spareFigure: 'de sobra',
     placedFigure: 'en su sitio, como mucho',
-    skillFigure: 'habilidad',
+    skillFigure: 'destreza',
   },
   help: {
     helpGoal:
