@@ -16,7 +16,7 @@ test.each(readdirSync(folder).filter((file) => /\.tsx?$/.test(file)))(
       bundle: true,
       packages: 'external',
       external: ['*.json', '*?shared'],
-      loader: { '.css': 'empty' },
+      loader: { '.css': 'empty', '.module.css': 'empty' },
       write: false,
     });
     const [{ text }] = outputFiles;
