@@ -75,10 +75,14 @@ test('a new version waits for the next page load, and the game goes on', async (
   const file = `${folder}/mastermind/index.html`;
   writeFileSync(file, readFileSync(file, 'utf8').replace('<html', '<html data-version="2"'));
   await writeServiceWorker(folder);
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect
-    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
-    .toBe(true);
+  // An update can join a check that has already fetched the old worker, so ask until one waits.
+  const hasWaitingVersion = async () => {
+    const registration = await navigator.serviceWorker.ready;
+    if (!registration.installing && !registration.waiting) await registration.update();
+    return registration.waiting !== null;
+  };
+  // Installing stores the whole site, which is slow beside other tests.
+  await expect.poll(() => page.evaluate(hasWaitingVersion), { timeout: 45_000 }).toBe(true);
   await guess(page, '22222');
   await expect(page.locator('html')).not.toHaveAttribute('data-version');
 
