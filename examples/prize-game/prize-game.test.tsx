@@ -16,6 +16,9 @@ const ask = async (move, game = 'mastermind') =>
     await realFetch(`${url}/games/${game}`, move && { method: 'POST', body: JSON.stringify(move) })
   ).json();
 
+// A game on the page goes on saving while the server is asked.
+const serverView = async () => (await act(() => ask())).view;
+
 beforeEach(async () => {
   player = 'one';
   const api = createApi(createMemoryStore(), () => ({ id: player, name: player }));
@@ -50,7 +53,7 @@ test('no response or page holds the secret before the end', async () => {
   const beforeTheEnd = seen.join('\n');
   guess('11111');
   await waitFor(() => expect(status()).toContain('The password was'));
-  const { secret } = (await ask()).view;
+  const { secret } = await serverView();
   expect(status()).toContain(secret.join(' '));
   expect(beforeTheEnd).not.toMatch(new RegExp(`secret|seed|${secret.join('[, ]')}`));
 });
@@ -66,7 +69,7 @@ test('when the reply is lost, a retry costs no second turn', async () => {
   vi.unstubAllGlobals();
   guess('11223');
   await waitFor(() => expect(status()).toContain('9 guesses remaining'));
-  expect((await ask()).view.history).toHaveLength(1);
+  expect((await serverView()).history).toHaveLength(1);
 });
 
 test('requests that race, skip a turn or make no sense cost nothing', async () => {
@@ -87,7 +90,7 @@ test("a page left open cannot spend the next player's turn, and their own client
   player = 'two';
   guess('11223');
   await waitFor(() => expect(status()).toContain('did not get through'));
-  expect((await act(() => ask())).view.history).toEqual([]);
+  expect((await serverView()).history).toEqual([]);
 
   rerender(<PrizeGame game="mastermind" client={createClient(url, 'two')} />);
   await waitFor(() => expect(status()).toBe('10 guesses remaining.'));
@@ -98,7 +101,7 @@ test('giving up ends the game on the server', async () => {
   await load();
   ['More', 'Give up', 'Yes, give up'].forEach(press);
   await waitFor(() => expect(status()).toContain('You gave up.'));
-  expect((await ask()).view).toMatchObject({ status: 'lost', gaveUp: true });
+  expect(await serverView()).toMatchObject({ status: 'lost', gaveUp: true });
 });
 
 test('Bug Buster sends no seed, plays a repeated pick once, and can be given up', async () => {
