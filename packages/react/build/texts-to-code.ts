@@ -41,7 +41,7 @@ function textsOf(parsed: Parsed): string {
   return 'parts' in parsed ? textOf(parsed as ParsedText) : mapped(parsed, textsOf);
 }
 
-const TOOLS = ['symbol', 'symbols', 'kind', 'number', 'list', 'plural', ...BUG_TERMS];
+const TOOLS = ['symbol', 'symbols', 'kind', 'scoring', 'number', 'list', 'plural', ...BUG_TERMS];
 
 /** `value` is JSON, except for the results of `toCompiled`. */
 export function toCode(value: unknown): string {

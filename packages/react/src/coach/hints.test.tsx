@@ -1,6 +1,6 @@
 import { act, renderHook, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { MastermindPuzzle, useCoach, useMastermind, usePuzzle } from '..';
+import { Mastermind, MastermindPuzzle, useCoach, useMastermind, usePuzzle } from '..';
 import { guess, hintText, litRows, press, SECRET, show, status, takeHint } from '../testing/play';
 
 const LOCK = { rules: { length: 3, min: 1, max: 6 }, level: 1, seed: 'puzzle 1' };
@@ -63,6 +63,16 @@ test('a note does not make a hint skip the steps that lead to its conclusion', a
   ['Notes', '1', 'Done'].forEach(press);
   expect(await takeHint()).toMatch(/^[^\n]*Row \d/);
   expect(litRows().length + count('[data-mark]')).toBeGreaterThan(1);
+});
+
+test.each([
+  [{}, 'earns a pin'],
+  [{ symbols: [...'🍎🍐🍊🍋🍇🍓'] }, 'earns a pin'],
+  [{ display: 'digits' }, 'is correct'],
+])('a hint scores as its board does (%#)', async (props, words) => {
+  show(<Mastermind coach rules="classic" secret="4123" {...props} />);
+  guess('2356', '1234');
+  expect(await takeHint()).toContain(words);
 });
 
 test('the headless coach has the same hint after a remount', async () => {

@@ -9,16 +9,25 @@ import type { PanelProps } from './panel';
 /** A private-use character fences a peg in a sentence, so that it can be told from a count or a place. */
 const FENCE = '\ue000';
 
+/** With the punctuation after it, which would otherwise wrap to a line of its own. */
+const FENCED_PEG = /(\ue000.*?\ue000\p{P}*)/u;
+
 export const fenced: NameOf = (symbol, look) => FENCE + JSON.stringify({ symbol, ...look }) + FENCE;
 
 /** A sentence whose fenced symbols are drawn as pegs. */
 export function withFencedPegs(sentence: string, { game }: Pick<PanelProps, 'game'>): ReactNode {
-  function draw(peg: string): ReactNode {
+  function draw(piece: string): ReactNode {
+    const [, peg = '', punctuation] = piece.split(FENCE);
     const { symbol, mark, supposed } = JSON.parse(peg) as DrawnPeg & { symbol: number };
-    return game.store.wording.chip(symbol, mark, supposed);
+    return (
+      <span style={{ whiteSpace: 'nowrap' }}>
+        {game.store.wording.chip(symbol, mark, supposed)}
+        {punctuation}
+      </span>
+    );
   }
   const pieces = sentence
-    .split(FENCE)
+    .split(FENCED_PEG)
     .map((piece, index) => <Fragment key={index}>{index % 2 ? draw(piece) : piece}</Fragment>);
   return <span key={sentence}>{pieces}</span>;
 }

@@ -62,7 +62,7 @@ export const es: WholeLanguage = {
     helpGoal:
       '{count, plural, one {Halla mi clave en # intento: {shape}.} other {Halla mi clave en # intentos: {shape}.}}',
     helpLockGoal:
-      'Cada fila es un intento ya puntuado. Halla el único código que encaja con todas: {shape}.',
+      'Cada fila es un intento ya puntuado. Halla la única clave que encaja con todas: {shape}.',
     helpRepeats: 'Tus intentos pueden repetir {symbols}.',
     exampleSecret: 'Si la clave es',
     exampleGuess: 'y un intento es',
@@ -87,25 +87,25 @@ export const es: WholeLanguage = {
     turnWasted: 'El intento {row} no aportó nada',
     turnCouldNotWin: 'El intento {row} no podía ganar',
     goToTurn: 'Intento {row}',
-    chartCodes: 'Códigos posibles',
+    chartCodes: 'Claves posibles',
     onAverage: 'Quedan, de media',
     aboutCount: '≈{count, number}',
     ruledOutByRow: 'No podía ganar: la fila {row} lo descarta.',
     goodTest: 'Fue una buena prueba, aunque la fila {row} lo descarta.',
-    asSoonOnAverage: 'Deja más que el de la máquina, pero al final rinde igual.',
+    asSoonOnAverage: 'Deja más que el del tutor, pero al final rinde igual.',
     tricksterLeft:
-      '{count, plural, one {Al tramposo solo le quedó # código.} other {El tramposo dio la respuesta que más dejaba: # códigos.}}',
+      '{count, plural, one {Al tramposo solo le quedó # clave.} other {El tramposo dio la respuesta que más dejaba: # claves.}}',
     averageMethod:
       'Las barras son la media de todas las respuestas. El gráfico muestra lo que pasó.',
     tricksterMethod:
-      'El tramposo da la respuesta que deja más códigos, así que no hay suerte. La destreza es 100 si tu intento dejó tan pocos como el de la máquina.',
-    sureWin: 'Solo quedaba un código, y lo encontraste.',
-    luckyWin: 'Era uno de los {count, number} códigos posibles, y era el bueno.',
-    couldHaveWon: 'Podía ganar: era uno de los {count, number} códigos posibles.',
+      'El tramposo da la respuesta que deja más claves, así que no hay suerte. La destreza es 100 si tu intento dejó tan pocas como el del tutor.',
+    sureWin: 'Solo quedaba una clave, y la encontraste.',
+    luckyWin: 'Era una de las {count, number} claves posibles, y era la buena.',
+    couldHaveWon: 'Podía ganar: era una de las {count, number} claves posibles.',
     answerLeft:
-      '{count, plural, one {Su respuesta dejó solo # código.} other {Su respuesta dejó # códigos.}}',
-    sameOnAverage: 'El de la máquina no deja menos, pero suele acabar antes.',
-    wouldAnswer: 'Si la contraseña fuera {code}, esa fila diría: {clue}',
+      '{count, plural, one {Su respuesta dejó solo # clave.} other {Su respuesta dejó # claves.}}',
+    sameOnAverage: 'El del tutor no deja menos, pero suele acabar antes.',
+    wouldAnswer: 'Si la clave fuera {code}, esa fila diría: {clue}',
     showMe: 'Ver por qué',
   },
   grid: {
@@ -256,17 +256,17 @@ export const es: WholeLanguage = {
     leavesAtMost: 'sus {answers, number} respuestas posibles dejan como mucho {codes}',
     tooManyCodes:
       'Sin ayudas en esta partida: sus reglas dan {count, number} claves y solo puedo seguir {limit, number}.',
-    coachUnavailable: 'La ayuda no está disponible ahora.',
+    coachUnavailable: 'El tutor no está disponible ahora.',
 
     review: 'Repasa tu partida',
     reviewSummary: 'Destreza {skill} · Suerte {luck} · {hints}',
     hintCount: '{count, plural, one {# ayuda} other {# ayudas}}',
     reviewMethod:
-      'La destreza valora el intento, y 100 iguala a la máquina. La suerte valora la respuesta, y 50 es lo normal.',
+      'La destreza valora el intento, y 100 iguala al tutor. La suerte valora la respuesta, y 50 es lo normal.',
     reviewRow: 'Repasar el intento {row}, destreza {skill}',
-    chart: 'Claves posibles tras cada intento. Tú: {yours}. La máquina: {coachs}.',
+    chart: 'Claves posibles tras cada intento. Tú: {yours}. El tutor: {coachs}.',
     chartYou: 'Tú',
-    chartCoach: 'Máquina',
+    chartCoach: 'Tutor',
     narrowed: '{count, number} → {codes}',
     skill: 'Destreza',
     luck: 'Suerte',
@@ -316,9 +316,10 @@ export const es: WholeLanguage = {
     noneInPlace: '{pegs} no van en la posición {place}.',
     hereOrNowhere: '{pegs} no pueden moverse de donde las tiene la fila {row}.',
     places: '{count, plural, one {la posición {places}} other {las posiciones {places}}}',
-    correct: '{count, plural, one {# {symbol} correcta} other {# {symbols} correctas}}',
+    correct:
+      '{scoring, select, pins {{count, plural, one {# clavija} other {# clavijas}}} other {{count, plural, one {# {symbol} correcta} other {# {symbols} correctas}}}}',
     placed: '{count} en su sitio',
-    misplaced: '{count} fuera de sitio',
+    misplaced: '{scoring, select, pins {{count} en otro sitio} other {{count} fuera de sitio}}',
 
     onlyPlace: 'Está, y no le queda otra posición.',
     onlySymbol: 'No queda nada más para esa posición.',
@@ -326,16 +327,18 @@ export const es: WholeLanguage = {
     allNeeded: 'Solo quedan {pegs}, y hay que llenar {count} posiciones.',
     placesTaken: '{pegs} están y solo caben en {places}, así que las ocupan.',
 
-    nothingRight: 'La fila {row} no tiene ninguna {symbol} correcta.',
+    nothingRight:
+      'La fila {row} no tiene ninguna {scoring, select, pins {clavija} other {{symbol} correcta}}.',
     rightOnesKnown:
       '{pegs} {count, plural, one {está} other {están}}, y la fila {row} solo tiene {has}.',
     restAreRight:
       'La fila {row} tiene {has}, y en ella solo {count, plural, one {queda} other {quedan}} {pegs}.',
-    allRight: 'En la fila {row} todo es correcto, así que no caben otras {symbols}.',
+    allRight:
+      'En la fila {row} todo {scoring, select, pins {recibe clavija} other {es correcto}}, así que no caben otras {symbols}.',
     othersKnown:
-      'La fila {row} tiene {correct, plural, one {# correcta} other {# correctas}}: de fuera solo {outsiders, plural, one {cabe #} other {caben #}}, y ya {count, plural, one {está} other {están}} {pegs}.',
+      'La fila {row} tiene {correct, plural, one {# {scoring, select, pins {clavija} other {correcta}}} other {# {scoring, select, pins {clavijas} other {correctas}}}}: de fuera solo {outsiders, plural, one {cabe #} other {caben #}}{scoring, select, pins { {outsiders, plural, one {{symbol}} other {{symbols}}}} other {}}, y ya {count, plural, one {está} other {están}} {pegs}.',
     othersNeeded:
-      'La fila {row} tiene {correct, plural, one {# correcta} other {# correctas}}: {outsiders, plural, one {falta #} other {faltan #}} de fuera, donde solo hay {pegs}.',
+      'La fila {row} tiene {correct, plural, one {# {scoring, select, pins {clavija} other {correcta}}} other {# {scoring, select, pins {clavijas} other {correctas}}}}: {outsiders, plural, one {falta #} other {faltan #}}{scoring, select, pins { {outsiders, plural, one {{symbol}} other {{symbols}}}} other {}} de fuera, donde solo hay {pegs}.',
     nonePlaced: 'La fila {row} no tiene nada en su sitio.',
     placedOnesKnown:
       'La fila {row} solo tiene {has}, y ya sabemos {count, plural, one {cuál} other {cuáles}}: {pegs}.',
@@ -344,30 +347,31 @@ export const es: WholeLanguage = {
     wouldSpoilTwo:
       'La fila {row} tiene {has}, entre {candidates}: {peg} en lugar de {owner} descartaría dos.',
     rowPlacesKnown:
-      'La fila {row} tiene {correct, plural, one {# correcta} other {# correctas}}, y en {places} solo caben sus {symbols}: no sobra ninguna.',
+      'La fila {row} tiene {correct, plural, one {# {scoring, select, pins {clavija} other {correcta}}} other {# {scoring, select, pins {clavijas} other {correctas}}}}, y en {places} solo caben sus {symbols}: no sobra ninguna.',
     otherPlacesKnown:
-      'Nada de la fila {row} cabe en {places}, así que {correct, plural, one {su correcta ocupa la otra} other {sus # correctas ocupan las demás}}.',
+      'Nada de la fila {row} cabe en {places}, así que {scoring, select, pins {{correct, plural, one {su clavija viene de la otra} other {sus # clavijas vienen de las demás}}} other {{correct, plural, one {su correcta ocupa la otra} other {sus # correctas ocupan las demás}}}}.',
     noneMisplaced:
-      '{correct, plural, =0 {La fila {row} no tiene ninguna correcta} one {La única correcta de la fila {row} está en su sitio} other {Las # correctas de la fila {row} están en su sitio}}',
+      '{scoring, select, pins {La fila {row} no tiene nada en otro sitio} other {{correct, plural, =0 {La fila {row} no tiene ninguna correcta} one {La única correcta de la fila {row} está en su sitio} other {Las # correctas de la fila {row} están en su sitio}}}}',
     misplacedKnown:
-      'La fila {row} ({correct, plural, one {# correcta} other {# correctas}}, {placed} en su sitio) solo descoloca {pegs}',
+      '{scoring, select, pins {La fila {row} solo tiene {misplaced} en otro sitio ({pegs})} other {La fila {row} ({correct, plural, one {# correcta} other {# correctas}}, {placed} en su sitio) solo descoloca {pegs}}}',
     cannotBeMisplaced:
       '{clause}, pero {targets} no {targetCount, plural, one {puede} other {pueden}} quedarse ahí.',
     mustBePlaced:
-      '{clause}, {misplaced, plural, =0 {y eso incluye {targets}} other {y {targets}, que {targetCount, plural, one {está} other {están}}, no se {targetCount, plural, one {mueve} other {mueven}}}}.',
+      '{clause}, {misplaced, plural, =0 {{scoring, select, pins {y {targets}, que {targetCount, plural, one {está, no se mueve} other {están, no se mueven}}} other {y eso incluye {targets}}}} other {y {targets}, que {targetCount, plural, one {está} other {están}}, no se {targetCount, plural, one {mueve} other {mueven}}}}.',
     mustBeMisplaced:
-      'La fila {row} ({correct, plural, one {# correcta} other {# correctas}}, {placed} en su sitio) descoloca {misplaced}, y solo {pegs} {count, plural, one {puede} other {pueden}} moverse.',
+      'La fila {row}{scoring, select, pins { tiene {misplaced} en otro sitio} other { ({correct, plural, one {# correcta} other {# correctas}}, {placed} en su sitio) descoloca {misplaced}}}, y solo {pegs} {count, plural, one {puede} other {pueden}} moverse.',
     wouldMisplaceTwo:
-      '{peg} en lugar de {owner} descolocaría ambas, pero la fila {row} ({correct, plural, one {# correcta} other {# correctas}}, {placed} en su sitio) solo descoloca {misplaced}{knownCount, plural, =0 {} other {, contando {known}}}.',
+      '{peg} en lugar de {owner} descolocaría ambas, pero la fila {row}{scoring, select, pins { solo tiene {misplaced} en otro sitio} other { ({correct, plural, one {# correcta} other {# correctas}}, {placed} en su sitio) solo descoloca {misplaced}}}{knownCount, plural, =0 {} other {, contando {known}}}.',
 
-    swap: 'La fila {to} lleva {pegs} donde la {from} lleva {gone}, y tiene {change}.',
+    swap: '{needed, plural, =0 {La fila {to} cambia {gone} de la {from} por {pegs}, {count, plural, one {descartada} other {descartadas}}, y {lostCount, plural, =0 {no pierde ninguna {scoring, select, pins {clavija} other {correcta}}} other {solo pierde # ({lost})}}} other {La fila {to} lleva {pegs} donde la {from} lleva {gone}, y tiene {change}}}.',
     swapIn: 'La fila {to} añade {pegs} a las {symbols} de la {from}, y tiene {change}.',
-    swapOut: 'La fila {to} lleva las {symbols} de la {from} sin {gone}, y tiene {change}.',
-    move: 'La fila {to} solo cambia {places} de la {from}, y tiene {gain, plural, =0 {{loss, plural, =0 {las mismas} other {solo # menos}}} other {# más}} en su sitio.',
+    swapOut:
+      'La fila {to} lleva las {symbols} de la {from} sin {gone}, y tiene {change}{lostCount, plural, =0 {} other {: {lost}}}.',
+    move: 'La fila {to} solo cambia {places} de la {from}{needed, plural, =0 {, sin acertar ahí, y {lostCount, plural, =0 {no pierde ninguna} other {solo pierde {lost}}}} other { y coloca # más: solo {needed, plural, one {puede} other {pueden}} ser {gained}}}.',
     rowsAddUp:
-      'Las filas {row} y {other} suman {has} sin compartir ninguna, y eso llena las {length} posiciones.',
+      'Las filas {row} y {other} {sharedCount, plural, =0 {no comparten nada} one {solo comparten {shared}, descartada} other {solo comparten {shared}, descartadas}}, y suman {has}: eso llena las {length} posiciones.',
     rowsAddUpWith:
-      'Las filas {row} y {other} suman {has} sin compartir ninguna, y {pegs} {count, plural, one {llena} other {llenan}} el resto.',
+      'Las filas {row} y {other} {sharedCount, plural, =0 {no comparten nada} one {solo comparten {shared}, descartada} other {solo comparten {shared}, descartadas}}, y suman {has}: {pegs} {count, plural, one {llena} other {llenan}} el resto.',
     rowsOverlap:
       '{outCount, plural, =0 {Si faltara{targetCount, plural, one {} other { alguna}}, esas filas aportarían {oneMore} {symbols}{knownCount, plural, =0 {} other { además de {known}}}, demasiadas para {length} posiciones.} other {Eso{knownCount, plural, =0 {} other {, con {known},}} llena las {length} posiciones, así que no cabe nada más de fuera de ambas filas.}}',
     rowsFallShort:
@@ -405,9 +409,9 @@ export const es: WholeLanguage = {
     onlyTheseGain:
       'La fila {to} debe ganar {needed}, y de las nuevas solo {gained} {needed, plural, one {puede} other {pueden}} estar.',
     noMoreGain:
-      'La fila {to} quita {targets}: si {targetCount, plural, one {} other {alguna }}estuviera, compensarlo exigiría otra nueva además de {gained}.',
+      'La fila {to} quita {targets}: si {targetCount, plural, one {} other {alguna }}estuviera, debería ganar más de {needed}, y de las nuevas solo {gained} {needed, plural, one {puede} other {pueden}} estar.',
     rowsTotal:
-      'Las filas {row} y {other} suman {sum, plural, one {# correcta} other {# correctas}}.',
+      'Las filas {row} y {other} suman {sum, plural, one {# {scoring, select, pins {clavija} other {correcta}}} other {# {scoring, select, pins {clavijas} other {correctas}}}}.',
     supplyAtLeast:
       'Solo {pegs} {count, plural, one {puede} other {pueden}} contar en ambas, así que aportan al menos {sum} − {count} = {supplied, plural, one {# {symbol}} other {# {symbols} distintas}}.',
     mustSupply:
@@ -417,7 +421,7 @@ export const es: WholeLanguage = {
     pencilIn: 'Apúntalo a lápiz y sigue las filas.',
     tooLong: 'Las filas lo demuestran, pero la razón es demasiado larga para mostrarla.',
     change:
-      '{gain, plural, =0 {{loss, plural, =0 {las mismas correctas} one {solo # correcta menos} other {solo # correctas menos}}} one {# correcta más} other {# correctas más}}',
+      '{gain, plural, =0 {{loss, plural, =0 {las mismas {scoring, select, pins {clavijas} other {correctas}}} one {solo # {scoring, select, pins {clavija} other {correcta}} menos} other {solo # {scoring, select, pins {clavijas} other {correctas}} menos}}} one {# {scoring, select, pins {clavija} other {correcta}} más} other {# {scoring, select, pins {clavijas} other {correctas}} más}}',
 
     noPlaceLeft: 'No le queda ninguna posición.',
     staysOrGoes:
@@ -425,21 +429,21 @@ export const es: WholeLanguage = {
     copyElsewhere: '{clause}, y {peg}, que va en otra posición, debe ir también aquí.',
 
     tooManyCorrect:
-      'En la fila {row} {count, plural, one {sería correcta} other {serían correctas}} {pegs}, pero {correct, plural, =0 {no tiene ninguna} other {solo tiene #}}.',
+      'En la fila {row} {scoring, select, pins {{count, plural, one {recibiría} other {recibirían}} clavija} other {{count, plural, one {sería correcta} other {serían correctas}}}} {pegs}, pero {correct, plural, =0 {no tiene ninguna} other {solo tiene #}}.',
     tooFewCorrect:
-      'La fila {row} necesita {correct, plural, one {# correcta} other {# correctas}}, pero en ella {count, plural, =0 {no quedaría ninguna} one {solo quedaría {pegs}} other {solo quedarían {pegs}}}.',
+      'La fila {row} necesita {correct, plural, one {# {scoring, select, pins {clavija} other {correcta}}} other {# {scoring, select, pins {clavijas} other {correctas}}}}, pero en ella {count, plural, =0 {no quedaría ninguna} one {solo quedaría {pegs}} other {solo quedarían {pegs}}}.',
     tooManyPlaced:
       'La fila {row} tendría {pegs} en su sitio, pero {placed, plural, =0 {no tiene ninguna} other {solo tiene #}}.',
     tooFewPlaced:
       'La fila {row} necesita {placed} en su sitio, pero {count, plural, =0 {ninguna podría} one {solo {pegs} podría} other {solo {pegs} podrían}} estarlo.',
     tooManyMisplaced:
-      'La fila {row} ({correct, plural, one {# correcta} other {# correctas}}, {placed} en su sitio) descolocaría {pegs}, pero {misplaced, plural, =0 {no descoloca ninguna} other {solo descoloca #}}.',
+      '{scoring, select, pins {La fila {row} tendría {pegs} en otro sitio, pero {misplaced, plural, =0 {no tiene ninguna} other {solo tiene #}}.} other {La fila {row} ({correct, plural, one {# correcta} other {# correctas}}, {placed} en su sitio) descolocaría {pegs}, pero {misplaced, plural, =0 {no descoloca ninguna} other {solo descoloca #}}.}}',
     tooFewMisplaced:
-      'La fila {row} ({correct, plural, one {# correcta} other {# correctas}}, {placed} en su sitio) descoloca {misplaced}, pero {count, plural, =0 {ninguna podría} one {solo {pegs} podría} other {solo {pegs} podrían}} moverse.',
+      'La fila {row}{scoring, select, pins { tiene {misplaced} en otro sitio} other { ({correct, plural, one {# correcta} other {# correctas}}, {placed} en su sitio) descoloca {misplaced}}}, pero {count, plural, =0 {ninguna podría} one {solo {pegs} podría} other {solo {pegs} podrían}} moverse.',
     tooManyOthers:
-      'La fila {row} tiene {correct, plural, one {# correcta} other {# correctas}}: de fuera {outsiders, plural, =0 {no cabe ninguna} one {solo cabe #} other {solo caben #}}, pero {count, plural, one {estaría} other {estarían}} {pegs}.',
+      'La fila {row} tiene {correct, plural, one {# {scoring, select, pins {clavija} other {correcta}}} other {# {scoring, select, pins {clavijas} other {correctas}}}}: de fuera {outsiders, plural, =0 {no cabe ninguna} one {solo cabe #} other {solo caben #}}{scoring, select, pins { {outsiders, plural, =0 {{symbol}} one {{symbol}} other {{symbols}}}} other {}}, pero {count, plural, one {estaría} other {estarían}} {pegs}.',
     tooFewOthers:
-      'La fila {row} tiene {correct, plural, one {# correcta} other {# correctas}}: {outsiders, plural, one {falta #} other {faltan #}} de fuera, pero {count, plural, =0 {no quedaría ninguna} one {solo quedaría {pegs}} other {solo quedarían {pegs}}}.',
+      'La fila {row} tiene {correct, plural, one {# {scoring, select, pins {clavija} other {correcta}}} other {# {scoring, select, pins {clavijas} other {correctas}}}}: {outsiders, plural, one {falta #} other {faltan #}}{scoring, select, pins { {outsiders, plural, one {{symbol}} other {{symbols}}}} other {}} de fuera, pero {count, plural, =0 {no quedaría ninguna} one {solo quedaría {pegs}} other {solo quedarían {pegs}}}.',
     tooManyIn: 'Estarían {pegs}, pero solo hay {length} posiciones.',
     tooFewLeft:
       '{count, plural, =0 {No quedaría nada} one {Solo quedaría {pegs}} other {Solo quedarían {pegs}}}, para {length} posiciones.',

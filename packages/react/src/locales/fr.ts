@@ -462,7 +462,7 @@ export const fr: WholeLanguage = {
       '{pegs} ne {count, plural, one {peut occuper que sa} other {peuvent occuper que leur}} case de la ligne {row}.',
     places: '{count, plural, one {la case {places}} other {les cases {places}}}',
     correct:
-      '{count, plural, one {# {kind, select, letters {bonne} other {bon}} {symbol}} other {# {kind, select, letters {bonnes} other {bons}} {symbols}}}',
+      '{scoring, select, pins {{count, plural, one {# fiche} other {# fiches}}} other {{count, plural, one {# {kind, select, letters {bonne} other {bon}} {symbol}} other {# {kind, select, letters {bonnes} other {bons}} {symbols}}}}}',
     placed:
       '{count, plural, one {# {kind, select, letters {bien placée} other {bien placé}}} other {# {kind, select, letters {bien placées} other {bien placés}}}}',
     misplaced:
@@ -478,15 +478,16 @@ export const fr: WholeLanguage = {
       '{pegs} sont {kind, select, letters {présentes} other {présents}} et ne peuvent aller que dans {places} : plus de place là.',
 
     nothingRight:
-      'La ligne {row} n’a {kind, select, letters {aucune bonne} other {aucun bon}} {symbol}.',
+      '{scoring, select, pins {La ligne {row} n’a aucune fiche.} other {La ligne {row} n’a {kind, select, letters {aucune bonne} other {aucun bon}} {symbol}.}}',
     rightOnesKnown:
       '{pegs} {count, plural, one {est {kind, select, letters {présente} other {présent}}} other {sont {kind, select, letters {présentes} other {présents}}}}, et la ligne {row} a seulement {has}.',
     restAreRight: 'La ligne {row} a {has}, et il n’y reste que {pegs}.',
-    allRight: 'Tout est bon en ligne {row} : pas de place pour d’autres {symbols}.',
+    allRight:
+      'Tout {scoring, select, pins {reçoit une fiche} other {est bon}} en ligne {row} : pas de place pour d’autres {symbols}.',
     othersKnown:
-      'La ligne {row} a {has} : seulement {outsiders} {outsiders, plural, one {vient} other {viennent}} d’ailleurs, et {pegs} {count, plural, one {est {kind, select, letters {présente} other {présent}}} other {sont {kind, select, letters {présentes} other {présents}}}}.',
+      'La ligne {row} a {has} : seulement {scoring, select, pins {{outsiders, plural, one {# {symbol}} other {# {symbols}}}} other {{outsiders}}} {outsiders, plural, one {vient} other {viennent}} d’ailleurs, et {pegs} {count, plural, one {est {kind, select, letters {présente} other {présent}}} other {sont {kind, select, letters {présentes} other {présents}}}}.',
     othersNeeded:
-      'La ligne {row} a {has} : il en faut {outsiders} d’ailleurs, où ne {count, plural, one {reste} other {restent}} que {pegs}.',
+      'La ligne {row} a {has} : il {scoring, select, pins {faut {outsiders, plural, one {# {symbol}} other {# {symbols}}}} other {en faut {outsiders}}} d’ailleurs, où ne {count, plural, one {reste} other {restent}} que {pegs}.',
     nonePlaced: 'La ligne {row} n’a rien à la bonne place.',
     placedOnesKnown: 'La ligne {row} a seulement {has}, et il s’agit de {pegs}.',
     restArePlaced:
@@ -496,28 +497,29 @@ export const fr: WholeLanguage = {
     rowPlacesKnown:
       '{kind, select, letters {Seules} other {Seuls}} les {symbols} de la ligne {row} peuvent remplir {places} : avec {has}, {kind, select, letters {aucune} other {aucun}} ne va ailleurs.',
     otherPlacesKnown:
-      '{kind, select, letters {Aucune} other {Aucun}} {symbol} de la ligne {row} ne va dans {places} : {correct, plural, one {{kind, select, letters {sa bonne} other {son bon}} {symbol} remplit l’autre case} other {ses {has} remplissent les autres}}.',
+      '{kind, select, letters {Aucune} other {Aucun}} {symbol} de la ligne {row} ne va dans {places} : {scoring, select, pins {{correct, plural, one {sa fiche vient de l’autre case} other {ses # fiches viennent des autres}}} other {{correct, plural, one {{kind, select, letters {sa bonne} other {son bon}} {symbol} remplit l’autre case} other {ses {has} remplissent les autres}}}}.',
     noneMisplaced:
-      '{correct, plural, =0 {La ligne {row} n’a {kind, select, letters {aucune bonne} other {aucun bon}} {symbol}} one {En ligne {row}, {kind, select, letters {la seule bonne} other {le seul bon}} {symbol} est bien {kind, select, letters {placée} other {placé}}} other {En ligne {row}, les # {kind, select, letters {bonnes} other {bons}} {symbols} sont bien {kind, select, letters {placées} other {placés}}}}',
+      '{scoring, select, pins {La ligne {row} n’a rien à la mauvaise place} other {{correct, plural, =0 {La ligne {row} n’a {kind, select, letters {aucune bonne} other {aucun bon}} {symbol}} one {En ligne {row}, {kind, select, letters {la seule bonne} other {le seul bon}} {symbol} est bien {kind, select, letters {placée} other {placé}}} other {En ligne {row}, les # {kind, select, letters {bonnes} other {bons}} {symbols} sont bien {kind, select, letters {placées} other {placés}}}}}}',
     misplacedKnown:
-      'Ligne {row} ({correct, plural, one {# {kind, select, letters {bonne} other {bon}}} other {# {kind, select, letters {bonnes} other {bons}}}}, {placed} en place) : {count, plural, one {{kind, select, letters {seule} other {seul}} {pegs} peut être mal {kind, select, letters {placée} other {placé}}} other {{kind, select, letters {seules} other {seuls}} {pegs} peuvent être mal {kind, select, letters {placées} other {placés}}}}',
+      '{scoring, select, pins {La ligne {row} en a {misplaced} à la mauvaise place ({pegs})} other {Ligne {row} ({correct, plural, one {# {kind, select, letters {bonne} other {bon}}} other {# {kind, select, letters {bonnes} other {bons}}}}, {placed} en place) : {count, plural, one {{kind, select, letters {seule} other {seul}} {pegs} peut être mal {kind, select, letters {placée} other {placé}}} other {{kind, select, letters {seules} other {seuls}} {pegs} peuvent être mal {kind, select, letters {placées} other {placés}}}}}}',
     cannotBeMisplaced:
       '{clause}, et {targets} {targetCount, plural, one {n’y est} other {n’y sont}} pas en place.',
     mustBePlaced:
       '{clause} ; {targets}, {targetCount, plural, one {{kind, select, letters {présente} other {présent}}} other {{kind, select, letters {présentes} other {présents}}}}, y {targetCount, plural, one {est} other {sont}} donc en place.',
     mustBeMisplaced:
-      'La ligne {row} ({correct, plural, one {# {kind, select, letters {bonne} other {bon}}} other {# {kind, select, letters {bonnes} other {bons}}}}, {placed} en place) a {misplaced, plural, one {# {kind, select, letters {mal placée} other {mal placé}}} other {# {kind, select, letters {mal placées} other {mal placés}}}}, et {count, plural, one {{kind, select, letters {seule} other {seul}} {pegs} peut} other {{kind, select, letters {seules} other {seuls}} {pegs} peuvent}} aller ailleurs.',
+      'La ligne {row}{scoring, select, pins {} other { ({correct, plural, one {# {kind, select, letters {bonne} other {bon}}} other {# {kind, select, letters {bonnes} other {bons}}}}, {placed} en place)}} a {misplaced, plural, one {# {kind, select, letters {mal placée} other {mal placé}}} other {# {kind, select, letters {mal placées} other {mal placés}}}}, et {count, plural, one {{kind, select, letters {seule} other {seul}} {pegs} peut} other {{kind, select, letters {seules} other {seuls}} {pegs} peuvent}} aller ailleurs.',
     wouldMisplaceTwo:
-      '{peg} remplaçant {owner}, les deux seraient mal {kind, select, letters {placées} other {placés}} ; la ligne {row} ({correct, plural, one {# {kind, select, letters {bonne} other {bon}}} other {# {kind, select, letters {bonnes} other {bons}}}}, {placed} en place) en a {misplaced}{knownCount, plural, =0 {} other {, dont {known}}}.',
+      '{peg} remplaçant {owner}, les deux seraient mal {kind, select, letters {placées} other {placés}} ; la ligne {row}{scoring, select, pins {} other { ({correct, plural, one {# {kind, select, letters {bonne} other {bon}}} other {# {kind, select, letters {bonnes} other {bons}}}}, {placed} en place)}} en a {misplaced}{knownCount, plural, =0 {} other {, dont {known}}}.',
 
-    swap: 'La ligne {to} remplace {gone} de la ligne {from} par {pegs}, et a {change}.',
+    swap: '{needed, plural, =0 {La ligne {to} remplace {gone} (ligne {from}) par {pegs}, {count, plural, one {{kind, select, letters {absente} other {absent}}} other {{kind, select, letters {absentes} other {absents}}}}, et ne perd {lostCount, plural, =0 {{scoring, select, pins {aucune fiche} other {{kind, select, letters {aucune bonne} other {aucun bon}} {symbol}}}} other {que {lost}}}} other {La ligne {to} remplace {gone} de la ligne {from} par {pegs}, et a {change}}}.',
     swapIn: 'La ligne {to} ajoute {pegs} aux {symbols} de la ligne {from}, et a {change}.',
-    swapOut: 'La ligne {to} reprend la ligne {from} sans {gone}, et a {change}.',
-    move: 'La ligne {to} ne diffère de la {from} que par {places}, et a {gain, plural, =0 {{loss, plural, =0 {autant de bonnes places} one {seulement # bonne place de moins} other {seulement # bonnes places de moins}}} one {# bonne place de plus} other {# bonnes places de plus}}.',
+    swapOut:
+      'La ligne {to} reprend la ligne {from} sans {gone}, et a {change}{lostCount, plural, =0 {} other { : {lost}}}.',
+    move: 'La ligne {to} change seulement {places} de la {from}{needed, plural, =0 {, sans rien y placer, et ne perd {lostCount, plural, =0 {rien} other {que {lost}}}} one { et gagne # bonne place : forcément {gained}} other { et gagne # bonnes places : forcément {gained}}}.',
     rowsAddUp:
-      'Les lignes {row} et {other} totalisent {has} sans rien en commun, ce qui remplit les {length} cases.',
+      'Les lignes {row} et {other} {sharedCount, plural, =0 {ne partagent rien} one {ne partagent que {shared}, {kind, select, letters {absente} other {absent}}} other {ne partagent que {shared}, {kind, select, letters {absentes} other {absents}}}}, et totalisent {has} : les {length} cases sont remplies.',
     rowsAddUpWith:
-      'Les lignes {row} et {other} totalisent {has} sans rien en commun, et {pegs} {count, plural, one {complète} other {complètent}} le code.',
+      'Les lignes {row} et {other} {sharedCount, plural, =0 {ne partagent rien} one {ne partagent que {shared}, {kind, select, letters {absente} other {absent}}} other {ne partagent que {shared}, {kind, select, letters {absentes} other {absents}}}}, et totalisent {has} : {pegs} {count, plural, one {complète} other {complètent}} le code.',
     rowsOverlap:
       '{outCount, plural, =0 {{targetCount, plural, one {{kind, select, letters {Si elle était absente} other {S’il était absent}}} other {Si {kind, select, letters {l’une d’elles était absente} other {l’un d’eux était absent}}}}, ces lignes fourniraient {oneMore, plural, one {# {symbol}} other {# {symbols}}}{knownCount, plural, =0 {} other { en plus de {known}}} : trop pour {length} cases.} other {{supplied, plural, one {{kind, select, letters {La} other {Le}} {symbol}} other {Les # {symbols}}} des lignes {row} et {other}{knownCount, plural, =0 { {supplied, plural, one {remplit} other {remplissent}}} other { et {known} remplissent}} les {length} cases : rien d’autre n’y tient.}}',
     rowsFallShort:
@@ -550,13 +552,12 @@ export const fr: WholeLanguage = {
     rowsSwap:
       'La ligne {to} {goneCount, plural, =0 {ajoute {pegs} aux {symbols} de la ligne {from}} other {remplace {gone} de la ligne {from} par {pegs}}}.',
     needsGains:
-      'Elle a {change}{lostCount, plural, =0 {} other {, même sans {lost}}} : au moins {needed} de ses {kind, select, letters {nouvelles} other {nouveaux}} {symbols} {needed, plural, one {est {kind, select, letters {bonne} other {bon}}} other {sont {kind, select, letters {bonnes} other {bons}}}}.',
+      'Elle a {change}{lostCount, plural, =0 {} other {, même sans {lost}}} : au moins {needed} de ses {kind, select, letters {nouvelles} other {nouveaux}} {symbols} {needed, plural, one {est {kind, select, letters {présente} other {présent}}} other {sont {kind, select, letters {présentes} other {présents}}}}.',
     onlyTheseGain:
-      'Au moins {needed} des {kind, select, letters {nouvelles} other {nouveaux}} {symbols} de la ligne {to} {needed, plural, one {est {kind, select, letters {bonne} other {bon}}} other {sont {kind, select, letters {bonnes} other {bons}}}}, sans autre choix que {gained}.',
+      'Au moins {needed} des {kind, select, letters {nouvelles} other {nouveaux}} {symbols} de la ligne {to} {needed, plural, one {est {kind, select, letters {présente} other {présent}}} other {sont {kind, select, letters {présentes} other {présents}}}}, sans autre choix que {gained}.',
     noMoreGain:
-      'La ligne {to} perd {targets} : {targetCount, plural, one {{kind, select, letters {si elle était bonne} other {s’il était bon}}} other {si {kind, select, letters {l’une était bonne} other {l’un était bon}}}}, il faudrait pour compenser {kind, select, letters {une nouvelle} other {un nouveau}} {symbol} en plus de {gained}.',
-    rowsTotal:
-      'Les lignes {row} et {other} totalisent {sum, plural, one {# {kind, select, letters {bonne} other {bon}} {symbol}} other {# {kind, select, letters {bonnes} other {bons}} {symbols}}}.',
+      'La ligne {to} perd {targets} : {targetCount, plural, one {{kind, select, letters {si elle était présente} other {s’il était présent}}} other {si {kind, select, letters {l’une était présente} other {l’un était présent}}}}, elle devrait en gagner plus de {needed}, sans autre choix que {gained}.',
+    rowsTotal: 'Les lignes {row} et {other} totalisent {has}.',
     supplyAtLeast:
       '{count, plural, one {{kind, select, letters {Seule} other {Seul}} {pegs} peut} other {{kind, select, letters {Seules} other {Seuls}} {pegs} peuvent}} compter dans les deux lignes : elles fournissent donc au moins {sum} − {count} = {supplied} {supplied, plural, one {{symbol}} other {{symbols} {kind, select, letters {différentes} other {différents}}}}.',
     mustSupply:
@@ -566,7 +567,7 @@ export const fr: WholeLanguage = {
     pencilIn: 'Note-le au crayon, et suis les lignes.',
     tooLong: 'Les lignes le prouvent, mais l’explication est trop longue.',
     change:
-      '{gain, plural, =0 {{loss, plural, =0 {autant de {kind, select, letters {bonnes} other {bons}} {symbols}} one {seulement # {kind, select, letters {bonne} other {bon}} {symbol} de moins} other {seulement # {kind, select, letters {bonnes} other {bons}} {symbols} de moins}}} one {# {kind, select, letters {bonne} other {bon}} {symbol} de plus} other {# {kind, select, letters {bonnes} other {bons}} {symbols} de plus}}',
+      '{scoring, select, pins {{gain, plural, =0 {{loss, plural, =0 {autant de fiches} one {seulement # fiche de moins} other {seulement # fiches de moins}}} one {# fiche de plus} other {# fiches de plus}}} other {{gain, plural, =0 {{loss, plural, =0 {autant de {kind, select, letters {bonnes} other {bons}} {symbols}} one {seulement # {kind, select, letters {bonne} other {bon}} {symbol} de moins} other {seulement # {kind, select, letters {bonnes} other {bons}} {symbols} de moins}}} one {# {kind, select, letters {bonne} other {bon}} {symbol} de plus} other {# {kind, select, letters {bonnes} other {bons}} {symbols} de plus}}}}',
 
     noPlaceLeft: 'Il ne lui reste aucune case.',
     staysOrGoes:
@@ -575,21 +576,21 @@ export const fr: WholeLanguage = {
       '{clause} ; {peg}, {kind, select, letters {présente} other {présent}} ailleurs, serait mal {kind, select, letters {placée} other {placé}} à moins d’être ici aussi.',
 
     tooManyCorrect:
-      'En ligne {row}, {pegs} {count, plural, one {serait {kind, select, letters {bonne} other {bon}}} other {seraient {kind, select, letters {bonnes} other {bons}}}}, mais sa réponse {correct, plural, =0 {n’en compte {kind, select, letters {aucune} other {aucun}}} one {n’en compte qu’{kind, select, letters {une} other {un}}} other {n’en compte que #}}.',
+      '{scoring, select, pins {En ligne {row}, {pegs} {count, plural, one {recevrait} other {recevraient}} une fiche, mais sa réponse {correct, plural, =0 {n’en compte aucune} one {n’en compte qu’une} other {n’en compte que #}}.} other {En ligne {row}, {pegs} {count, plural, one {serait {kind, select, letters {bonne} other {bon}}} other {seraient {kind, select, letters {bonnes} other {bons}}}}, mais sa réponse {correct, plural, =0 {n’en compte {kind, select, letters {aucune} other {aucun}}} one {n’en compte qu’{kind, select, letters {une} other {un}}} other {n’en compte que #}}.}}',
     tooFewCorrect:
-      'La ligne {row} exige {correct, plural, one {# {kind, select, letters {bonne} other {bon}} {symbol}} other {# {kind, select, letters {bonnes} other {bons}} {symbols}}}, mais il n’y resterait {count, plural, =0 {rien} other {que {pegs}}}.',
+      'La ligne {row} exige {has}, mais il n’y resterait {count, plural, =0 {rien} other {que {pegs}}}.',
     tooManyPlaced:
       'En ligne {row}, {pegs} {count, plural, one {serait bien {kind, select, letters {placée} other {placé}}} other {seraient bien {kind, select, letters {placées} other {placés}}}}, mais sa réponse {placed, plural, =0 {n’en compte {kind, select, letters {aucune} other {aucun}}} one {n’en compte qu’{kind, select, letters {une} other {un}}} other {n’en compte que #}}.',
     tooFewPlaced:
       'La ligne {row} exige {placed, plural, one {# {kind, select, letters {bien placée} other {bien placé}}} other {# {kind, select, letters {bien placées} other {bien placés}}}}, mais {count, plural, =0 {{kind, select, letters {aucune} other {aucun}} de ses {symbols} ne pourrait} one {{kind, select, letters {seule} other {seul}} {pegs} pourrait} other {{kind, select, letters {seules} other {seuls}} {pegs} pourraient}} l’être.',
     tooManyMisplaced:
-      '{pegs} {count, plural, one {serait mal {kind, select, letters {placée} other {placé}}} other {seraient mal {kind, select, letters {placées} other {placés}}}} en ligne {row} ({correct, plural, one {# {kind, select, letters {bonne} other {bon}}} other {# {kind, select, letters {bonnes} other {bons}}}}, {placed} en place), qui n’en compte {misplaced, plural, =0 {{kind, select, letters {aucune} other {aucun}}} one {qu’{kind, select, letters {une} other {un}}} other {que #}}.',
+      '{pegs} {count, plural, one {serait mal {kind, select, letters {placée} other {placé}}} other {seraient mal {kind, select, letters {placées} other {placés}}}} en ligne {row}{scoring, select, pins {} other { ({correct, plural, one {# {kind, select, letters {bonne} other {bon}}} other {# {kind, select, letters {bonnes} other {bons}}}}, {placed} en place)}}, qui n’en compte {misplaced, plural, =0 {{kind, select, letters {aucune} other {aucun}}} one {qu’{kind, select, letters {une} other {un}}} other {que #}}.',
     tooFewMisplaced:
-      'La ligne {row} ({correct, plural, one {# {kind, select, letters {bonne} other {bon}}} other {# {kind, select, letters {bonnes} other {bons}}}}, {placed} en place) exige {misplaced, plural, one {# {kind, select, letters {mal placée} other {mal placé}}} other {# {kind, select, letters {mal placées} other {mal placés}}}}, mais {count, plural, =0 {{kind, select, letters {aucune} other {aucun}} de ses {symbols} ne pourrait} one {{kind, select, letters {seule} other {seul}} {pegs} pourrait} other {{kind, select, letters {seules} other {seuls}} {pegs} pourraient}} aller ailleurs.',
+      'La ligne {row}{scoring, select, pins {} other { ({correct, plural, one {# {kind, select, letters {bonne} other {bon}}} other {# {kind, select, letters {bonnes} other {bons}}}}, {placed} en place)}} exige {misplaced, plural, one {# {kind, select, letters {mal placée} other {mal placé}}} other {# {kind, select, letters {mal placées} other {mal placés}}}}, mais {count, plural, =0 {{kind, select, letters {aucune} other {aucun}} de ses {symbols} ne pourrait} one {{kind, select, letters {seule} other {seul}} {pegs} pourrait} other {{kind, select, letters {seules} other {seuls}} {pegs} pourraient}} aller ailleurs.',
     tooManyOthers:
-      'La ligne {row} a {correct, plural, one {# {kind, select, letters {bonne} other {bon}} {symbol}} other {# {kind, select, letters {bonnes} other {bons}} {symbols}}} : {outsiders, plural, =0 {rien ne vient} one {seulement # vient} other {seulement # viennent}} d’ailleurs, mais {pegs} {count, plural, one {serait {kind, select, letters {présente} other {présent}}} other {seraient {kind, select, letters {présentes} other {présents}}}}.',
+      'La ligne {row} a {has} : {outsiders, plural, =0 {rien ne vient} one {seulement # {scoring, select, pins {{symbol} } other {}}vient} other {seulement # {scoring, select, pins {{symbols} } other {}}viennent}} d’ailleurs, mais {pegs} {count, plural, one {serait {kind, select, letters {présente} other {présent}}} other {seraient {kind, select, letters {présentes} other {présents}}}}.',
     tooFewOthers:
-      'La ligne {row} a {correct, plural, one {# {kind, select, letters {bonne} other {bon}} {symbol}} other {# {kind, select, letters {bonnes} other {bons}} {symbols}}} : il en faut {outsiders} d’ailleurs, où il ne resterait {count, plural, =0 {rien} other {que {pegs}}}.',
+      'La ligne {row} a {has} : il {scoring, select, pins {faut {outsiders, plural, one {# {symbol}} other {# {symbols}}}} other {en faut {outsiders}}} d’ailleurs, où il ne resterait {count, plural, =0 {rien} other {que {pegs}}}.',
     tooManyIn:
       '{pegs} seraient {kind, select, letters {toutes présentes} other {tous présents}}, mais il n’y a que {length} cases.',
     tooFewLeft:

@@ -6,7 +6,7 @@ import { detailsIn, isEntry, isText, parseTexts, type Parsed, type Part } from '
 import type { Compiled, Detail, Details, Outline, Table, Tools } from './table';
 
 /** The details that all of Mastermind's texts may use. */
-export const TERMS = ['symbol', 'symbols', 'kind'];
+export const TERMS = ['symbol', 'symbols', 'kind', 'scoring'];
 
 function say(parts: readonly Part[], details: Record<string, unknown>, tools: Tools): string {
   function sayPart(part: Part): string {

@@ -10,6 +10,7 @@ import { guideSection } from './sections/guide';
 import { playSection } from './sections/play';
 import { reasonsSection } from './sections/reasons';
 import { solverSection } from './sections/solver';
+import { verdictsSection } from './sections/verdicts';
 
 const RULES = { length: 4, min: 1, max: 6, maxTurns: 8, repeats: 'anywhere', hardMode: false };
 const STEP = {
@@ -60,11 +61,17 @@ describe('plain text', () => {
     [playSection, 'shape', '{length}, {min}–{max}', [RULES], '4, 1–6'],
     [playSection, 'key', 'Key {peg}', ['3', 'certain'], 'Key 3'],
     [playSection, 'refused', 'No', [{ code: 'other' }], 'No'],
-    [coachSection, 'fact', 'See {peg}', [{ kind: 'present' }, '3'], 'See 3'],
+    [verdictsSection, 'fact', 'See {peg}', [{ kind: 'present' }, '3'], 'See 3'],
     [coachSection, 'suggestion', '{code}/{count}', ['1 2', { remaining: 7 }], '1 2/7'],
-    [coachSection, 'verdict', '{skill}%', [80, true], '80%'],
-    [coachSection, 'stronger', '{code}: {codes}, {count}', ['1 2', 2, 10 / 3], '1 2: 2 codes, 3.3'],
-    [coachSection, 'narrowed', '{count} to {codes}', [9, 1], '9 to 1 code'],
+    [verdictsSection, 'verdict', '{skill}%', [80, true], '80%'],
+    [
+      verdictsSection,
+      'stronger',
+      '{code}: {codes}, {count}',
+      ['1 2', 2, 10 / 3],
+      '1 2: 2 codes, 3.3',
+    ],
+    [verdictsSection, 'narrowed', '{count} to {codes}', [9, 1], '9 to 1 code'],
     [solverSection, 'solverGuess', '{code} of {count}', ['1 2', 7], '1 2 of 7'],
     [solverSection, 'solverInstructions', 'Pick {length}', [4, 1, 6, true], 'Pick 4'],
     [

@@ -22,7 +22,8 @@ import type { SecretMessages } from './sections/secret';
 import { composeSolver, type SolverMessages } from './sections/solver';
 import type { TrayMessages } from './sections/tray';
 import type { TroubleMessages } from './sections/trouble';
-import type { Catalogue, FromCatalogue, Overrides, SymbolKind } from './table';
+import { composeVerdicts, type VerdictMessages } from './sections/verdicts';
+import type { Catalogue, FromCatalogue, Overrides, Scoring, SymbolKind } from './table';
 import { createTools } from './tools';
 
 type Shared = LoadingMessages & TrayMessages & TroubleMessages & SavesMessages;
@@ -35,6 +36,7 @@ type MastermindSections = Shared &
   NotesMessages &
   SecretMessages &
   CoachMessages &
+  VerdictMessages &
   ReviewMessages &
   ReasonMessages &
   PuzzleMessages &
@@ -68,7 +70,8 @@ export type CompleteBugBusterMessages = BugBuster & Partial<FromCatalogue>;
 
 export function mastermindMessagesOf(catalogue: Catalogue): CompleteMastermindMessages {
   function wordedFor(kind: SymbolKind): Mastermind {
-    const tools = createTools(catalogue.lang, catalogue.terms, kind);
+    const scoring: Scoring = kind === 'colors' ? 'pins' : 'counts';
+    const tools = { ...createTools(catalogue.lang, catalogue.terms, kind), scoring };
     const all = catalogue.texts(tools);
     // A catalogue has every text, since compiling fills its gaps with English.
     const texts = all as never;
@@ -81,6 +84,7 @@ export function mastermindMessagesOf(catalogue: Catalogue): CompleteMastermindMe
       ...(Object.fromEntries(messages) as Mastermind),
       ...play,
       ...composeCoach(texts),
+      ...composeVerdicts(texts, texts),
       ...composeReasons(texts, tools),
       ...composeSolver(texts, play.shape),
     };

@@ -1,5 +1,5 @@
 import { compileOutline } from './compile';
-import type { SymbolKind, Texts } from './table';
+import type { Scoring, SymbolKind, Texts } from './table';
 import { mastermindTables } from './tables';
 import { englishTerms } from './terms';
 import { resolveTexts } from './texts';
@@ -9,6 +9,6 @@ export type { Texts };
 const outline = compileOutline(mastermindTables);
 
 /** The texts of Mastermind, the lock and the solver. It throws on a message that cannot be used. */
-export function createTexts(given?: object, kind: SymbolKind = 'digits'): Texts {
-  return resolveTexts(given, { outline, terms: englishTerms, kind });
+export function createTexts(given?: object, kind: SymbolKind = 'digits', scoring?: Scoring): Texts {
+  return resolveTexts(given, { outline, terms: englishTerms, kind, scoring });
 }

@@ -3,6 +3,9 @@
 /** What a game's symbols are called in its messages. */
 export type SymbolKind = 'digits' | 'letters' | 'symbols' | 'colors';
 
+/** How an answer is shown: as pins in the right and the wrong place, or as counts of correct symbols and locations. */
+export type Scoring = 'pins' | 'counts';
+
 /** The words that stand in for `{symbol}` and `{symbols}`. */
 export type Terms = Record<SymbolKind, { symbol: string; symbols: string }>;
 
@@ -65,6 +68,7 @@ export type Overrides<Messages> = { [Key in keyof Messages]?: Override<Messages[
 export type Tools = Partial<Terms[SymbolKind]> & {
   lang: string;
   kind?: SymbolKind;
+  scoring?: Scoring;
   number: (value: number) => string;
   list: (items: readonly (string | number)[]) => string;
   plural: (count: number, forms: Record<string, string>, type?: Intl.PluralRuleType) => string;

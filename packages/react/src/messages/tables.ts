@@ -24,6 +24,7 @@ import { solverTable } from './sections/solver';
 import { coachErrorsTable, rowErrorsTable } from './sections/solver-errors';
 import { trayTable } from './sections/tray';
 import { troubleTable } from './sections/trouble';
+import { verdictsTable } from './sections/verdicts';
 
 const shared = {
   common: commonTable,
@@ -44,7 +45,13 @@ export const mastermindTables = /* @__PURE__ */ (() => ({
   grid: gridTable,
   notes: notesTable,
   secret: secretTable,
-  coach: { ...coachTable, ...codesLeftTable, ...coachErrorsTable, ...reasonsTable },
+  coach: {
+    ...coachTable,
+    ...verdictsTable,
+    ...codesLeftTable,
+    ...coachErrorsTable,
+    ...reasonsTable,
+  },
   solver: { ...solverTable, ...rowErrorsTable },
   puzzle: puzzleTable,
   lock: lockTable,

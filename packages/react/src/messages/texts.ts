@@ -1,13 +1,13 @@
 // The one resolver: English, under a catalogue, under the host's own messages.
 import { checkKeys } from './keys';
 import { checkLang, isGroup, ownMessages, readOverride, refuse } from './overrides';
-import type { FromCatalogue, Outline, Section, SymbolKind, Terms, Texts } from './table';
+import type { FromCatalogue, Outline, Scoring, Section, SymbolKind, Terms, Texts } from './table';
 import { createTools } from './tools';
 
 type Given = Record<string, unknown> & Partial<FromCatalogue>;
 
 /** What is known of a game's texts before any has loaded. */
-type Game = { outline: Outline; terms?: Terms; kind?: SymbolKind; bug?: object };
+type Game = { outline: Outline; terms?: Terms; kind?: SymbolKind; scoring?: Scoring; bug?: object };
 
 /** A host may give only part of a group. */
 function overlay(base: unknown, given: unknown): unknown {
@@ -19,7 +19,7 @@ function overlay(base: unknown, given: unknown): unknown {
 /** It throws on a message that cannot be used, and names its key. */
 export function resolveTexts(
   given: object | undefined,
-  { outline, terms, kind, bug }: Game,
+  { outline, terms, kind, scoring, bug }: Game,
 ): Texts {
   const { catalogue, lang = 'en' } = (given ?? {}) as Given;
   if (given && process.env.NODE_ENV !== 'production') checkKeys(given);
@@ -27,6 +27,7 @@ export function resolveTexts(
   if (lang !== 'en') checkLang('messages.lang', lang);
   const tools = {
     ...createTools(catalogue?.lang ?? 'en', catalogue?.terms ?? terms, kind),
+    scoring,
     ...bug,
   };
   const hostsTools = createTools(lang as string, catalogue?.terms ?? terms, kind);

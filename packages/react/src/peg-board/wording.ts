@@ -71,7 +71,7 @@ export function createWording(rules: Rules, options: Options): Wording {
   const hasPins = uses('pinClue', ...counts);
   const plainKind = kindOf(rules, symbols);
   const kind = plainKind === 'digits' && uses('colorNames', ...counts) ? 'colors' : plainKind;
-  const texts = createTexts(given, kind);
+  const texts = createTexts(given, kind, hasPins ? 'pins' : 'counts');
   const messages = { ...given, ...texts(playSection) };
   const shape = shapeOf(rules, typedNames(symbols));
   const lookUp = (symbol: number): { content: ReactNode; label: string } => {

@@ -116,6 +116,7 @@ function detailsOfChange(reason: Change, step: Step, speaker: Speaker): Details 
     goneCount: reason.gone.length,
     needed: reason.gained?.length ?? 0,
     change: say('change', change),
+    has: say('correct', { count: change.loss }),
   };
 }
 
@@ -136,14 +137,18 @@ function fromChange(reason: Change, step: Step, speaker: Speaker): string {
 }
 
 function detailsOfSum(reason: Named, step: Step, speaker: Speaker): Details {
-  const { say, history } = speaker;
+  const { say, history, nameOf } = speaker;
   const [turn = 0, other = 0] = step.turns;
-  const sum = correctIn(history[turn - 1] ?? NO_ROW) + correctIn(history[other - 1] ?? NO_ROW);
+  const [one = NO_ROW, two = NO_ROW] = [history[turn - 1], history[other - 1]];
+  const sum = correctIn(one) + correctIn(two);
   const twice = reason.pattern === 'rows-overlap' ? reason.symbols : (reason.known ?? []);
   const supplied = sum - twice.length;
+  const shared = [...new Set(one.guess)].filter((symbol) => two.guess.includes(symbol));
   return {
     ...detailsOf({ ...reason, turn }, step, speaker),
     ...{ other, sum, supplied, oneMore: supplied + 1, oneFewer: supplied - 1 },
+    shared: shared.map((symbol) => nameOf(symbol)),
+    sharedCount: shared.length,
     doubled: twice.length + 1,
     has: say('correct', { count: sum }),
     outCount: step.proves.filter(({ kind }) => kind === 'absent').length,
@@ -181,8 +186,8 @@ export function tellPattern(reason: Named, step: Step, speaker: Speaker): string
 }
 
 export function tellClash(clash: Clash, step: Step, speaker: Speaker): string {
-  return speaker.say(
-    clash.kind ? keyOf(clash.kind) : 'noWayToFill',
-    detailsOf(clash, step, speaker),
-  );
+  const { say } = speaker;
+  const details = detailsOf(clash, step, speaker);
+  const has = say('correct', { count: Number(details.correct) });
+  return say(clash.kind ? keyOf(clash.kind) : 'noWayToFill', { ...details, has });
 }

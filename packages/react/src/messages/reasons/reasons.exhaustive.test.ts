@@ -21,6 +21,9 @@ describe.each([
   ['English', mastermindEn],
   ['Spanish', mastermindEs],
   ['French', mastermindFr],
+  ['English, with pins', mastermindEn.variants.colors],
+  ['Spanish, with pins', mastermindEs.variants.colors],
+  ['French, with pins', mastermindFr.variants.colors],
 ])('in %s', (_, messages) => {
   test('every step has whole sentences', () => {
     const patterns = new Set();

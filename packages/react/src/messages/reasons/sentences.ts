@@ -8,10 +8,13 @@ const ANY_STEP = [
 ];
 const AFTER_CLAUSE = ['clause', ANY_STEP];
 const FROM_ROW = ['has', ANY_STEP];
-const SUM = ['#other has #sum #outCount #supplied #oneMore #oneFewer #doubled clause', ANY_STEP];
-const MOVE = ['#from #to #before #after #gain #loss lost gained #needed', ANY_STEP];
+const SUM = [
+  '#other has #sum #outCount #supplied #oneMore #oneFewer #doubled clause shared #sharedCount',
+  ANY_STEP,
+];
+const MOVE = ['#from #to #before #after #gain #loss lost #lostCount gained #needed', ANY_STEP];
 const SWAP = [
-  '#from #to gone #before #after #gain #loss change #goneCount lost #lostCount gained #needed',
+  '#from #to gone #before #after #gain #loss change #goneCount lost #lostCount gained #needed has',
   ANY_STEP,
 ];
 
@@ -23,7 +26,10 @@ const reasons = {
   noneInPlace: ['{pegs} are not in place {place}.', ['#count pegs place']],
   hereOrNowhere: ['{pegs} cannot move from where row {row} has them.', ['#row #count pegs']],
   places: ['{count, plural, one {place {places}} other {places {places}}}', ['#count places']],
-  correct: ['{count, plural, one {# correct {symbol}} other {# correct {symbols}}}', ['#count']],
+  correct: [
+    '{count} {count, plural, one {{scoring, select, pins {pin} other {correct {symbol}}}} other {{scoring, select, pins {pins} other {correct {symbols}}}}}',
+    ['#count'],
+  ],
   placed: ['{count} in the right place', ['#count']],
   misplaced: ['{count} in the wrong place', ['#count']],
   onlyPlace: ['It is in, and no other place is left for it.', ANY_STEP],
@@ -31,7 +37,10 @@ const reasons = {
   allFound: ['{pegs} are in, and that fills all {count} places.', ANY_STEP],
   allNeeded: ['Only {pegs} are left, and there are {count} places to fill.', ANY_STEP],
   placesTaken: ['{pegs} are in and can only go in {places}, which leaves no room there.', ANY_STEP],
-  nothingRight: ['Row {row} has no correct {symbols}.', FROM_ROW],
+  nothingRight: [
+    'Row {row} has no {scoring, select, pins {pins} other {correct {symbols}}}.',
+    FROM_ROW,
+  ],
   rightOnesKnown: [
     '{pegs} {count, plural, one {is} other {are}} in, and row {row} has only {has}.',
     FROM_ROW,
@@ -41,15 +50,15 @@ const reasons = {
     FROM_ROW,
   ],
   allRight: [
-    'Everything in row {row} is correct, which leaves no room for other {symbols}.',
+    'Everything in row {row} {scoring, select, pins {earns a pin} other {is correct}}, which leaves no room for other {symbols}.',
     FROM_ROW,
   ],
   othersKnown: [
-    'Row {row} has {has}, leaving room for just {outsiders} from outside it, and {pegs} {count, plural, one {is} other {are}} in.',
+    'Row {row} has {has}, leaving just {outsiders, plural, one {# place} other {# places}} to fill from outside it, and {pegs} {count, plural, one {is} other {are}} in.',
     FROM_ROW,
   ],
   othersNeeded: [
-    'Row {row} has {has}, so {outsiders} more must come from outside it, where only {pegs} {count, plural, one {is} other {are}} left.',
+    'Row {row} has {has}, so {outsiders, plural, one {# place} other {# places}} must be filled from outside it, where only {pegs} {count, plural, one {is} other {are}} left.',
     FROM_ROW,
   ],
   nonePlaced: ['Row {row} has nothing in the right place.', FROM_ROW],
@@ -64,43 +73,49 @@ const reasons = {
     FROM_ROW,
   ],
   otherPlacesKnown: [
-    'None of row {row}’s {symbols} can go in {places}, so its {has} must fill the other {correct, plural, one {place} other {places}}.',
+    'None of row {row}’s {symbols} can go in {places}, so its {has} must come from the other {correct, plural, one {place} other {places}}.',
     FROM_ROW,
   ],
   noneMisplaced: [
-    '{correct, plural, =0 {Row {row} has no correct {symbols}} one {Row {row}’s one correct {symbol} is in the right place} other {Row {row}’s # correct {symbols} are all in the right place}}',
+    '{scoring, select, pins {Row {row} has nothing in the wrong place} other {{correct, plural, =0 {Row {row} has no correct {symbols}} one {Row {row}’s one correct {symbol} is in the right place} other {Row {row}’s # correct {symbols} are all in the right place}}}}',
     FROM_ROW,
   ],
   misplacedKnown: [
-    'In row {row} only {pegs} can be misplaced ({correct} correct, {placed} in place)',
+    '{scoring, select, pins {Row {row}’s {misplaced} in the wrong place must be {pegs}} other {In row {row} only {pegs} can be misplaced ({correct} correct, {placed} in place)}}',
     FROM_ROW,
   ],
   cannotBeMisplaced: ['{clause}, and {targets} cannot be in place there either.', AFTER_CLAUSE],
   mustBePlaced: [
-    '{clause}, {misplaced, plural, =0 {and {correct, plural, one {we know that is {targets}} other {{targets} {targetCount, plural, one {is one of them} other {are among them}}}}} other {so {targets}, also correct, must stay put}}.',
+    '{clause}, {scoring, select, pins {so {targets}, known to be in, must stay put} other {{misplaced, plural, =0 {and {correct, plural, one {we know that is {targets}} other {{targets} {targetCount, plural, one {is one of them} other {are among them}}}}} other {so {targets}, also correct, must stay put}}}}.',
     AFTER_CLAUSE,
   ],
   mustBeMisplaced: [
-    'Row {row} ({correct} correct, {placed} in place) has {misplaced} misplaced, and only {pegs} {count, plural, one {has} other {have}} another place free.',
+    'Row {row}{scoring, select, pins { has {misplaced} in the wrong place} other { ({correct} correct, {placed} in place) has {misplaced} misplaced}}, and only {pegs} {count, plural, one {has} other {have}} another place free.',
     FROM_ROW,
   ],
   wouldMisplaceTwo: [
-    'Putting {peg} in {owner}’s place would misplace both, but row {row} ({correct} correct, {placed} in place) has only {misplaced} misplaced{knownCount, plural, =0 {} other {, counting {known}}}.',
+    'Putting {peg} in {owner}’s place would misplace both, but row {row}{scoring, select, pins { has only {misplaced} in the wrong place} other { ({correct} correct, {placed} in place) has only {misplaced} misplaced}}{knownCount, plural, =0 {} other {, counting {known}}}.',
     ['owner', FROM_ROW],
   ],
-  swap: ['Row {to} has {pegs} instead of row {from}’s {gone}, and {change}.', SWAP],
+  swap: [
+    '{needed, plural, =0 {Row {to} swaps row {from}’s {gone} for {pegs}, already out, yet loses {lostCount, plural, =0 {no {scoring, select, pins {pins} other {correct {symbols}}}} other {only {has}: {lost}}}} other {Row {to} has {pegs} instead of row {from}’s {gone}, and {change}}}.',
+    SWAP,
+  ],
   swapIn: ['Row {to} adds {pegs} to row {from}’s {symbols}, and has {change}.', SWAP],
-  swapOut: ['Row {to} has row {from}’s {symbols} without {gone}, and {change}.', SWAP],
+  swapOut: [
+    'Row {to} has row {from}’s {symbols} without {gone}, and {change}{lostCount, plural, =0 {} other {: {lost}}}.',
+    SWAP,
+  ],
   move: [
-    'Row {to} differs from row {from} only in {places}, and has {gain, plural, =0 {{loss, plural, =0 {as many} other {only # fewer}}} other {# more}} in the right place.',
+    'Row {to} changes only row {from}’s {places}, {needed, plural, =0 {has nothing in place there, yet {lostCount, plural, =0 {has as many in place} other {loses only {lost}}}} other {and has # more in place, which can only be {gained}}}.',
     MOVE,
   ],
   rowsAddUp: [
-    'Rows {row} and {other} total {has} with none in common, and that fills all {length} places.',
+    'Rows {row} and {other} share {sharedCount, plural, =0 {nothing} other {only {shared}, already out}}, so their {has} account for all {length} places.',
     SUM,
   ],
   rowsAddUpWith: [
-    'Rows {row} and {other} total {has} with none in common, and {pegs} {count, plural, one {fills} other {fill}} the rest.',
+    'Rows {row} and {other} share {sharedCount, plural, =0 {nothing} other {only {shared}, already out}}, so their {has} plus {pegs} account for all {length} places.',
     SUM,
   ],
   rowsOverlap: [
@@ -151,18 +166,18 @@ const steps = {
     SWAP,
   ],
   needsGains: [
-    'It has {change}{lostCount, plural, =0 {} other {, despite dropping {lost}}}, so at least {needed} of its new ones must be correct.',
+    'It has {change}{lostCount, plural, =0 {} other {, despite dropping {lost}}}, so at least {needed} of its new ones must be in.',
     SWAP,
   ],
   onlyTheseGain: [
-    'At least {needed} of row {to}’s new {symbols} must be correct, and only {gained} can be.',
+    'At least {needed} of row {to}’s new {symbols} must be in, and only {gained} can be.',
     SWAP,
   ],
   noMoreGain: [
-    'Row {to} drops {targets}: if {targetCount, plural, one {it} other {any}} were correct, making up for it would take another new {symbol} besides {gained}.',
+    'Row {to} drops {targets}: if {targetCount, plural, one {it} other {any}} were in, more than {needed} of its new {symbols} would be in, but only {gained} can be.',
     SWAP,
   ],
-  rowsTotal: ['Rows {row} and {other} total {sum} correct.', SUM],
+  rowsTotal: ['Rows {row} and {other} total {has}.', SUM],
   supplyAtLeast: [
     'Only {pegs} can be counted in both rows, so together they supply at least {sum} − {count} = {supplied, plural, one {# {symbol}} other {# different {symbols}}}.',
     SUM,
@@ -178,7 +193,7 @@ const steps = {
   pencilIn: ['Pencil it in, and follow the rows.', []],
   tooLong: ['The rows prove it, but the reason is too long to show.', []],
   change: [
-    '{gain, plural, =0 {{loss, plural, =0 {just as many correct {symbols}} one {only # correct {symbol} fewer} other {only # correct {symbols} fewer}}} one {# more correct {symbol}} other {# more correct {symbols}}}',
+    '{gain, plural, =0 {{loss, plural, =0 {just as many {scoring, select, pins {pins} other {correct {symbols}}}} one {only # {scoring, select, pins {pin} other {correct {symbol}}} fewer} other {only # {scoring, select, pins {pins} other {correct {symbols}}} fewer}}} one {# more {scoring, select, pins {pin} other {correct {symbol}}}} other {# more {scoring, select, pins {pins} other {correct {symbols}}}}}',
     ['#gain #loss'],
   ],
   noPlaceLeft: ['No place is left for it.', ANY_STEP],
@@ -191,12 +206,12 @@ const steps = {
     AFTER_CLAUSE,
   ],
   tooManyCorrect: [
-    'Row {row} would have {pegs} correct, but its answer says {correct, plural, =0 {that nothing is} one {that only one is} other {that only # are}}.',
-    ANY_STEP,
+    '{scoring, select, pins {Row {row} would earn {count, plural, one {a pin} other {pins}} for {pegs}, but it has {correct, plural, =0 {none} other {only #}}.} other {Row {row} would have {pegs} correct, but its answer says {correct, plural, =0 {that nothing is} one {that only one is} other {that only # are}}.}}',
+    FROM_ROW,
   ],
   tooFewCorrect: [
-    'Row {row} needs {correct} correct, but {count, plural, =0 {nothing} other {only {pegs}}} would be left in it.',
-    ANY_STEP,
+    'Row {row} needs {has}, but {count, plural, =0 {nothing} other {only {pegs}}} would be left in it.',
+    FROM_ROW,
   ],
   tooManyPlaced: [
     'Row {row} would have {pegs} in the right place, but its answer says {placed, plural, =0 {that nothing is} one {that only one is} other {that only # are}}.',
@@ -207,20 +222,20 @@ const steps = {
     ANY_STEP,
   ],
   tooManyMisplaced: [
-    '{pegs} would be misplaced in row {row}, but with {correct} correct and {placed} in place it has {misplaced, plural, =0 {none misplaced} other {only # misplaced}}.',
+    '{scoring, select, pins {Row {row} would have {pegs} in the wrong place, but its answer says {misplaced, plural, =0 {that nothing is} one {that only one is} other {that only # are}}.} other {{pegs} would be misplaced in row {row}, but with {correct} correct and {placed} in place it has {misplaced, plural, =0 {none misplaced} other {only # misplaced}}.}}',
     ANY_STEP,
   ],
   tooFewMisplaced: [
-    'Row {row} ({correct} correct, {placed} in place) needs {misplaced} misplaced, but {count, plural, =0 {none of its {symbols}} other {only {pegs}}} would have another place free.',
+    'Row {row}{scoring, select, pins { needs {misplaced} in the wrong place} other { ({correct} correct, {placed} in place) needs {misplaced} misplaced}}, but {count, plural, =0 {none of its {symbols}} other {only {pegs}}} would have another place free.',
     ANY_STEP,
   ],
   tooManyOthers: [
-    'Row {row} has {correct} correct, leaving room for {outsiders, plural, =0 {nothing} other {just #}} from outside it, but {pegs} would be in.',
-    ANY_STEP,
+    'Row {row} has {has}, leaving {outsiders, plural, =0 {no place} one {just # place} other {just # places}} to fill from outside it, but {pegs} would be in.',
+    FROM_ROW,
   ],
   tooFewOthers: [
-    'Row {row} has {correct} correct, so {outsiders} more must come from outside it, but {count, plural, =0 {nothing} other {only {pegs}}} would be left there.',
-    ANY_STEP,
+    'Row {row} has {has}, so {outsiders, plural, one {# place} other {# places}} must be filled from outside it, but {count, plural, =0 {nothing} other {only {pegs}}} would be left there.',
+    FROM_ROW,
   ],
   tooManyIn: ['{pegs} would all be in, but there are only {length} places.', ANY_STEP],
   tooFewLeft: [
