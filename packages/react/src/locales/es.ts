@@ -349,7 +349,7 @@ export const es: WholeLanguage = {
     rowPlacesKnown:
       'La fila {row} tiene {correct, plural, one {# {scoring, select, pins {clavija} other {correcta}}} other {# {scoring, select, pins {clavijas} other {correctas}}}}, y en {places} solo caben sus {symbols}: no sobra ninguna.',
     otherPlacesKnown:
-      'Nada de la fila {row} cabe en {places}, así que {scoring, select, pins {{correct, plural, one {su clavija viene de la otra} other {sus # clavijas vienen de las demás}}} other {{correct, plural, one {su correcta ocupa la otra} other {sus # correctas ocupan las demás}}}}.',
+      'Nada de la fila {row} cabe en {places}, así que {scoring, select, pins {debe llenar {correct, plural, one {la otra} other {las demás}} para tener {has}} other {{correct, plural, one {su correcta ocupa la otra} other {sus # correctas ocupan las demás}}}}.',
     noneMisplaced:
       '{scoring, select, pins {La fila {row} no tiene nada en otro sitio} other {{correct, plural, =0 {La fila {row} no tiene ninguna correcta} one {La única correcta de la fila {row} está en su sitio} other {Las # correctas de la fila {row} están en su sitio}}}}',
     misplacedKnown:

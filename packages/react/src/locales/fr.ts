@@ -497,7 +497,7 @@ export const fr: WholeLanguage = {
     rowPlacesKnown:
       '{kind, select, letters {Seules} other {Seuls}} les {symbols} de la ligne {row} peuvent remplir {places} : avec {has}, {kind, select, letters {aucune} other {aucun}} ne va ailleurs.',
     otherPlacesKnown:
-      '{kind, select, letters {Aucune} other {Aucun}} {symbol} de la ligne {row} ne va dans {places} : {scoring, select, pins {{correct, plural, one {sa fiche vient de l’autre case} other {ses # fiches viennent des autres}}} other {{correct, plural, one {{kind, select, letters {sa bonne} other {son bon}} {symbol} remplit l’autre case} other {ses {has} remplissent les autres}}}}.',
+      '{kind, select, letters {Aucune} other {Aucun}} {symbol} de la ligne {row} ne va dans {places} : {scoring, select, pins {pour {has}, elle doit remplir {correct, plural, one {l’autre} other {les autres}}} other {{correct, plural, one {{kind, select, letters {sa bonne} other {son bon}} {symbol} remplit l’autre case} other {ses {has} remplissent les autres}}}}.',
     noneMisplaced:
       '{scoring, select, pins {La ligne {row} n’a rien à la mauvaise place} other {{correct, plural, =0 {La ligne {row} n’a {kind, select, letters {aucune bonne} other {aucun bon}} {symbol}} one {En ligne {row}, {kind, select, letters {la seule bonne} other {le seul bon}} {symbol} est bien {kind, select, letters {placée} other {placé}}} other {En ligne {row}, les # {kind, select, letters {bonnes} other {bons}} {symbols} sont bien {kind, select, letters {placées} other {placés}}}}}}',
     misplacedKnown:

@@ -73,7 +73,7 @@ const reasons = {
     FROM_ROW,
   ],
   otherPlacesKnown: [
-    'None of row {row}’s {symbols} can go in {places}, so its {has} must come from the other {correct, plural, one {place} other {places}}.',
+    'None of row {row}’s {symbols} can go in {places}, so {scoring, select, pins {to earn {has} they} other {its {has}}} must fill the other {correct, plural, one {place} other {places}}.',
     FROM_ROW,
   ],
   noneMisplaced: [
