@@ -60,7 +60,8 @@ function skillOf(
   return grade((left) => estimateTotal(left.codes.length));
 }
 
-export function listedStage(analysis: Analysis): Stage {
+/** `earlier` is what was known before the last clue, which spares working that out again. */
+export function listedStage(analysis: Analysis, earlier?: Knowledge): Stage {
   const { rules, space, clues, codes } = analysis;
   const fromZero = (code: Code): Code => code.map((symbol) => symbol - rules.min);
   const playerCodeAt = (index: number): Code => toPlayerCode(analysis, codeAt(space, index));
@@ -68,7 +69,10 @@ export function listedStage(analysis: Analysis): Stage {
     partition(space, pack(space, fromZero(guess)), codes);
   // Working out the symmetries is slow for long codes, and the trickster never needs them.
   let knowledge: Knowledge | undefined;
-  const known = (): Knowledge => (knowledge ??= knowledgeOf(analysis));
+  const known = (): Knowledge =>
+    (knowledge ??= earlier
+      ? { codes, symmetries: narrow(earlier.symmetries, clues.at(-1)!.guess) }
+      : knowledgeOf(analysis));
   return {
     rules,
     count: codes.length,
@@ -84,12 +88,8 @@ export function listedStage(analysis: Analysis): Stage {
     skillOf: (guess, coached) => skillOf(analysis, known(), fromZero(guess), fromZero(coached)),
     after(turn) {
       const clue = toClue(rules, turn);
-      return listedStage({
-        rules,
-        space,
-        clues: [...clues, clue],
-        codes: fitting(space, [clue], codes),
-      });
+      const next = { rules, space, clues: [...clues, clue], codes: fitting(space, [clue], codes) };
+      return listedStage(next, knowledge);
     },
   };
 }

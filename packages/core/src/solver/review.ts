@@ -92,8 +92,8 @@ export function review(
 
   const turns = view.history.map((turn, index): ReviewedTurn => {
     const before = stage;
-    stage = before.after(turn);
     const coached = assess(before, before.choose('best'));
+    stage = before.after(turn);
     const skill = before.skillOf(turn.guess, coached.guess);
     const { guess, expected } = assess(before, turn.guess);
     const broken = findBrokenClue(view.history.slice(0, index), guess);
