@@ -7,6 +7,7 @@ import type { NumberedTurn } from './from-two-turns';
 import { holds, learn, opposite, type Known } from './known';
 import {
   fewestFacts,
+  firstOf,
   isConclusion,
   newOffers,
   sparestFirst,
@@ -96,7 +97,7 @@ function traceBack({ fact, pencilled, links }: Attempt, seen: Seen, ground: Grou
   ];
   const turns = seen.turn ? [seen.turn] : [];
   const { uses, shown } = fewestFacts(known.rules, usable(pencilled), seen, (fewer) =>
-    [...clashesIn(fewer, turns)].find(({ kind }) => kind === seen.kind),
+    firstOf(clashesIn(fewer, turns), ({ kind }) => kind === seen.kind),
   );
   const { turn, ...counted } = shown;
   const clash: Clash = { ...counted, ...(turn && { turn: turn.number }), uses };

@@ -21,24 +21,25 @@ const MOST_SWAPPED = 3;
 
 const commonOf = ({ exact, misplaced }: Turn): number => exact + misplaced;
 const copiesIn = ({ guess }: Turn, symbol: number): number =>
-  guess.filter((other) => other === symbol).length;
+  guess.reduce((copies, other) => copies + Number(other === symbol), 0);
 
 /** The count changed by as much as it possibly could, so all that came in is right and all that went out is wrong. */
 function* bySwap(known: Known, from: NumberedTurn, to: NumberedTurn): Generator<Offer> {
   const worth = (turn: Turn, symbol: number): number =>
     Math.min(copiesIn(turn, symbol), mayRepeat(known) ? Infinity : 1);
   const gain = (symbol: number): number => worth(to, symbol) - worth(from, symbol);
-  const all = allSymbols(known);
-  const [came, gone] = [
-    all.filter((symbol) => gain(symbol) > 0),
-    all.filter((symbol) => worth(from, symbol) && !worth(to, symbol)),
-  ];
+  const guessed = allSymbols(known).filter(
+    (symbol) => from.guess.includes(symbol) || to.guess.includes(symbol),
+  );
+  const came = guessed.filter((symbol) => gain(symbol) > 0);
+  if (came.length > MOST_SWAPPED) return;
+  const gone = guessed.filter((symbol) => !worth(to, symbol));
   // The sentence speaks of symbols that came and went, so none may merely change its number.
-  const isPlain = all.every(
+  const isPlain = guessed.every(
     (symbol) =>
       !gain(symbol) || (gain(symbol) === 1 && !worth(from, symbol)) || gone.includes(symbol),
   );
-  if (!isPlain || Math.max(came.length, gone.length) > MOST_SWAPPED) return;
+  if (!isPlain || gone.length > MOST_SWAPPED) return;
   const gained = came.filter((symbol) => !isOut(known, symbol));
   const lost = gone.filter((symbol) => isIn(known, symbol));
   if (commonOf(to) - commonOf(from) !== gained.length - lost.length) return;

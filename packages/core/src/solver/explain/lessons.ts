@@ -9,7 +9,7 @@ import { givenIn, idFrom } from './hint-id';
 import { factsIn, holds, isAt, knowsMore, learn, opposite, type Known } from './known';
 import { movesOf, type HintMove } from './moves';
 import { isConclusion, sameFact, withImplied } from './offers';
-import { findCodes } from './search';
+import { findCodes, type Meter } from './search';
 import { settle } from './settle';
 import { byPatterns, isShort, restatesRow, shortestWay } from './shortest';
 import type { Step } from './step';
@@ -38,6 +38,9 @@ export type Hint = {
 
 /** The work that all the chains before one hint, or of one walkthrough, may take. */
 const MOST_WORK = 12 * MOST_CHAIN_WORK;
+
+/** After this much work with no conclusion, a walkthrough opens with the step in hand. */
+const OPENING_WORK = MOST_CHAIN_WORK / 15;
 
 function factOf(code: readonly number[], known: Known): Fact {
   const hole = code.findIndex((symbol, at) => !isAt(known, symbol, at + 1));
@@ -86,9 +89,11 @@ function settingOf({ rules, history }: Position, isPuzzle?: boolean): Setting {
 }
 
 /** Saves hold indexes of these steps, so their order must not change. */
-function* stepsOf({ start, code, truth, mayHold, isDone }: Setting): Generator<Step> {
+function* stepsOf(
+  { start, code, truth, mayHold, isDone }: Setting,
+  meter: Meter = { work: 0 },
+): Generator<Step> {
   let ground = start;
-  const meter = { work: 0 };
 
   while (!isDone(ground.known)) {
     const limit = Math.min(meter.work + MOST_CHAIN_WORK, truth ? MOST_WORK : MOST_CHAIN_WORK);
@@ -230,7 +235,10 @@ export function lessonOfLastTurn(position: Position): Result<readonly HintMove[]
   return ok(way && isShort(way) ? movesOf(way, checked.value) : []);
 }
 
-/** A puzzle's solution, a conclusion at a time, without what the code does not need. */
+/**
+ * A puzzle's solution, a conclusion at a time, without what the code does not need. Its opening is
+ * kept even so, which lets `onlyFirst` give that before the rest is known.
+ */
 export function walkThrough(
   position: Position,
   onlyFirst = false,
@@ -238,11 +246,13 @@ export function walkThrough(
   const checked = checkPosition(position);
   if (!checked.ok) return checked;
   const steps: Step[] = [];
-  for (const step of stepsOf(settingOf(checked.value, true))) {
+  const meter = { work: 0 };
+  let first: number | undefined;
+  for (const step of stepsOf(settingOf(checked.value, true), meter)) {
+    if (step.proves.some(isConclusion) || meter.work > OPENING_WORK) first ??= steps.length;
     steps.push(step);
-    if (onlyFirst && step.proves.some(isConclusion)) break;
+    if (onlyFirst && first !== undefined) break;
   }
-  const first = steps.findIndex(({ proves }) => proves.some(isConclusion));
   const aims = steps.flatMap(({ proves }, index) =>
     index === first || proves.some(({ kind }) => kind === 'at') ? index : [],
   );
@@ -250,7 +260,7 @@ export function walkThrough(
 
   const given = new Set<number>();
   const lessons = way
-    .filter((index) => steps[index]!.proves.some(isConclusion))
+    .filter((index) => index === first || steps[index]!.proves.some(isConclusion))
     .map((aim) => {
       const own = withGrounds(steps, [aim], () => false).filter((index) => !given.has(index));
       own.forEach((index) => given.add(index));

@@ -35,6 +35,15 @@ export function newOffers(known: Known, history: readonly NumberedTurn[], size: 
   return found;
 }
 
+/** As `find`, without making the items that come after. */
+export function firstOf<Item>(
+  items: Iterable<Item>,
+  isWanted: (item: Item) => boolean,
+): Item | undefined {
+  for (const item of items) if (isWanted(item)) return item;
+  return undefined;
+}
+
 /** Drops each fact, in order, that `show` can do without. It gives what is left, and what was last shown. */
 export function fewestFacts<Shown>(
   rules: Rules,
@@ -72,7 +81,7 @@ export function toStep(known: Known, stated: readonly Fact[], found: Found): Ste
     reason.pattern === found.reason.pattern &&
     proves.every((fact) => offered.some((other) => sameFact(fact, other)));
   const { uses, shown } = fewestFacts<Offer>(known.rules, stated, found, (fewer) =>
-    [...offersOf(fewer, turns)].find(isSame),
+    firstOf(offersOf(fewer, turns), isSame),
   );
   return {
     facts: withImplied(known, proves),

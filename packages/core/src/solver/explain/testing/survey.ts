@@ -6,12 +6,13 @@ import type { Position } from '../../check';
 import { suggest } from '../../suggest';
 import { explain } from '..';
 import { walkThrough } from '../lessons';
+import { isConclusion } from '../offers';
 
 const POSITIONS = 300;
 /** A puzzle of level 3 takes about a second to explain, and has many more suppositions. */
 const HARDEST_PUZZLES = 40;
 
-function must<Value>(result: Result<Value, { code: string }>): Value {
+export function must<Value>(result: Result<Value, { code: string }>): Value {
   if (!result.ok) throw new Error(result.error.code);
   return result.value;
 }
@@ -48,5 +49,6 @@ export function countChains(positions: readonly Position[]): { whole: number; al
 }
 
 export function averageConclusions(positions: readonly Position[]): number {
-  return positions.flatMap((position) => must(walkThrough(position))).length / positions.length;
+  const steps = positions.flatMap((position) => must(walkThrough(position)).flat());
+  return steps.filter(({ proves }) => proves.some(isConclusion)).length / positions.length;
 }
