@@ -1,4 +1,4 @@
-// `pnpm bench [hints|speed|strength|large]` runs one part, or by default all four.
+// `pnpm bench [hints|speed|strength|waits|large]` runs one part, or by default all five.
 import { cpus } from 'node:os';
 import {
   createGame,
@@ -10,7 +10,6 @@ import {
   type Rules,
   type View,
 } from '../src/mastermind';
-import type { Result } from '../src/result';
 import {
   candidates,
   countCodes,
@@ -22,15 +21,12 @@ import {
   suggest,
 } from '../src/solver';
 import { coachedAverage } from './coached-average';
+import { must } from '../src/solver/explain/testing/survey';
 import { plainTotal, type PlainStrategy } from './baseline';
+import { timeWaits } from './waits';
 
 const GAMES = 200;
-const LARGE_GAMES = Number(process.argv[3] ?? 30);
-
-function must<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(result.error.code);
-  return result.value;
-}
+const SEEDS = Number(process.argv[3] ?? 30);
 
 function timed<T>(work: () => T): [value: T, ms: number] {
   const start = performance.now();
@@ -86,7 +82,7 @@ function large(name: string, rules: Rules): void {
     trickster: [],
     review: [],
   };
-  for (let index = 0; index < LARGE_GAMES; index++) {
+  for (let index = 0; index < SEEDS; index++) {
     let game = createGame({ rules, seed: `bench ${index}` });
     for (let view = toView(game); view.status === 'playing'; view = toView(game)) {
       const [hint, ms] = timed(
@@ -120,6 +116,7 @@ const parts: Record<string, () => void> = {
     const average = coachedAverage({ ...presets.classic, length: 6, max: 9 }, 1000);
     console.log(`6 of 9 with repeats, best: ${average} guesses over 1,000 secrets`);
   },
+  waits: () => timeWaits(SEEDS),
   large() {
     const alphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
     for (const hardMode of [false, true]) {
