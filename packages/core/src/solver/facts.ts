@@ -1,6 +1,6 @@
 import { symbolsOf } from '../mastermind/rules';
 import { ok, type Result } from '../result';
-import { analyse, fitting, type Analysis } from './analysis';
+import { analyse } from './analysis';
 import { checkPosition, isListed, type Position, type SolverError } from './check';
 import { settledFacts } from './explain/settle';
 import type { Fact } from './fact';
@@ -18,36 +18,6 @@ export type Deduction = {
   readonly estimated?: boolean;
 };
 
-function factsOf({ rules, space }: Analysis, codes: readonly number[]): Fact[] {
-  // Masks of the symbols that some code has in each place, and that every code has somewhere.
-  const seenAt = new Array<number>(space.length).fill(0);
-  let inAll = -1;
-  for (const code of codes) {
-    let used = 0;
-    for (let place = 0; place < space.length; place++) {
-      const bit = 1 << ((space.places[code]! >>> (4 * place)) & 15);
-      seenAt[place]! |= bit;
-      used |= bit;
-    }
-    inAll &= used;
-  }
-
-  const found: Fact[] = [];
-  for (let index = 0; index < space.symbols; index++) {
-    const [bit, symbol] = [1 << index, index + rules.min];
-    if (!seenAt.some((mask) => mask & bit)) {
-      found.push({ kind: 'absent', symbol });
-      continue;
-    }
-    if (inAll & bit) found.push({ kind: 'present', symbol });
-    seenAt.forEach((mask, at) => {
-      if (mask === bit || !(mask & bit))
-        found.push({ kind: mask & bit ? 'at' : 'not-at', symbol, place: at + 1 });
-    });
-  }
-  return found;
-}
-
 function newsFirst(facts: Fact[], earlier: readonly Fact[]): Fact[] {
   const old = new Set(earlier.map((fact) => JSON.stringify(fact)));
   // "Not here" says little, so even old news beats it.
@@ -60,9 +30,10 @@ function newsFirst(facts: Fact[], earlier: readonly Fact[]): Fact[] {
 function deduceListed(position: Position): Result<Deduction, SolverError> {
   const analysis = analyse(position);
   if (!analysis.ok) return analysis;
-  const { space, clues, codes } = analysis.value;
-  const earlier = factsOf(analysis.value, fitting(space, clues.slice(0, -1)));
-  return ok({ remaining: codes.length, facts: newsFirst(factsOf(analysis.value, codes), earlier) });
+  const { rules, codes } = analysis.value;
+  const factsOf = (history: Position['history']): Fact[] => settledFacts(rules, history) ?? [];
+  const facts = newsFirst(factsOf(position.history), factsOf(position.history.slice(0, -1)));
+  return ok({ remaining: codes.length, facts });
 }
 
 /** Early on the search is at its slowest, and the pool often has a counterexample to every fact. */
