@@ -115,41 +115,47 @@ export function eachArrangement(
   // As for bags, with a row for each number of holes filled.
   const supply = new Array<number>((length + 1) * width).fill(0);
   const needed = supply.slice();
+  // The turn's symbol for that hole, as its bit among those held, if it could go there.
+  const guessed = supply.slice();
   for (let turn = 0; turn < width; turn++) {
     const { guess, exact } = turns[turn]!;
     needed[turn] = exact;
     for (let filled = length - 1; filled >= 0; filled--) {
       const hole = order[filled]!;
       const couldMatch = bag[guess[hole]!] && (holes[guess[hole]!]! >> hole) & 1;
+      if (couldMatch) guessed[filled * width + turn] = 1 << held.indexOf(guess[hole]!);
       supply[filled * width + turn] = supply[(filled + 1) * width + turn]! + (couldMatch ? 1 : 0);
     }
   }
   meter.work += length;
 
-  function staysPossible(filled: number, hole: number, symbol: number): boolean {
-    for (let turn = 0, at = filled * width; turn < width; turn++, at++) {
-      const still = needed[at]! - (turns[turn]!.guess[hole] === symbol ? 1 : 0);
-      if (still < 0 || still > supply[at + width]!) return false;
-      needed[at + width] = still;
-    }
-    return true;
-  }
-
-  function fill(filled: number): boolean {
+  /** `spare` is a mask of the held symbols that have a copy left. */
+  function fill(filled: number, spare: number): boolean {
     if (filled === length) return visit(code);
     const hole = order[filled]!;
+    const start = filled * width;
+    const end = start + width;
     meter.work++;
-    for (const symbol of held) {
-      if (!left[symbol] || !((holes[symbol]! >> hole) & 1) || !staysPossible(filled, hole, symbol))
-        continue;
+    let choices = spare;
+    for (let at = start; at < end; at++) {
+      // The turn's symbol must go here, or may not.
+      if (needed[at]! > supply[at + width]!)
+        choices &= needed[at]! > supply[at]! ? 0 : guessed[at]!;
+      else if (!needed[at]) choices &= ~guessed[at]!;
+    }
+    for (; choices; choices &= choices - 1) {
+      const bit = choices & -choices;
+      const symbol = held[31 - Math.clz32(bit)]!;
+      if (!((holes[symbol]! >> hole) & 1)) continue;
+      for (let at = start; at < end; at++)
+        needed[at + width] = needed[at]! - (guessed[at] === bit ? 1 : 0);
       code[hole] = symbol;
-      left[symbol]--;
-      if (fill(filled + 1)) return true;
-      left[symbol]++;
+      if (fill(filled + 1, --left[symbol]! ? spare : spare & ~bit)) return true;
+      left[symbol]!++;
     }
     return false;
   }
-  return fill(0);
+  return fill(0, (1 << held.length) - 1);
 }
 
 /** Up to `most` of the codes that fit. */
