@@ -36,7 +36,24 @@ for (const path of ['/safari/', '/bug-buster/'])
     await game(page).locator('[data-action="restart"]').press('Enter');
     await giveUp(page);
     expect(await seed()).toBe('1#club!');
+
+    // A result keeps no seed.
+    await open(page, '/stats/');
+    await button(page, 'Bug Buster').click();
+    await page
+      .getByRole('button', { name: /Review$/ })
+      .first()
+      .click();
+    expect(await sharedLink(page)).toMatch(
+      new RegExp(`^Another game with these rules: http.+${path}`),
+    );
   });
+
+test('an address that the site writes never ends in an alphabet', async ({ page }) => {
+  await open(page, '/playground/?preset=password&length=3&alphabet=ABC!');
+  await button(page, 'Lock puzzle').click();
+  await expect(page).toHaveURL(/\?alphabet=ABC%21&preset=password&/);
+});
 
 test('with no share targets, the text can be copied', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);

@@ -17,13 +17,14 @@ export const challengeLink = (challenge: AnyChallenge): Link => ({
 
 /**
  * The link that deals a finished game again. A password or a lock is all in its view. Bugs need
- * their `seed`, and with none the link has only their rules.
+ * their `seed`, and with none the link is to another game with their rules.
  */
 export function gameLink({ game, view }: Played, seed?: string): Link {
   const seeded = seed !== undefined && { seed };
-  if (game === 'safari') return { path: '/safari/', query: { ...seeded } };
-  if (game === 'bug-buster')
-    return { path: '/bug-buster/', query: { ...seeded, ...rulesQuery(bugBusterKind, view.rules) } };
+  if (game === 'safari' || game === 'bug-buster') {
+    const rules = game === 'bug-buster' && rulesQuery(bugBusterKind, view.rules);
+    return { path: `/${game}/`, query: { ...seeded, ...rules }, isAnotherGame: !seeded };
+  }
   const { rules, secret, history } = view;
   if (game === 'mastermind-puzzle') return challengeLink({ game, rules, clues: history });
   // After Play again, the address's seed is an earlier game's.

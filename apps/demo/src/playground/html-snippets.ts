@@ -1,3 +1,4 @@
+import { LINK_END } from '../site/shared-link';
 import type { Setup } from './setup';
 
 const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -34,23 +35,24 @@ export function scriptSnippet(setup: Setup, site: string): string {
   ].join('\n');
 }
 
-export function playLink(setup: Setup, site: string): string {
+function embedAddress(setup: Setup, site: string): string {
   const { game, theme, tokens } = setup;
-  const { scrambled, ...attributes } = Object.fromEntries(attributesOf(setup));
   const query = new URLSearchParams({
     game,
-    ...attributes,
+    ...Object.fromEntries(attributesOf(setup)),
     ...(theme && { theme }),
     ...tokens,
-    // Last, since it can bear the punctuation that a message sticks to a link.
-    ...(scrambled && { scrambled }),
   });
   return `${site}/embed/?${query.toString()}`;
 }
 
+/** `/embed/` takes every value as it is written, so none may come last. */
+export const playLink = (setup: Setup, site: string): string =>
+  embedAddress(setup, site) + LINK_END;
+
 export function iframeSnippet(setup: Setup, site: string, title: string): string {
   return element('iframe', [
-    attribute('src', playLink(setup, site)),
+    attribute('src', embedAddress(setup, site)),
     attribute('title', title),
     attribute(
       'style',

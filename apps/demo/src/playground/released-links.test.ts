@@ -6,7 +6,7 @@ import { planOf } from './setup';
 
 // The languages on offer are known only to a built site.
 const queryOf = (address) => ({
-  ...Object.fromEntries(new URLSearchParams(address.split('?')[1])),
+  ...Object.fromEntries(new URL(address, 'https://example.com').searchParams),
   lang: 'en',
 });
 

@@ -81,6 +81,17 @@ test('an address always gives the same lock, in any look, and a lock made anew h
   expect(lockOf(toAddress({ word: 'salt' })).scrambled).not.toBe(lockOf(address).scrambled);
 });
 
+test.each([
+  {},
+  { word: 'salt', prize: 'Well done!' },
+  { game: 'safari', theme: 'dark' },
+  { corners: '4' },
+])('the link for %j survives punctuation', (values) => {
+  const link = playLink(planOf(values, 'en').setup, 'https://example.com');
+  expect(link).toMatch(/[a-z]$/);
+  for (const end of '.,!)') expect(new URL(link + end).search).toBe(new URL(link).search);
+});
+
 test('an address can put no style of its own in a result', () => {
   const { setup } = planOf({ accent: 'red;x:url(y)', corners: '1px;', theme: '"' }, 'en');
   expect([setup.tokens, setup.theme]).toEqual([{}, undefined]);

@@ -53,8 +53,10 @@ export function useQuery(): URLSearchParams {
   return useMemo(() => readQuery(search), [search]);
 }
 
+/** An alphabet goes first, since an address may be passed on and gain a full stop. */
 export function setQuery(query: Record<string, string>): void {
-  const search = new URLSearchParams(query).toString();
+  const { alphabet } = query;
+  const search = new URLSearchParams({ ...(alphabet && { alphabet }), ...query }).toString();
   // Next's own state holds the old address, and Back would return to it.
   history.replaceState(null, '', search ? `?${search}` : location.pathname);
   dispatchEvent(new Event('querychange'));

@@ -6,6 +6,7 @@ import { familyName, rulesName } from './names';
 import { PastGame } from './PastGame';
 import { formatDay } from '../daily/dates';
 import { puzzleOf } from '../daily/outcomes';
+import { seedOfDay } from '../daily/seed';
 import { gameLink } from '../play/game-link';
 import { familyOf } from '../progress/keys';
 import { dailyOf, ladderOf } from '../progress/results';
@@ -42,7 +43,10 @@ function sharedAs(result: FinishedGame, t: Translate): [title: string, link: Lin
   const [day, puzzle] = [dailyOf(result), ladderOf(result)];
   if (day !== undefined) {
     const query = { day: String(day), puzzle: puzzleOf(family) };
-    return [`${name} #${day}`, { path: '/daily/', query }];
+    // To anyone else, the day of a habits game is now a safari.
+    const isHabits = result.game === 'bug-buster';
+    const link = isHabits ? gameLink(result, seedOfDay(day)) : { path: '/daily/', query };
+    return [`${name} #${day}`, link];
   }
   if (puzzle)
     return [t('stats.lockNumber', { puzzle }), { path: '/puzzles/', query: { n: puzzle } }];
