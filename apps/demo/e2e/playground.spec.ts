@@ -20,7 +20,12 @@ const result = (page) => page.getByRole('code').innerText();
 const root = (game) => game.locator('[data-game]').first();
 
 const PASTE = {
-  Link: (page, _, link) => page.goto(link).then(() => page),
+  async Link(page, _, link) {
+    // Going to the same address again would only follow its fragment.
+    await page.goto('about:blank');
+    await page.goto(`${link}).`);
+    return page;
+  },
   'Script tag': (page, host, code) => host(code).then(() => page),
   iframe: (page, host, code) => host(code).then(() => page.frameLocator('iframe')),
   React: pasteReact,
