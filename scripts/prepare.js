@@ -3,5 +3,5 @@
 import { execSync } from 'node:child_process';
 
 if (!process.env.npm_config_user_agent?.startsWith('pnpm')) {
-  execSync('npm run --silent prepack', { cwd: 'packages/react', stdio: 'inherit' });
+  execSync('npm run prepack', { cwd: 'packages/react', stdio: 'inherit' });
 }

@@ -14,7 +14,7 @@ function stop(message) {
 async function buildStorybook() {
   console.log('  Storybook is being built. Its address will answer when that is done.');
   try {
-    await promisify(exec)('npm run -s pnpm -- run build:site');
+    await promisify(exec)('npm run pnpm -- run build:site');
     console.log('  Storybook is ready.');
   } catch ({ stdout, stderr }) {
     console.error(`Storybook could not be built:\n${stdout}${stderr}`);
