@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import floor from '../../scripts/browser-floor.json' with { type: 'json' };
 import { sourceAliases } from '../../scripts/source-aliases.ts';
 import { viteCatalogues } from '../react/build/catalogue-plugin.ts';
 import { viteWorker } from '../react/build/worker-plugin.ts';
@@ -14,7 +15,7 @@ export default defineConfig({
     dedupe: ['preact'],
   },
   build: {
-    target: ['chrome111', 'safari16.4', 'firefox113'],
+    target: Object.entries(floor).map(([browser, version]) => browser + version),
     lib: { entry: ['src/games.ts', 'src/embed.ts'], formats: ['es'] },
     rolldownOptions: {
       preserveEntrySignatures: 'allow-extension',

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
+import floor from '../../scripts/browser-floor.json' with { type: 'json' };
 import { esbuildCatalogues } from './build/catalogue-plugin.ts';
 import { lazyEntries, leaveLazyImports } from './build/lazy-plugin.ts';
 import { esbuildWorker } from './build/worker-plugin.ts';
@@ -57,6 +58,6 @@ export default defineConfig([
   {
     entry: ['src/styles.css', 'src/styles.layer.css'],
     minify: true,
-    target: ['chrome111', 'safari16.4', 'firefox113'],
+    target: Object.entries(floor).map(([browser, version]) => browser + version),
   },
 ]);

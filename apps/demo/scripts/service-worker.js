@@ -1,5 +1,6 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { generateSW } from 'workbox-build';
+import floor from '../../../scripts/browser-floor.json' with { type: 'json' };
 
 /** Writes the part of the worker that lists the site's pages, wherever it is hosted. */
 function writeOwnPages(folder) {
@@ -55,7 +56,7 @@ export async function writeServiceWorker(folder) {
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     sourcemap: false,
-    babelPresetEnvTargets: ['chrome 111', 'safari 16.4', 'firefox 113'],
+    babelPresetEnvTargets: Object.entries(floor).map((browser) => browser.join(' ')),
   });
   if (warnings.length) throw new Error(warnings.join('\n'));
 }
