@@ -6,6 +6,11 @@ const exhaustive = '{packages/*/src,apps/*/src,scripts}/**/*.exhaustive.test.ts'
 /** These read `dist`. */
 const built = ['scripts/{api,hover-text,size}.test.ts', 'apps/terminal/src/cli.test.ts'];
 
+// From Node 25, a `localStorage` that does not work hides jsdom's. Node 20 refuses this flag.
+const withoutNodeStorage = ['--no-experimental-webstorage'].filter((flag) =>
+  process.allowedNodeEnvironmentFlags.has(flag),
+);
+
 export default defineConfig({
   plugins: [
     viteWorker,
@@ -24,6 +29,7 @@ export default defineConfig({
     maxWorkers: '100%',
     // No test mocks a module, so one copy of the source serves a worker's files, and stays warm.
     isolate: false,
+    execArgv: withoutNodeStorage,
     // Generous, because no test is about time.
     testTimeout: 300_000,
     projects: [
