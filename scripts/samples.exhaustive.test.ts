@@ -10,7 +10,7 @@ test('every code sample compiles', () => {
   const samples = new Map(
     pages.flatMap((page) =>
       [...read(page).matchAll(/```tsx?\n(.*?)```/gs)].map(([, code], index) => [
-        resolve(`${page}.${index + 1}.tsx`).replaceAll('\\', '/'),
+        resolve(`examples/${page.replaceAll('/', '-')}.${index + 1}.tsx`).replaceAll('\\', '/'),
         `${code}\nexport {};`,
       ]),
     ),

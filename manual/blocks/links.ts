@@ -16,10 +16,9 @@ const PAGES: Record<string, string> = {
   'rules.md': 'reference-rules',
   'coach.md': 'reference-the-coach',
   'puzzles.md': 'reference-lock-puzzles',
-  'habits.md': 'reference-habits-and-odds',
-  'safari.md': 'reference-the-safari',
-  'solver.md': 'reference-the-solver',
   'core.md': 'reference-core',
+  'formats.md': 'reference-storage',
+  'figures.md': 'reference-figures',
   'site.md': 'reference-the-demo-site',
 };
 

@@ -57,7 +57,7 @@ async function runPrintedServer() {
   const contents = `${sampleIn('server.md', 'userOfSession')}\nexport { database, store };`;
   const outfile = join(DOCS, '../node_modules/.cache/server/printed.mjs');
   await build({
-    stdin: { contents, loader: 'ts', resolveDir: DOCS },
+    stdin: { contents, loader: 'ts', resolveDir: join(DOCS, '../examples') },
     tsconfig: join(DOCS, '../tsconfig.json'),
     external: ['hono', 'pg'],
     platform: 'node',

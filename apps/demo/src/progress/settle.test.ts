@@ -25,6 +25,7 @@ test('ten years of three dailies a day fit in half of storage, and in a backup',
       storage.setItem(...entry);
     expect(settle()).toBe(true);
   }
+  if (process.env.REPORT) console.log({ stored: sizeOf(storage), quota: QUOTA });
   expect(sizeOf(storage)).toBeLessThan(QUOTA / 2);
   expectEveryResult();
 

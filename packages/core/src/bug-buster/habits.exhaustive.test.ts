@@ -13,15 +13,28 @@ function playOut(options, choose) {
   return game;
 }
 
-test('over 10,000 seeds, reasoning wins at least 90% and random picks at most 50%', () => {
+/** How many of 10,000 games each way of picking wins. */
+function winsUnder(preset) {
   const draw = seededDraw('player');
   const wins = (choose) =>
-    seeds(10_000).filter((seed) => toView(playOut({ rules, seed }, choose)).status === 'won')
-      .length;
-  expect(wins(likeliest)).toBeGreaterThanOrEqual(9000);
-  expect(wins(({ reachable }) => reachable[draw(0, reachable.length - 1)])).toBeLessThanOrEqual(
-    5000,
-  );
+    seeds(10_000).filter(
+      (seed) => toView(playOut({ rules: preset, seed }, choose)).status === 'won',
+    ).length;
+  const reasoning = wins(likeliest);
+  const random = wins(({ reachable }) => reachable[draw(0, reachable.length - 1)]);
+  if (process.env.REPORT) console.log({ preset, reasoning, random });
+  return { reasoning, random };
+}
+
+test('over 10,000 seeds, reasoning wins at least 90% and random picks at most 50%', () => {
+  const { reasoning, random } = winsUnder('habits');
+  expect(reasoning).toBeGreaterThanOrEqual(9000);
+  expect(random).toBeLessThanOrEqual(5000);
+});
+
+test('the classic game is nearly all luck', () => {
+  const { reasoning, random } = winsUnder('classic');
+  expect(Math.abs(reasoning - random)).toBeLessThan(500);
 });
 
 test.each([

@@ -12,7 +12,7 @@ test.each([
   ['level 1', 0.98, () => puzzles({}, 1)],
   ['level 2', 0.98, () => puzzles({}, 2)],
   ['level 3', 0.98, () => puzzles({}, 3)],
-  // The aim here is 0.98 too, and docs/puzzles.md admits to the shortfall.
+  // In mid-game a few need cases within cases. A hint never gives one of those as a reason.
   ['a coached game', 0.975, () => midGames({}, 'coach')],
   [
     'classic rules',

@@ -1,7 +1,21 @@
 // The sentences that hints are made of. Each may use many details, so it takes them by name.
+//
+// These details are lists, drawn as pegs. Each has a count, for choosing a plural form.
+//   pegs, count          the symbols that the sentence counts
+//   targets, targetCount those that it proves something about, of which `outCount` are out
+//   known, knownCount    those that are settled already, and that it allows for
+//   gone, goneCount      what the second of two rows drops
+//   lost, lostCount      those of them that are known to be right
+//   gained, needed       the second row's new pegs that could be right
+//   shared, sharedCount  what two rows that are added up have in common
+//
+// `correct`, `placed` and `misplaced` are a row's counts, and `outsiders` is how many of the code's
+// symbols are not in that row. `owner` is the row's peg in the place in question. When two rows are
+// compared, `sum` is their correct symbols added together, `supplied` is how many different symbols
+// that makes, and `doubled` is how many would count twice. `has`, `clause`, `change`, `places` and
+// `shape` are other texts, already filled in. `fact` is a whole sentence that begins with a peg.
 import type { Entry } from '../table';
 
-/** `pegs` are the symbols that a sentence counts, `targets` those that it proves something of, and `known` those that it allows for. */
 const ANY_STEP = [
   'pegs #count targets #targetCount known #knownCount peg place places #length',
   '#row #correct #placed #misplaced #outsiders',
