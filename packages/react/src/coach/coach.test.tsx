@@ -144,9 +144,16 @@ test('an answer for a position that has passed is dropped', async () => {
 test('the trickster shows a password that fits at the end', async () => {
   show(<Mastermind trickster rules={{ length: 2, max: 2, maxTurns: 1 }} />);
   guess('12');
-  await waitFor(() => expect(status()).toContain('The password was 2 1.'));
+  await waitFor(() => expect(status()).toContain('The password could have been 2 1.'));
   press('Yes');
   expect(status()).toBe('1 guess remaining.');
+});
+
+test('a host’s own words for a loss serve the trickster too', async () => {
+  const messages = { lost: 'Try {code}.' };
+  show(<Mastermind trickster rules={{ length: 2, max: 2, maxTurns: 1 }} messages={messages} />);
+  guess('12');
+  await waitFor(() => expect(status()).toContain('Try 2 1.'));
 });
 
 function answer(text, digits, locations, submit = 'Answer') {

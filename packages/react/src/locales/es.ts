@@ -168,6 +168,7 @@ export const es: WholeLanguage = {
     ],
     won: '¡Rayos! ¡Has adivinado mi clave! El tesoro es tuyo...',
     lost: '¡Nunca tendrás mi tesoro! La clave era {code}.',
+    tricksterLost: '¡Nunca tendrás mi tesoro! La clave podía ser {code}.',
     askAgain: '¿Quieres jugar otra vez?',
     yes: 'Sí',
     no: 'No',
@@ -375,7 +376,7 @@ export const es: WholeLanguage = {
     rowsOverlap:
       '{outCount, plural, =0 {Si faltara{targetCount, plural, one {} other { alguna}}, esas filas aportarían {oneMore} {symbols}{knownCount, plural, =0 {} other { además de {known}}}, demasiadas para {length} posiciones.} other {Eso{knownCount, plural, =0 {} other {, con {known},}} llena las {length} posiciones, así que no cabe nada más de fuera de ambas filas.}}',
     rowsFallShort:
-      '{outCount, plural, =0 {Solo pueden aportar {supplied}{knownCount, plural, =0 {} one {, pues {known} cuenta en ambas} other {, pues {known} cuentan en ambas}}, así que llenar {length} posiciones exige también {pegs}.} other {{clause}}}',
+      '{outCount, plural, =0 {Esas filas aportan solo {supplied}{knownCount, plural, =0 {} one {, pues {known} cuenta en ambas} other {, pues {known} cuentan en ambas}}, así que llenar {length} posiciones exige también {pegs}.} other {{clause}}}',
     rowsNeedAll: '{clause}',
 
     supposeIn: '¿Y si {peg} estuviera?',

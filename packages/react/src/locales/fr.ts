@@ -85,6 +85,7 @@ export const fr: WholeLanguage = {
     correctLocations: '{count, plural, one {# bonne place} other {# bonnes places}} sur {length}.',
     won: 'Zut ! Tu as trouvé mon code ! Le trésor est à toi…',
     lost: 'Tu n’auras jamais mon trésor ! Le code était {code}.',
+    tricksterLost: 'Tu n’auras jamais mon trésor ! Le code aurait pu être {code}.',
     askAgain: 'Veux-tu rejouer ?',
     yes: 'Oui',
     no: 'Non',
@@ -523,7 +524,7 @@ export const fr: WholeLanguage = {
     rowsOverlap:
       '{outCount, plural, =0 {{targetCount, plural, one {{kind, select, letters {Si elle était absente} other {S’il était absent}}} other {Si {kind, select, letters {l’une d’elles était absente} other {l’un d’eux était absent}}}}, ces lignes fourniraient {oneMore, plural, one {# {symbol}} other {# {symbols}}}{knownCount, plural, =0 {} other { en plus de {known}}} : trop pour {length} cases.} other {{supplied, plural, one {{kind, select, letters {La} other {Le}} {symbol}} other {Les # {symbols}}} des lignes {row} et {other}{knownCount, plural, =0 { {supplied, plural, one {remplit} other {remplissent}}} other { et {known} remplissent}} les {length} cases : rien d’autre n’y tient.}}',
     rowsFallShort:
-      '{outCount, plural, =0 {Elles en fournissent seulement {supplied}{knownCount, plural, =0 {} one {, car {known} compte dans les deux} other {, car {known} comptent dans les deux}} : pour remplir {length} cases, il faut aussi {pegs}.} other {{clause}}}',
+      '{outCount, plural, =0 {Ces lignes en fournissent seulement {supplied}{knownCount, plural, =0 {} one {, car {known} compte dans les deux} other {, car {known} comptent dans les deux}} : pour remplir {length} cases, il faut aussi {pegs}.} other {{clause}}}',
     rowsNeedAll: '{clause}',
 
     supposeIn: 'Et si {peg} était {kind, select, letters {présente} other {présent}} ?',

@@ -58,7 +58,7 @@ export function useMastermind(options: MastermindOptions = {}): MastermindGame {
     const shifts = !!trickster && countCodes(rules).ok;
     const usual = messages.instructions(rules, shifts);
     const instructions = trickster && !shifts ? `${usual} ${messages.cannotShift}` : usual;
-    return { instructions, progress, describeError: refusal };
+    return { instructions, progress: (view) => progress(view, shifts), describeError: refusal };
   }, [wording, rules, trickster]);
   return useBoardGame(played, options, { id: 'mastermind', wording, sentences });
 }

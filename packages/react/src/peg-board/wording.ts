@@ -37,7 +37,7 @@ export type Wording = {
   /** A sentence with these codes drawn as pegs, in the board's order whatever the sentence's direction. */
   withPegs: (sentence: string, codes: readonly (Code | undefined)[]) => ReactNode;
   clue: (feedback: Feedback) => string;
-  progress: (view: View) => string;
+  progress: (view: View, trickster?: boolean) => string;
   refusal: (error: GameError) => string;
 };
 
@@ -129,13 +129,14 @@ export function createWording(rules: Rules, options: Options): Wording {
       createElement('span', { key: sentence }, ...pieces(sentence, codes)),
     clue,
     content: (symbol) => lookUp(symbol).content,
-    progress({ status, history, turnsLeft, secret, gaveUp }) {
+    progress({ status, history, turnsLeft, secret, gaveUp }, trickster) {
       const last = history.at(-1);
+      const lost = trickster && !own.includes('lost') ? messages.tricksterLost : messages.lost;
       const outlook = {
         playing: messages.guessesLeft(turnsLeft),
         won: messages.won,
         // A host may end a game and keep its password.
-        lost: secret ? messages.lost(spell(secret)) : messages.gameOver,
+        lost: secret ? lost(spell(secret)) : messages.gameOver,
       }[status];
       if (gaveUp) return `${messages.gaveUp} ${outlook}`;
       return last ? `${clue(last)} ${outlook}` : outlook;

@@ -137,7 +137,7 @@ const reasons = {
     SUM,
   ],
   rowsFallShort: [
-    '{outCount, plural, =0 {They can supply only {supplied}{knownCount, plural, =0 {} one {, since {known} counts in both} other {, since {known} count in both}}, so filling {length} places takes {pegs} too.} other {{clause}}}',
+    '{outCount, plural, =0 {Those rows supply only {supplied}{knownCount, plural, =0 {} one {, since {known} counts in both} other {, since {known} count in both}}, so filling {length} places takes {pegs} too.} other {{clause}}}',
     SUM,
   ],
   rowsNeedAll: ['{clause}', SUM],

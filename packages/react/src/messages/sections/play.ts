@@ -42,6 +42,8 @@ export const playTable = {
   ],
   won: 'Drat! You guessed my password! The treasure is yours...',
   lost: ["You'll never get my treasure! The password was {code}.", 'code'],
+  /** In place of `lost`, since the trickster never settled on a password. */
+  tricksterLost: ["You'll never get my treasure! The password could have been {code}.", 'code'],
   askAgain: 'Would you like to play again?',
   yes: 'Yes',
   no: 'No',
