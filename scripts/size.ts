@@ -23,7 +23,7 @@ export const LIMITS = {
   'games-puzzle': 93_300,
 };
 
-export type Bundle = { text: string; bytes: number; lazyBytes: Record<string, number> };
+type Bundle = { text: string; bytes: number; lazyBytes: Record<string, number> };
 
 /** Bundles one export of the built package as an app would: minified and gzipped, without React. */
 export async function bundle(name: string): Promise<Bundle> {

@@ -25,8 +25,7 @@ export type Setup = {
   props: Record<string, string | number | boolean | object>;
 };
 
-export type Fault =
-  WordFault | 'turnsOutOfRange' | 'tooManyCodes' | 'prizeTooLong' | 'addressDamaged';
+type Fault = WordFault | 'turnsOutOfRange' | 'tooManyCodes' | 'prizeTooLong' | 'addressDamaged';
 
 /** With a `fault`, the setup is not what the form says. `lock` is what the word came to. */
 export type Plan = { setup: Setup; lock?: WordLock; fault?: Fault };

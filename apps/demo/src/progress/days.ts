@@ -18,8 +18,7 @@ export function markOnTime(game: ResultKind, day: number): void {
   if (!isOnTime(game, day)) write(onTimeKey(game, day), 'yes');
 }
 
-export const isOnTime = (game: ResultKind, day: number): boolean =>
-  read(onTimeKey(game, day)) !== null;
+const isOnTime = (game: ResultKind, day: number): boolean => read(onTimeKey(game, day)) !== null;
 
 /** Whether the day is over, and this puzzle of it was not begun in time. */
 export const isLate = (family: Family, day: number, today: number): boolean =>

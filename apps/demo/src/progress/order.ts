@@ -3,7 +3,7 @@ import type { Result, SaveError } from '@games/core';
 import { readResults, type FinishedGame } from '@games/core/progress';
 import { RESULT_PREFIX, type Records } from './keys';
 
-export type Rank = readonly (number | boolean)[];
+type Rank = readonly (number | boolean)[];
 
 /** The text whose rank is higher at the first place where they differ. */
 export function highest(a: string, b: string, rank: (text: string) => Rank): string {

@@ -6,7 +6,7 @@ import { keysFrom, read, useStorageRevision } from './storage';
 import { bugBusterKind, mastermindKind, type Values } from '../rules/kinds';
 import { rulesQuery } from '../rules/rules-query';
 
-export type OtherGame = { key: string; board: Board; address: string };
+type OtherGame = { key: string; board: Board; address: string };
 
 function addressOf(key: string, { view, seed = '' }: Board): string {
   const { home, name: other = '' } = splitOtherKey(key);

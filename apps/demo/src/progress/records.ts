@@ -2,7 +2,7 @@ import { furthest, readProgress } from '@games/core/progress';
 import { betterResult, highest, parseResult } from './order';
 import { parseRound } from './round';
 
-export type RecordKind = {
+type RecordKind = {
   keys: RegExp;
   /** Whether the text is whole. */
   accepts: (text: string) => boolean;

@@ -3,7 +3,7 @@ import type { Code } from './code';
 import type { Rules } from './rules';
 
 /** One symbol's worth of typed text. It has no `symbol` if the game does not know it. */
-export type Token = { readonly text: string; readonly start: number; readonly symbol?: number };
+type Token = { readonly text: string; readonly start: number; readonly symbol?: number };
 
 /** How a game's symbols are written, and read back from what people type. */
 export type Spelling = {

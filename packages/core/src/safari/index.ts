@@ -1,6 +1,5 @@
-export type { Cell, Hop } from '../bug-buster/grid';
+export type { Cell } from '../bug-buster/grid';
 export type { Species } from '../bug-buster/habits';
-export type { CellOdds } from '../bug-buster/odds';
 export type { PlayError } from '../bug-buster/play';
 export type { Move } from './chase';
 export { checkMove, createGame, end, giveUp, play, type Game, type GameOptions } from './game';

@@ -8,7 +8,7 @@ export type Costs = {
   winBonus: number;
 };
 
-export type OneStepStrategy = 'minimax' | 'most-parts' | 'expected-size' | 'entropy';
+type OneStepStrategy = 'minimax' | 'most-parts' | 'expected-size' | 'entropy';
 
 const ONE_STEP: Readonly<Record<OneStepStrategy, (size: number) => number>> = {
   minimax: (size) => size,

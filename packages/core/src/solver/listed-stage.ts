@@ -11,7 +11,7 @@ import { skillFrom, type Stage } from './stage';
 import { narrow } from './symmetry';
 
 /** Picks the guess, with symbols counted from 0, for any position that follows from one analysis. */
-export type Chooser = (known: Knowledge, clues: readonly Clue[]) => Code;
+type Chooser = (known: Knowledge, clues: readonly Clue[]) => Code;
 
 export function createChooser({ rules, space, codes }: Analysis, strategy: Strategy): Chooser {
   const scanner = createScanner(space, rules.hardMode, codes.length);

@@ -5,7 +5,7 @@ import type { Rules } from '../mastermind/rules';
  * A code in the form that scores fastest. Symbols count from 0. `places` has four bits a place.
  * `low` and `high` hold each symbol's count in unary, so that AND takes the lesser of two counts.
  */
-export type Packed = { places: number; low: number; high: number };
+type Packed = { places: number; low: number; high: number };
 
 /** The codes that use the same symbols in different orders. */
 export type Anagrams = { low: number; high: number; used: number; members: readonly number[] };

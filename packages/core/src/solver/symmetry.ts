@@ -46,7 +46,7 @@ export function narrow(
  * Tells guesses that are worth trying from those that have a lower twin, which is just as good.
  * Guesses are twins under a relabelling that fixes all earlier guesses.
  */
-export type TwinFilter = {
+type TwinFilter = {
   length: number;
   repeats: boolean;
   /** Masks of the symbols that are in no candidate, and of those never guessed. Each set can be swapped freely. */

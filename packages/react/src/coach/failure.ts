@@ -2,7 +2,7 @@ import type { SolverError } from '@games/core/solver';
 import type { CoachMessages } from '../messages/sections/coach';
 import type { Unavailable } from './use-answer';
 
-export type FailureMessages = Pick<CoachMessages, 'tooManyCodes' | 'coachUnavailable'> & {
+type FailureMessages = Pick<CoachMessages, 'tooManyCodes' | 'coachUnavailable'> & {
   reloadPage?: string;
 };
 

@@ -27,7 +27,7 @@ const bare = (name: string): string => name.replace(/\W/g, '');
 
 export const detailsIn = (names: Names): string[] => declaredIn(names).map(bare);
 
-export const namesIn = (parts: readonly Part[]): string[] =>
+const namesIn = (parts: readonly Part[]): string[] =>
   parts.flatMap((part) =>
     typeof part === 'string'
       ? []

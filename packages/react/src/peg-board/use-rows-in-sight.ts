@@ -6,7 +6,7 @@ import { useEffectBeforePaint } from '../primitives/use-store';
 const LEAST_ROW = 1.55;
 const LEAST_ROWS = 3;
 
-export type RowsInSight = {
+type RowsInSight = {
   ref: RefObject<HTMLDivElement | null>;
   /** The turns on show, from 1. */
   first: number;

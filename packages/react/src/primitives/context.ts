@@ -34,7 +34,7 @@ export const yours = (className?: string): string | undefined =>
   className && `games-yours ${className}`;
 
 /** Our class for an element, and the host's. */
-export type ClassOf = (name: keyof ClassNames, more?: string) => string;
+type ClassOf = (name: keyof ClassNames, more?: string) => string;
 
 export function useClassOf(): ClassOf {
   const classNames = useContext(SurroundingsContext)?.classNames;

@@ -31,7 +31,7 @@ export type GameStore<Game, Actions = unknown, Wording = AnyWording> = Readable<
 };
 
 /** Makes a game's fields from its session's state. All that it reads besides must be in `inputs`. */
-export type Describe<SessionState, Inputs, Store, Game> = (
+type Describe<SessionState, Inputs, Store, Game> = (
   state: SessionState,
   inputs: Inputs,
   store: Store,

@@ -5,7 +5,7 @@ export type HostOptions<View, Move> = Omit<SessionOptions<View, Move, never, nev
   HostHandlers<Move>;
 
 /** Joins a session, which lasts, to the host's options, which are new at each render. */
-export type HostLink<View, Move> = {
+type HostLink<View, Move> = {
   options: () => HostOptions<View, Move>;
   setOptions: (options: HostOptions<View, Move>) => void;
   /** News waits for the render that shows it, so that a callback sees the same game as the player. */

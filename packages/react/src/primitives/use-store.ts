@@ -17,7 +17,7 @@ const isData = (value: unknown): value is Record<string, unknown> =>
   Array.isArray(value) || (value as object | undefined)?.constructor === Object;
 
 /** Compares data by value. The games' event handlers always act on the present game, so any two are alike. */
-export function isAlike(one: unknown, other: unknown): boolean {
+function isAlike(one: unknown, other: unknown): boolean {
   if (Object.is(one, other)) return true;
   if (isValidElement(one) && isValidElement(other))
     return one.type === other.type && one.key === other.key && isAlike(one.props, other.props);

@@ -3,7 +3,7 @@ import type { View } from '@games/core/mastermind';
 import type { HintActions, HintHolder, HintMemory } from '../engine/hint-memory';
 import { createHints, type Adviser } from './hints';
 
-export type LoneHints = {
+type LoneHints = {
   actions: HintActions;
   subscribe: (listener: () => void) => () => void;
   getState: () => HintMemory;

@@ -14,7 +14,7 @@ import * as row from './row';
 import type { RowEdit, RowShape } from './row';
 
 /** What a game on Mastermind's board can do, so that its parts need not know which game it is. */
-export type Abilities = {
+type Abilities = {
   /** Pegs can be held for the next row. */
   readonly hold: boolean;
   /** The coach counts the codes left, and suggests guesses. */

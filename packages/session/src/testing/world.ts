@@ -6,7 +6,7 @@ import { createMastermindSession, localMastermind } from '../games/mastermind';
 
 export const rules = parseRules({ length: 2, max: 4, maxTurns: 30 }).value;
 /** A pair is never the password. */
-export const MISS = [1, 1];
+const MISS = [1, 1];
 export const SECRET = [8, 9, 7, 3, 4];
 export const passwordGame = { rules: presets.password, secret: SECRET, seed: undefined };
 export const pass = (ms) => vi.advanceTimersByTimeAsync(ms);

@@ -12,7 +12,7 @@ import { MOST_CHAIN_WORK, openFacts } from './steps';
 const MOST_MOVES = 6;
 
 /** Steps that end on their aim. */
-export type Way = readonly Step[];
+type Way = readonly Step[];
 
 /** A pattern, with the ground that it was found on. It becomes a step only if a way needs it. */
 type Link = Found & { ground: Ground };

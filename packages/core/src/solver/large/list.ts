@@ -3,7 +3,7 @@ import type { Position } from '../check';
 import { blankOf, unguessedSymbols, type Bag } from './bags';
 
 /** The exact number of codes that fit, and the codes themselves unless they are too many. */
-export type Listing = { count: number; codes?: Code[] };
+type Listing = { count: number; codes?: Code[] };
 
 /** `work` counts the symbols tried in places. */
 export type ListLimits = { work: number; codes: number };

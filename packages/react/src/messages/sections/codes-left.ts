@@ -8,7 +8,7 @@ export const codesLeftTable = {
   aboutCodesLeft: ['About {count, number} codes left', '#count'],
 } as const;
 
-export type CodesLeftMessages = TextsOf<typeof codesLeftTable>;
+type CodesLeftMessages = TextsOf<typeof codesLeftTable>;
 
 export const codesLeftSection: Section<CodesLeftMessages> = {
   english: compileEnglish(codesLeftTable),

@@ -11,7 +11,7 @@ import {
 } from './source';
 
 /** Nothing or `{ ok: true }` accepts. For a code of your own, the player is shown `message`. */
-export type HostAnswer =
+type HostAnswer =
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a handler need not return
   void | { ok: true; value?: unknown } | { ok: false; error: GameError & { message?: unknown } };
 

@@ -4,7 +4,7 @@ import type { Copy } from '@games/core/internal';
 import { attempt } from './browser';
 import { idOf, isAhead } from './copies';
 
-export type Outbox = {
+type Outbox = {
   /** Unless `isFinal`, the copy can be taken back. */
   put: (copy: Copy, isFinal: boolean) => void;
   /** The store has changed hands, and the move that led to the read may be the next player's. */

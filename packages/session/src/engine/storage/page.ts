@@ -34,7 +34,7 @@ export const announceWrite = (key: string, sender: object): void => {
 export const isTurnToWrite = (key: string, sender: object): boolean =>
   say(TURN_WANTED, key, sender);
 
-export type PageFollower = {
+type PageFollower = {
   /** Another game or tab has written under the key, or under one derived from it. */
   onWrite: () => void;
   /** The player has come back, perhaps from another device. */

@@ -4,7 +4,7 @@ import { browserStorage, type GameStorage } from './adapter';
 import { createRequests, type Requests } from './requests';
 import { createSave, type GuestCopy, type Played, type Save } from './save';
 
-export type Saving = Omit<Requests, 'readSoon'> & {
+type Saving = Omit<Requests, 'readSoon'> & {
   readAgain: () => void;
   /** Goes back to the first deal, as a new save. */
   startAfresh: () => void;

@@ -20,7 +20,7 @@ export type BreaksClue = {
   readonly answer?: Code;
 };
 
-export type PuzzleDeal = {
+type PuzzleDeal = {
   rules: Rules;
   origin: unknown;
   seed?: string;
