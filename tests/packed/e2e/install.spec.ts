@@ -31,26 +31,32 @@ function expectBothFormatsToRender(folder) {
     expect(run(`node ${file}`, folder)).toContain('10 intentos restantes.');
 }
 
-for (const name of ['core', 'react']) {
-  test(`@games/${name} is clean under publint and attw`, () => {
-    const tarball = `"${process.env.PACKED_FOLDER}/${name}.tgz"`;
-    expect(run(`pnpm exec publint run --strict ${tarball}`, repository)).toContain('All good');
-    expect(
-      run(
-        `pnpm exec attw ${tarball} --exclude-entrypoints styles.css styles.layer.css`,
-        repository,
-      ),
-    ).toContain('No problems found');
-    expect(run(`tar -tzf ${tarball}`, repository)).toContain('package/README.md');
-  });
-}
+/** How attw checks each package's types. A stylesheet has none, and the elements are ESM only. */
+const TYPE_CHECKS = {
+  core: '',
+  react: '--exclude-entrypoints styles.css styles.layer.css',
+  elements: '--profile esm-only',
+};
 
-for (const name of ['core', 'react', 'elements']) {
-  test(`@games/${name} ships a changelog that begins with its version`, () => {
-    const read = (file) => run(`tar -xzOf ${name}.tgz package/${file}`, process.env.PACKED_FOLDER);
-    expect(/^## (.*)/m.exec(read('CHANGELOG.md'))[1]).toBe(
-      JSON.parse(read('package.json')).version,
-    );
+for (const [name, flags] of Object.entries(TYPE_CHECKS)) {
+  const tarball = () => `"${process.env.PACKED_FOLDER}/${name}.tgz"`;
+  const read = (file) => run(`tar -xzOf ${tarball()} package/${file}`, repository);
+
+  test(`@games/${name} is clean under publint and attw`, () => {
+    expect(run(`pnpm exec publint run --strict ${tarball()}`, repository)).toContain('All good');
+    const { status, output } = attempt(`pnpm exec attw ${tarball()} ${flags}`, repository);
+    expect(status, output).toBe(0);
+    // attw also passes a package that has no types at all.
+    expect(output).toMatch(/bundler.*🟢/);
+  });
+
+  test(`@games/${name} ships its own README, the licence, and a changelog for its version`, () => {
+    const { version, license } = JSON.parse(read('package.json'));
+    expect(read('README.md').split('\n')[0]).toBe(`# @games/${name}`);
+    expect(read('LICENSE')).toBe(readFileSync(`${repository}/LICENSE`, 'utf8'));
+    expect(read('LICENSE')).toContain(`${license} License`);
+    expect(read('CHANGELOG.md').split('\n')[0]).toBe(`# @games/${name}`);
+    expect(/^## (.*)/m.exec(read('CHANGELOG.md'))[1]).toBe(version);
   });
 }
 
