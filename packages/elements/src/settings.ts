@@ -22,7 +22,7 @@ type EveryGame<Move, View> = Omit<HostHandlers<Move>, 'onUndo'> &
     catalogue?: object;
     /** Text to show once the game is over, if no child has `slot="ending"`. */
     ending?: string;
-    /** Your own ending, in place of our picture, sentence and figures. Give nothing to keep ours. */
+    /** Your own ending, in place of our picture, sentence and figures. Give nothing to keep ours. A node goes inside the shadow root, where the page's styles do not reach it. */
     renderEnding?: (result: { view: View; help: Help }) => string | Node | false | null | undefined;
     /** `wood` is a board game. `plain` takes your page's font and colours, and `--games-accent`. */
     skin?: 'wood' | 'plain';

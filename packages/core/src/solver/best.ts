@@ -1,3 +1,5 @@
+// Off the opening book, `best` chooses by the first of these that applies: a rule for the last two turns, an
+// exact search of a few codes, a search that widens until its work runs out, or the lowest estimated total.
 import { oneStepCosts } from './costs';
 import { scan, type Knowledge, type Scanner } from './scan';
 import { createSearch, EXACT_UP_TO, EXACT_WORK, solve } from './search';

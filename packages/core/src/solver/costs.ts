@@ -17,6 +17,12 @@ const ONE_STEP: Readonly<Record<OneStepStrategy, (size: number) => number>> = {
   entropy: (size) => size * Math.log(size),
 };
 
+/**
+ * How a guess is chosen. `best` looks ahead, for the fewest guesses in all. The others look one answer ahead:
+ * `minimax` for the fewest codes left at worst, `expected-size` for the fewest on average, `most-parts` for the
+ * most different answers, and `entropy` for the most information. They break ties for a guess that could win,
+ * and then for the lowest code. A guess repeats a symbol only if a password can, and in hard mode fits every clue.
+ */
 export type Strategy = 'best' | OneStepStrategy;
 
 export function assertStrategy(strategy: Strategy): void {

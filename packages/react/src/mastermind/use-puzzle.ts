@@ -61,7 +61,11 @@ export type PuzzleOptions = Optional<
       view?: LockView | null;
       /** The most clues that one step must combine. It is 1 unless you say. */
       level?: Level;
-      /** Your own clues, in place of made ones. If no code fits them, or several do, `onRefuse` is told. */
+      /**
+       * Up to 29 clues of your own, in place of made ones. If no code fits them, or several do, `onRefuse` is told.
+       * Unless `rules` say, they set the length and whether 0 is a digit. A clue that is the code itself throws.
+       * With them, `playAgain` is false by default.
+       */
       clues?: readonly Turn[];
       /** Set to false to offer no hints. The solution is still walked through at the end. */
       coach?: boolean;

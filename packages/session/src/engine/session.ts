@@ -18,7 +18,7 @@ export type Actions<Move> = {
   play: (move: Move) => void;
   /** Ends a game in play as a loss. It does nothing to one that is over. */
   giveUp: () => void;
-  /** Ends it as `giveUp` does, with your sentence in place of ours: up to 500 characters, and not blank. */
+  /** Ends it as `giveUp` does, with your sentence in place of ours: up to 500 characters, and not blank. In controlled mode it does nothing: call core's `end`, and pass the new view. */
   end: (reason: string) => void;
   /** Starts the same deal again. */
   retry: () => void;
