@@ -22,7 +22,7 @@ async function expectToWorkOffline(page, { url, stop }) {
   ).send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   stop();
-  await page.getByRole('link', { name: /^Play/ }).click();
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
   await page.getByText('15,120 codes left').waitFor();
   await button(page, 'Hint').click();
   await expect(page.getByText(/^Try 1 2 3 4 5/)).toBeVisible();
@@ -111,6 +111,24 @@ test('with no network, Carry on leads to the game, as does an empty query', asyn
   await expect(score).toContainText('90');
   await page.goto(`${url}/safari/?`);
   await expect(score).toContainText('90');
+});
+
+test('with no network, the manual explains itself in the player’s language', async ({ page }) => {
+  const { url, stop } = await serve(`${demo}/out`);
+  await visitOnce(page, url);
+  stop();
+  await page.goto(`${url}/es/`);
+  await page.getByRole('link', { name: 'Manual', exact: true }).click();
+  await expect(page).toHaveTitle('El manual necesita conexión');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+  await page.getByRole('link', { name: 'Volver a los juegos' }).click();
+  await expect(page).toHaveURL(`${url}/es/`);
+
+  await page.goto(`${url}/storybook/`);
+  await expect(page.getByRole('heading')).toHaveText('The manual needs a connection');
+  await page.evaluate(() => localStorage.setItem('games:language', 'es'));
+  await page.reload();
+  await expect(page.getByRole('heading')).toHaveText('El manual necesita conexión');
 });
 
 test('a host’s own pages, beside ours, are left to the host', async ({ page }) => {

@@ -41,7 +41,8 @@ test('before the scripts run, nothing false is painted', async ({ page }) => {
     await page.goto(path);
     return page.evaluate(() => document.querySelector('main').innerText);
   };
-  expect(await painted('/mastermind/')).toContain('10 guesses remaining');
+  for (const path of ['/', '/mastermind/'])
+    expect(await painted(path)).toContain('10 guesses remaining');
   expect(await painted('/es/mastermind/')).toContain('10 intentos restantes');
   for (const path of ['/challenge/?c=1-a', '/mastermind/?preset=classic', '/es/nada/'])
     expect(await painted(path)).toBe('');

@@ -83,7 +83,7 @@ test('a challenge link hides its password, plays, and explains itself when damag
 test('a page loads only the games that it shows', async ({ page }) => {
   const marks = { mastermind: 'games-keypad', bugs: 'games-grid', safari: 'games-suspects' };
   for (const [path, shown] of Object.entries({
-    '/': [],
+    '/': ['mastermind'],
     '/mastermind/': ['mastermind'],
     '/es/bug-buster/': ['bugs'],
     '/daily/': ['mastermind'],
@@ -110,13 +110,12 @@ test('a page loads only the games that it shows', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use(phone);
   for (const language of ['', '/es'])
-    test(`the home page and the menu show seven doors and the settings at once: ${language}/`, async ({
-      page,
-    }) => {
+    test(`the menu shows seven doors and the settings at once: ${language}/`, async ({ page }) => {
       for (const path of ['/', '/mastermind/']) {
         await open(page, language + path);
-        if (path !== '/') await button(page, /^Men[uú]$/).tap();
-        const doors = page.getByRole('navigation', { name: /Ways to play|Formas de jugar/ });
+        await button(page, /^Men[uú]$/).tap();
+        const menu = page.locator('#menu');
+        const doors = menu.getByRole('navigation', { name: /Ways to play|Formas de jugar/ });
         await expect(doors.getByRole('link')).toHaveCount(7);
         const settings = page.getByRole('combobox');
         await expect(settings).toHaveCount(2);

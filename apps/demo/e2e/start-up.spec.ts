@@ -31,7 +31,7 @@ test('a half-arrived page is not painted, so nothing shifts', async ({
   server.closeAllConnections();
 });
 
-for (const path of ['mastermind/', 'bug-buster/', 'daily/', 'garden/', 'safari/', 'puzzles/']) {
+for (const path of ['', 'mastermind/', 'bug-buster/', 'daily/', 'garden/', 'safari/', 'puzzles/']) {
   test(`while /${path} waits for its scripts, it shows the shape of its board and no words`, async ({
     page,
   }) => {

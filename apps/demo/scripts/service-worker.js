@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { generateSW } from 'workbox-build';
 import floor from '../../../scripts/browser-floor.json' with { type: 'json' };
+import { manualOfflinePage } from './manual-offline.js';
 
 /** Writes the part of the worker that lists the site's pages, wherever it is hosted. */
 function writeOwnPages(folder) {
@@ -18,6 +19,7 @@ function writeOwnPages(folder) {
 /** Writes a service worker that keeps every page but Storybook for use offline. */
 export async function writeServiceWorker(folder) {
   writeOwnPages(folder);
+  writeFileSync(`${folder}/manual-offline.html`, manualOfflinePage());
   const { warnings } = await generateSW({
     globDirectory: folder,
     globPatterns: ['**/*.{html,js,json,css,woff2,svg,webmanifest}', 'icon-192.png'],

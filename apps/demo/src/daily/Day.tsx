@@ -8,6 +8,7 @@ import { useSettledResult } from '../progress/results';
 import { setQuery, useQuery } from '../site/address';
 import { PastGame } from '../stats/PastGame';
 import { DaySummary } from './DaySummary';
+import { OutcomeMark } from './OutcomeMark';
 import { familyOfPuzzle, PUZZLES, useDayOutcomes, type Puzzle } from './outcomes';
 
 const Mastermind = dynamic(() => import('./DailyMastermind').then((file) => file.DailyMastermind));
@@ -66,15 +67,7 @@ export function Day({ day, resumed }: { day?: number; resumed?: Puzzle }): React
             >
               <span>{t(`daily.names.${puzzle}`)}</span>
               {wouldBeLate && <small>{`(${t('common.late')})`}</small>}
-              {outcome && (
-                <span
-                  role="img"
-                  data-won={outcome.won}
-                  aria-label={t(outcome.won ? 'daily.won' : 'daily.lost')}
-                >
-                  {outcome.won ? '✓' : '✗'}
-                </span>
-              )}
+              <OutcomeMark outcome={outcome} />
             </button>
           );
         })}

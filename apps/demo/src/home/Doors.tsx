@@ -18,8 +18,7 @@ export function Doors(): ReactElement {
             {doorsOf(game).map(([door, path]) => (
               <a key={door} href={href(path)}>
                 <DoorPicture door={door} />
-                <b>{t(`doors.${door}.name`)}</b>
-                <span className="muted">{t(`doors.${door}.about`)}</span>
+                {t(`doors.${door}`)}
               </a>
             ))}
           </div>

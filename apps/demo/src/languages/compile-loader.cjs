@@ -1,5 +1,5 @@
-/** What the frame, the home page and the plain games say. An import that ends in `?shared` gets only these. */
-const SHARED = ['language', 'common', 'site', 'pages', 'places', 'doors', 'home', 'play', 'rules'];
+/** What the frame and the plain games say. An import that ends in `?shared` gets only these. */
+const SHARED = ['language', 'common', 'site', 'pages', 'places', 'doors', 'play', 'rules'];
 
 // Parses a catalogue's ICU messages when the site is built, so that no page ships the parser.
 module.exports = async function compileCatalogue(source) {

@@ -1,1 +1,4 @@
-export { Home as default } from '../home/Home';
+import { Home } from '../home/Home';
+import { withAllEnglish } from '../languages/all-english';
+
+export default withAllEnglish(Home);

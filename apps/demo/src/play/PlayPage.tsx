@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useGameKey } from '../progress/games';
+import { shelfKey } from '../progress/keys';
 import { choose, isCustom, type Choice } from '../rules/choice';
 import { explainRules, type Kind } from '../rules/kinds';
 import { setQuery, useQuery } from '../site/address';
@@ -42,7 +43,7 @@ export function PlayPage<Rules>({
   // Each set of rules keeps its own game, so trying another loses nothing.
   const shelf = seed !== undefined ? 'seeded' : isCustom(choice) ? 'custom' : choice.preset;
   const storageKey = useGameKey(
-    ['games:play', kind.id, shelf, opponent].filter(Boolean).join(':'),
+    shelfKey(kind.id, shelf, opponent),
     shelf === choice.preset
       ? undefined
       : { rules: choice.rules, seed: opponent ? undefined : seed },

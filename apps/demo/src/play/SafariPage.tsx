@@ -31,7 +31,7 @@ export function SafariPage(): ReactElement {
     messages: useGameMessages().bugBuster,
     onFinish: recorder('safari', storageKey),
   });
-  const title = t('doors.safari.name');
+  const title = t('doors.safari');
   const ending = (
     <ShareDeal title={title} kind="safari" game={game} seed={seed} storageKey={storageKey} />
   );

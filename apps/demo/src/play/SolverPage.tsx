@@ -10,7 +10,7 @@ export function SolverPage(): ReactElement {
   const messages = useGameMessages().mastermind;
   return (
     <PlayPage
-      title={t('doors.solver.name')}
+      title={t('doors.solver')}
       kind={mastermindKind}
       opponent="solver"
       renderGame={({ rules, storageKey }) => (

@@ -48,7 +48,7 @@ export function PlaygroundPage(): ReactElement {
     mastermind: GAME_NAMES.mastermind,
     puzzle: t('playground.lockPuzzle'),
     'bug-buster': GAME_NAMES['bug-buster'],
-    safari: t('doors.safari.name'),
+    safari: t('doors.safari'),
   };
   const kind = isLock(setup.game) && values.word?.trim() ? undefined : KINDS[setup.game];
   const isSound = !fault && !(kind && hasBadRules) && unreachable !== deal;

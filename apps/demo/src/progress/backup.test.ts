@@ -7,7 +7,7 @@ import { describeImport } from '../stats/describe-import';
 import { otherGames } from './other-games';
 import { exportBackup, restoreBackup } from './backup';
 import { writeBackup } from './backup-file';
-import { bookmark, unfinishedAddress } from './bookmarks';
+import { bookmark, lastUnfinished } from './bookmarks';
 import { keepRound } from './games';
 import { dealKey } from './keys';
 import { pack } from './packed';
@@ -169,9 +169,9 @@ test('a day won on time counts in place of the same day played late', () => {
 test('a day that was finished elsewhere is no longer offered as unfinished', () => {
   stubStorage({ [DAY]: game(['12345']) });
   bookmark(DAY, '/daily/?day=70');
-  expect(unfinishedAddress()).toBe('/daily/?day=70');
+  expect(lastUnfinished().address).toBe('/daily/?day=70');
   expect(importing(fileWith({}))).toContain('taken from the file: Mastermind #70.');
-  expect(unfinishedAddress()).toBeUndefined();
+  expect(lastUnfinished()).toBeUndefined();
 });
 
 test('an older backup of this browser changes nothing, and says so', () => {

@@ -35,11 +35,11 @@ function isUnfinished(key: string): boolean {
   return progress.moves > 0 || progress.game === 'mastermind-puzzle';
 }
 
-/** The address of the game that was last left in mid-play. */
-export function unfinishedAddress(): string | undefined {
-  return readBookmarks().find(({ key }) => isUnfinished(key))?.address;
+/** The game that was last left in mid-play, other than the one under `shownKey`. */
+export function lastUnfinished(shownKey?: string): Bookmark | undefined {
+  return readBookmarks().find(({ key }) => key !== shownKey && isUnfinished(key));
 }
 
-export function useUnfinishedAddress(): string | undefined {
-  return useStorageRevision() === undefined ? undefined : unfinishedAddress();
+export function useLastUnfinished(shownKey: string): Bookmark | undefined {
+  return useStorageRevision() === undefined ? undefined : lastUnfinished(shownKey);
 }

@@ -46,6 +46,10 @@ export const onTimeKey = (game: ResultKind, day: number): string =>
   `${dailyPrefix(game)}on-time-${day}`;
 export const lastMoveKey = (family: Family): string => `games:daily:${family}:in-progress`;
 
+/** A play page's shelf: a preset's name, `custom` or `seeded`. Each other opponent has its own. */
+export const shelfKey = (game: string, shelf: string, opponent?: string): string =>
+  ['games:play', game, shelf, opponent].filter(Boolean).join(':');
+
 export const ladderKey = (lock: LockName | number): string => `games:play:puzzle:${lock}`;
 export const levelKey = (index: number): string => `games:play:garden:${index + 1}`;
 

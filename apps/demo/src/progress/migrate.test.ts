@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { unfinishedAddress } from './bookmarks';
+import { lastUnfinished } from './bookmarks';
 import { dealKey } from './keys';
 import { isReleasedKey, migrate } from './migrate';
 import { migrateStorage } from './migrate-storage';
@@ -106,5 +106,5 @@ test('a released bookmark is offered with no empty query, and never for another 
     'games:bookmarks': 'games:play:a //example.com/?\ngames:play:b /safari/?',
   });
   migrateStorage();
-  expect(unfinishedAddress()).toBe('/safari/');
+  expect(lastUnfinished().address).toBe('/safari/');
 });

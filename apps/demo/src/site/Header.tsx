@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslations } from 'use-intl';
-import { fileAt, useHref, useQuery } from './address';
+import { useHref, useQuery } from './address';
 import { doorAt, DOORS, PLACES } from './map';
 import { Menu } from './Menu';
 import { GAME_NAMES } from './Segments';
@@ -19,17 +19,17 @@ export function Header({ here }: { here: string }): ReactElement {
     <header className="masthead">
       <nav aria-label={t('site.mainLinks')}>
         {link(t('site.today'), PLACES.daily)}
-        {link(GAME_NAMES.mastermind, mastermind.play, !!door && door in mastermind)}
-        {link(GAME_NAMES['bug-buster'], bugs.classic, !!door && door in bugs)}
+        {/* The home page shows both games. */}
+        {here !== PLACES.home && (
+          <>
+            {link(GAME_NAMES.mastermind, mastermind.play, !!door && door in mastermind)}
+            {link(GAME_NAMES['bug-buster'], bugs.classic, !!door && door in bugs)}
+          </>
+        )}
         {link(t('places.stats'), PLACES.stats)}
         {link(t('site.developers'), PLACES.playground)}
       </nav>
-      {/* The home page shows all that the menu holds. */}
-      {here === PLACES.home ? (
-        <img src={fileAt('/icon.svg')} alt="" />
-      ) : (
-        <Menu here={here} door={door} />
-      )}
+      <Menu here={here} door={door} />
     </header>
   );
 }

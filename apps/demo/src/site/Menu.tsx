@@ -28,7 +28,7 @@ export function Menu({ here, door }: { here: string; door?: Door }): ReactElemen
           {GAMES.map((game) => (
             <div key={game} className="links" role="group" aria-labelledby={`menu-${game}`}>
               <b id={`menu-${game}`}>{GAME_NAMES[game]}</b>
-              {doorsOf(game).map(([own, path]) => link(t(`doors.${own}.name`), path, own === door))}
+              {doorsOf(game).map(([own, path]) => link(t(`doors.${own}`), path, own === door))}
             </div>
           ))}
         </nav>

@@ -17,7 +17,7 @@ export function rulesName({ game, view }: FinishedGame | Progress, t: Translate)
 
 /** A game and its result have one name. */
 export function gameName(key: string, played: FinishedGame | Progress, t: Translate): string {
-  if (played.game === 'mastermind-solver') return t('doors.solver.name');
+  if (played.game === 'mastermind-solver') return t('doors.solver');
   const game = familyName(familyOf(played.game), t);
   const numberAfter = (start: string): string | undefined =>
     new RegExp(`:(?:${start})(\\d[\\d.-]*)$`).exec(splitOtherKey(key).home)?.[1]?.replace('-', '.');
@@ -28,9 +28,9 @@ export function gameName(key: string, played: FinishedGame | Progress, t: Transl
   if (puzzle) return t('stats.lockNumber', { puzzle });
   if (level) return t('import.gardenLevel', { level });
   if (key.startsWith('games:challenge:')) return `${game} (${t('challenge.challenge')})`;
-  if (key.includes(':friend')) return `${game} (${t('doors.friend.name')})`;
+  if (key.includes(':friend')) return `${game} (${t('doors.friend')})`;
   if (key.includes(':trickster')) return `${game} (${t('play.theTrickster')})`;
   if ('seed' in played && played.seed) return t('import.seeded', { game, seed: played.seed });
-  if (played.game === 'safari') return t('doors.safari.name');
+  if (played.game === 'safari') return t('doors.safari');
   return played.game === 'mastermind-puzzle' ? game : `${game} (${rulesName(played, t)})`;
 }
