@@ -133,9 +133,10 @@ test.describe('on a phone', () => {
     await open(page, '/es/');
     const check = checkOn(screens, vault(page), 'home');
     await check('start');
-    await guess(page, ...'12345 23456 34567 45678 56789 67891 78912 89123 91234'.split(' '));
+    // Poor guesses keep the review's line high, beside the chart's legend.
+    await guess(page, ...[...'123456789'].map((digit) => digit.repeat(5)));
     await check('last turn');
-    await guess(page, '13579');
+    await guess(page, '11112');
     await expect(page.getByRole('button', { name: /^Compartir/ })).toBeVisible();
     await expect(page.getByText(/Pensando|^…$/)).toHaveCount(0);
     await expect(status(vault(page))).toContainText(/9\D*3\D*8\D*1\D*7/);

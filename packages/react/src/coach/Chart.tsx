@@ -19,7 +19,7 @@ const WIDTH_IN_DIGITS = 40;
 function labelledTurns(labels: readonly string[], chosen: number, longest: number): number[] {
   const isClear = (turn: number, other: number): boolean =>
     (Math.abs(turn - other) * WIDTH_IN_DIGITS) / longest >=
-    `${labels[turn]}${labels[other]}`.length / 2;
+    `${labels[turn]} ${labels[other]}`.length / 2;
   const kept = [chosen];
   for (const turn of [...labels.keys()].reverse())
     if (kept.every((other) => isClear(turn, other))) kept.push(turn);
@@ -44,6 +44,9 @@ export function Chart({
     codes < 100_000 ? codes.toLocaleString(lang) : short.format(codes),
   );
   const labelled = labelledTurns(labels, chosen, longest);
+  // The legend has the top right corner, so a point up there is labelled from below.
+  const isByLegend = (turn: number, codes: number): boolean =>
+    turn > longest / 4 && codes > Math.sqrt(all);
 
   const line = (counts: readonly number[]): ReactElement[] =>
     counts
@@ -69,7 +72,7 @@ export function Chart({
           <g key={turn} className={turn === chosen ? 'games-chosen-point' : undefined}>
             <circle cx={x(turn)} cy={y(codes)} r={turn === chosen ? 5 : 2.5} />
             {labelled.includes(turn) && (
-              <text x={x(turn)} y={y(codes)} dy="-0.7em">
+              <text x={x(turn)} y={y(codes)} dy={isByLegend(turn, codes) ? '1.4em' : '-0.7em'}>
                 {labels[turn]}
               </text>
             )}
