@@ -10,10 +10,16 @@ import { useBugBuster } from './use-bug-buster';
 
 export type BugBusterProps = BugBusterOptions & GameFrameProps<View>;
 
-/** Shows a game from `useBugBuster`, for when you need its state as well as the parts. */
+/**
+ * Shows a game from `useBugBuster`, for when you need its state as well as the parts. With no
+ * children it draws the default layout.
+ */
 export const BugBusterRoot = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
-  GameFrameProps<View> & { game: BugBusterGame }
+  GameFrameProps<View> & {
+    /** The result of `useBugBuster`. */
+    game: BugBusterGame;
+  }
 >(function BugBusterRoot({ game, ...props }, ref): ReactElement {
   return (
     <GardenRoot

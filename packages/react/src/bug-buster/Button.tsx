@@ -11,7 +11,20 @@ export const offersAnother = ({ canRestart, view, exited }: BugBusterGame): bool
   canRestart && (view.status === 'won' || !!view.endReason || exited);
 
 type Own = AsChild & {
-  /** What it does, which is also its `data-action`. It is shown only while the game offers that. */
+  /**
+   * What it does, which is also its `data-action`. It is shown only while the game offers that.
+   *
+   * - `guide` opens or closes the field guide, if the bug has a habit.
+   * - `odds` shows or hides each cell's chance. It needs `coach`, and each turn on which they show
+   *   counts as one hint.
+   * - `review` goes back over a finished game. It needs `coach`, or a bug that leaves a trail.
+   * - `help` opens or closes the rules.
+   * - `offer-help` is the "New here?" button, which a new player sees until their first move.
+   * - `give-up` asks whether to give up, and shows the button that confirms it. It needs
+   *   `allowGiveUp`.
+   * - `restart` starts another game, once this one is over. After a loss, it waits for a click on
+   *   the winning bug.
+   */
   action: GardenAction | CommonAction;
 };
 

@@ -22,7 +22,10 @@ function figuresOf({ view, coach, help, store }: BugBusterGame): Figure[] {
 type Own = {
   /** Your own ending, which comes first. In a tray, our sentence is then only spoken. */
   story?: ReactNode;
-  /** Begins with the species, the score and the moves used. */
+  /**
+   * Begins with the species, the score and the moves used.
+   * @default false
+   */
   figures?: boolean;
   /** Shown before the button that plays again. */
   children?: ReactNode;

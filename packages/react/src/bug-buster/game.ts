@@ -12,7 +12,11 @@ import type { BugBusterActions } from './options';
 export type BugBusterGame = CommonGame<View, PlayMessages> &
   BugBusterActions &
   Garden & {
-    /** What the parts read the game from: its state, a way to subscribe, its actions and its wording. */
+    /**
+     * What the parts read the game from, with `getState()`, `subscribe(listener)`, `actions` and
+     * `wording`. It lasts through play, and is replaced when a prop such as `messages` or a
+     * controlled `view` changes.
+     */
     store: GameStore<BugBusterGame, ActionsOf<BugBusterSession>, GardenWording<PlayMessages>>;
   };
 

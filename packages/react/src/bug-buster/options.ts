@@ -7,7 +7,11 @@ export type BugBusterActions = Actions<Cell>;
 
 export type BugBusterOptions = Optional<
   GardenOptions<View, Cell> & {
-    /** A preset's name, or changes to the default rules. Changing it starts a new game. */
+    /**
+     * A preset's name, or changes to the default rules. A change in its values starts a new game.
+     * Impossible rules throw.
+     * @default 'classic'
+     */
     rules?: RulesOption<PresetName, Rules>;
   }
 >;

@@ -60,6 +60,7 @@ function useHintMachine(view: View, hints?: Hints): HintMachine {
 
 /**
  * Mastermind's coach, with no markup. The solver loads when it is first needed, and runs in a worker.
+ * It works on any view, and drops an answer for a position that has passed.
  * @example const coach = useCoach(game.view, { hints: game.hints });
  */
 export function useCoach(view: View, { onHint, hints }: CoachOptions = {}): Coach {

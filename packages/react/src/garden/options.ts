@@ -13,8 +13,16 @@ export type GardenOptions<View, Move> = SessionOptions<
   BugBusterError,
   Actions<Move>
 > & {
-  /** Replaces the bug's pictures. */
+  /**
+   * The addresses of your own pictures, as `{ alive, winning, killed }`. They are used on the board
+   * and in the help, the guide, the tally and the review, where a coloured dot marks the species. A
+   * pose with no picture shows our bug.
+   * @default our bug
+   */
   images?: BugImages;
-  /** Replaces any of the strings, spoken ones too. */
+  /**
+   * Replaces any of the strings, spoken ones too.
+   * @default English
+   */
   messages?: BugBusterMessages;
 };

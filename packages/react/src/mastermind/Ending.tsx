@@ -47,7 +47,10 @@ export const endingGroup = ({ canRestart, messages }: MastermindGame): PropsOf<'
 type Own = {
   /** Your own ending, which comes first. In a tray, our sentence is then only spoken. */
   story?: ReactNode;
-  /** Begins with two or three figures, such as the guesses and the hints. */
+  /**
+   * Begins with two or three figures, such as the guesses and the hints.
+   * @default false
+   */
   figures?: boolean;
   /** Shown after the question. */
   children?: ReactNode;

@@ -31,7 +31,11 @@ function MarksLegend(): ReactElement {
 }
 
 type Own = {
-  /** After the first guess, gives the rules in a line, with the codes left. It explains the marks during notes, and goes at the end. */
+  /**
+   * After the first guess, gives the rules in a line, with the codes left. It explains the marks
+   * during notes, and goes at the end.
+   * @default false
+   */
   brief?: boolean;
 };
 

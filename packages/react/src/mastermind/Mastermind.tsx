@@ -27,10 +27,16 @@ function UnplacedPanels(): ReactElement {
   );
 }
 
-/** Shows a game from `useMastermind`, for when you need its state as well as the parts. */
+/**
+ * Shows a game from `useMastermind` or `usePuzzle`, for when you need its state as well as the
+ * parts. With no children it draws the default layout.
+ */
 export const MastermindRoot = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
-  GameFrameProps<View> & { game: MastermindGame }
+  GameFrameProps<View> & {
+    /** The result of `useMastermind` or `usePuzzle`. */
+    game: MastermindGame;
+  }
 >(function MastermindRoot({ game, children, ending, ...props }, ref): ReactElement {
   const story = storyOf(game, props);
   // The root renders at each change, and the parts only when they have something new to draw.

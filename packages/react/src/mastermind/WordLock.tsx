@@ -17,7 +17,11 @@ export type WordLockProps = {
 } & (
   | ({ puzzle?: false | undefined } & Omit<MastermindProps, 'secret' | 'trickster'>)
   | ({
-      /** Plays it as a lock puzzle, with its clues given. */
+      /**
+       * Plays it as a lock puzzle, with its clues given. It then takes `<MastermindPuzzle>`'s
+       * props.
+       * @default false
+       */
       puzzle: true;
     } & Omit<MastermindPuzzleProps, 'secret' | 'clues'>)
 );
@@ -71,7 +75,9 @@ function Lock({ scrambled, useGame, rootRef, ...props }: Props): ReactElement {
 }
 
 /**
- * Mastermind or a lock puzzle to hand out. Its word and its prize show only after a win.
+ * Mastermind or a lock puzzle to hand out. Its word and its prize show only after a win. A loss has
+ * no review, and tells no callback the word. Its save is under `storageKey`, a colon and a hash of
+ * `scrambled`.
  * @example <WordLock scrambled={fromThePlayground} rules={{ length: 4, min: 0 }} storageKey="door" />
  */
 export const WordLock = /* @__PURE__ */ forwardRef<HTMLDivElement, WordLockProps>(function WordLock(

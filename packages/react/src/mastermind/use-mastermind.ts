@@ -19,7 +19,8 @@ const playTrickster = (game: Game, guess: Code): Promise<Result<Game>> =>
   askSolver('playTrickster', { game, guess });
 
 /**
- * All of Mastermind's behaviour, with no markup or styles.
+ * All of Mastermind's behaviour, with no markup or styles. Dragging pegs and paging rows are left
+ * to the parts.
  * @example
  * const game = useMastermind({ rules: 'classic' });
  * return (

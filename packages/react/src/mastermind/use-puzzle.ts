@@ -57,19 +57,32 @@ type NotShared =
 export type PuzzleOptions = Optional<
   Omit<MastermindOptions, NotShared> &
     Pick<SessionOptions<LockView, Code, never, never>, 'onMove' | 'onFinish'> & {
-      /** Controlled mode: the lock to show, or `null` while you wait for it. `onPlay` gets every answer, right or wrong. */
+      /**
+       * Controlled mode: the lock to show, or `null` while you wait for it. `onPlay` gets every
+       * answer, right or wrong. Its `turn` counts answers.
+       */
       view?: LockView | null;
-      /** The most clues that one step must combine. It is 1 unless you say. */
+      /**
+       * The most clues that one step must combine. Any other number throws.
+       * @default 1
+       */
       level?: Level;
       /**
-       * Up to 29 clues of your own, in place of made ones. If no code fits them, or several do, `onRefuse` is told.
-       * Unless `rules` say, they set the length and whether 0 is a digit. A clue that is the code itself throws.
-       * With them, `playAgain` is false by default.
+       * Up to 29 `{ guess, exact, misplaced }` rows of your own, in place of made ones. Where
+       * `rules` do not say, they give the length, and whether 0 is a digit. If no code fits them,
+       * or several do, `onRefuse` is told. A row that is the code itself throws. With them,
+       * `playAgain` is false by default.
        */
       clues?: readonly Turn[];
-      /** Set to false to offer no hints. The solution is still walked through at the end. */
+      /**
+       * Offers hints. With false, the solution is still walked through at the end.
+       * @default true
+       */
       coach?: boolean;
-      /** Fires once for each wrong answer, which is in `error.answer`, and if there can be no puzzle. */
+      /**
+       * Fires once for each wrong answer, with the code `breaks-clue` and its `answer`, `turn`,
+       * `clue` and `wouldBe`. It also fires if there can be no puzzle.
+       */
       onRefuse?: (event: { error: PuzzleError }) => void;
     }
 >;

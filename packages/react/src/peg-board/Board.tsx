@@ -13,9 +13,15 @@ import { PlayedRow, type PlayedRows } from './PlayedRow';
 import { useRowsInSight } from './use-rows-in-sight';
 
 type Own = {
-  /** Puts the game's input in the row being entered. Then give `<MastermindEntry>` `field={false}`. */
+  /**
+   * Puts the game's input in the row being entered. Then give `<MastermindEntry>` `field={false}`.
+   * @default false
+   */
   field?: boolean;
-  /** With `played`, the turns to come have no empty rows, and the board grows as they are played. */
+  /**
+   * With `played`, the turns to come have no empty rows, and the board grows as they are played.
+   * @default 'all'
+   */
   rows?: 'all' | 'played';
 };
 

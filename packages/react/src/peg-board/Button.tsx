@@ -127,7 +127,25 @@ const BUTTONS: Record<BoardAction, LookOf<MastermindGame>> = {
 };
 
 type Own = AsChild & {
-  /** What it does, which is also its `data-action`. It is shown only while the game offers that. */
+  /**
+   * What it does, which is also its `data-action`. It is shown only while the game offers that.
+   *
+   * - `submit` plays the row.
+   * - `delete` takes a symbol out of the row.
+   * - `notes` switches the keys between entering symbols and marking them.
+   * - `end-notes` goes back to entering symbols. It shows while the keys mark them.
+   * - `notes-grid` opens or closes the grid of notes.
+   * - `clear-notes` clears the notes, and then offers to bring them back.
+   * - `hold` keeps a peg in its place for the next row. A lock has no holds.
+   * - `hint` shows a hint. It needs `coach`.
+   * - `undo` takes back the last guess. It needs `allowUndo`.
+   * - `review` opens the coach's review, or a lock's solution, once the game is over.
+   * - `help` opens or closes the rules.
+   * - `offer-help` is the "New here?" button, which a new player sees until their first move.
+   * - `give-up` asks whether to give up, and shows the button that confirms it. It needs
+   *   `allowGiveUp`.
+   * - `restart` starts another game, once this one is over.
+   */
   action: BoardAction | CommonAction;
 };
 

@@ -6,7 +6,10 @@ import { useWholeGame } from './game';
 import { useMastermindRow } from './use-mastermind-row';
 
 type Own = {
-  /** Set to false where the board has the input. Buttons for holds and notes then take its place. */
+  /**
+   * Set to false where the board has the input. Buttons for holds and notes then take its place.
+   * @default true
+   */
   field?: boolean;
 };
 

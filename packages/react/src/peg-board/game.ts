@@ -55,7 +55,11 @@ export type MastermindStore = GameStore<MastermindGame, ActionsOf<MastermindSess
 
 export type BoardFields = CommonGame<View, Wording['messages']> &
   MastermindActions & {
-    /** What the parts read the game from: its state, a way to subscribe, its actions and its wording. */
+    /**
+     * What the parts read the game from, with `getState()`, `subscribe(listener)`, `actions` and
+     * `wording`. It lasts through play, and is replaced when a prop such as `messages` or a
+     * controlled `view` changes.
+     */
     store: MastermindStore;
     /** What this kind of game can do. A lock has no holds, for one. */
     can: MastermindSession['can'];
@@ -69,7 +73,10 @@ export type BoardFields = CommonGame<View, Wording['messages']> &
     checkNotes: boolean;
     /** The player is to be offered a way to take back a guess. */
     canUndo: boolean;
-    /** The hint, its reason and a lock's walkthrough, for a UI of your own. */
+    /**
+     * The hint, its reason and a lock's walkthrough, for a UI of your own. With a `storageKey`, the
+     * same hint is there after a reload, at its first move.
+     */
     hint: Hint;
     /** What to guess, in a sentence or two. */
     instructions: string;

@@ -22,7 +22,11 @@ export type ButtonLook = {
 };
 
 export type AsChild = {
-  /** Gives the button's behaviour to your own element, its one child, in place of ours. */
+  /**
+   * Gives the button's behaviour to your own element, its one child, in place of ours. The child
+   * must pass on its props and ref.
+   * @default false
+   */
   asChild?: boolean;
   /** Takes the place of our label. */
   children?: ReactNode;

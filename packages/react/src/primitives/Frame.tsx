@@ -12,17 +12,26 @@ export type FrameProps = Omit<HTMLAttributes<HTMLDivElement>, 'onPlay'> &
   Optional<{
     /** Added to the root's own class. */
     className?: string;
-    /** Classes for the rows, pegs, keys and cells inside. */
+    /** Your classes for each `row`, `hole`, `peg`, `clue`, `key`, `cell`, `bug` and `button` inside. */
     classNames?: ClassNames;
-    /** Set on the root. A good place for `--games-*` tokens. */
+    /**
+     * Set on the root. A good place for `--games-*` tokens. Given a definite height, the game fits
+     * it.
+     */
     style?: CSSProperties | (CSSProperties & Tokens);
     /** Parts to show in place of the default layout. */
     children?: ReactNode;
     /** Shown under the result once the game is over: the place for a share button. Not used with `children`. */
     ending?: ReactNode;
-    /** `wood` is a board game. `plain` takes your page's font and colours, and `--games-accent`. */
+    /**
+     * `wood` is a board game. `plain` takes your page's font and colours, and `--games-accent`.
+     * @default 'wood'
+     */
     skin?: 'wood' | 'plain';
-    /** It follows the messages' language unless you say. */
+    /**
+     * The direction of the text. It does not follow the page's.
+     * @default that of the messages' language
+     */
     dir?: 'ltr' | 'rtl';
   }>;
 

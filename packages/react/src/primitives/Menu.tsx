@@ -7,7 +7,10 @@ import { mergeProps, type PropsOf } from './merge-props';
 
 const MORE = 'M5 12h.5m6.25 0h.5m6.25 0h.5';
 
-export type WithChildren = { children?: ReactNode };
+export type WithChildren = {
+  /** The parts and buttons that it holds. */
+  children?: ReactNode;
+};
 
 /** The tool that opens a short menu of whatever is rare. */
 export function useMenu({ children, ...props }: PropsOf<'div'>): ReactElement {

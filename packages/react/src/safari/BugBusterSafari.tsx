@@ -9,10 +9,16 @@ import { useSafari, type SafariOptions } from './use-safari';
 
 export type BugBusterSafariProps = SafariOptions & GameFrameProps<View>;
 
-/** Shows a safari from `useSafari`, for when you need its state as well as the parts. */
+/**
+ * Shows a game from `useSafari`, for when you need its state as well as the parts. With no children
+ * it draws the default layout.
+ */
 export const BugBusterSafariRoot = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
-  GameFrameProps<View> & { game: SafariGame }
+  GameFrameProps<View> & {
+    /** The result of `useSafari`. */
+    game: SafariGame;
+  }
 >(function BugBusterSafariRoot({ game, ...props }, ref): ReactElement {
   return (
     <GardenRoot

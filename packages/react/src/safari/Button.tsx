@@ -30,7 +30,21 @@ const BUTTONS: Record<SafariAction, LookOf<SafariGame>> = {
 };
 
 type Own = AsChild & {
-  /** What it does, which is also its `data-action`. It is shown only while the game offers that. */
+  /**
+   * What it does, which is also its `data-action`. It is shown only while the game offers that.
+   *
+   * - `watch` pays to see another hop. After a catch or an escape, it calls the next bug for free.
+   * - `coach` switches the coach on or off, which counts as no hint. It needs the `coach` prop.
+   * - `guide` opens or closes the field guide, if the bug has a habit.
+   * - `odds` shows or hides each cell's chance. It needs `coach`, and each turn on which they show
+   *   counts as one hint.
+   * - `review` goes back over a finished safari, one bug at a time.
+   * - `help` opens or closes the rules.
+   * - `offer-help` is the "New here?" button, which a new player sees until their first move.
+   * - `give-up` asks whether to give up, and shows the button that confirms it. It needs
+   *   `allowGiveUp`.
+   * - `restart` starts another game, once this one is over.
+   */
   action: SafariAction | GardenAction | CommonAction;
 };
 

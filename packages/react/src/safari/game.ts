@@ -16,7 +16,10 @@ export type SafariActions = Actions<Move>;
 export type SafariGame = CommonGame<View, Messages> &
   SafariActions &
   Garden & {
-    /** The finished bug on show: just after a catch or an escape, and once the safari is over. */
+    /**
+     * The finished bug on show: just after a catch or an escape, and once the safari is over. It
+     * stays until `showBug()`, the watch button or a cell calls the next, at no cost.
+     */
     encounter?: Encounter;
     /** Shows one of `view.bugs`, or with no index the present bug. */
     showBug: (index?: number) => void;
@@ -34,7 +37,11 @@ export type SafariGame = CommonGame<View, Messages> &
     coaching: boolean;
     /** Switches the coach on or off. The choice is saved, and lasts into the next safari. */
     toggleCoaching: () => void;
-    /** What the parts read the game from: its state, a way to subscribe, its actions and its wording. */
+    /**
+     * What the parts read the game from, with `getState()`, `subscribe(listener)`, `actions` and
+     * `wording`. It lasts through play, and is replaced when a prop such as `messages` or a
+     * controlled `view` changes.
+     */
     store: GameStore<SafariGame, ActionsOf<SafariSession>, GardenWording<Messages>>;
     /** For the button that watches another hop, and calls the next bug when one is done with. */
     getWatchProps: PropGetter<'button'>;

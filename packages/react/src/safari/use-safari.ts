@@ -26,9 +26,17 @@ import { describeEnding, describeProgress, type Messages } from './wording';
 
 export type SafariOptions = Optional<
   Omit<GardenOptions<View, Move>, 'onExit'> & {
-    /** Changes to the default rules. Changing it starts a new safari. */
+    /**
+     * Changes to the default rules. A change in its values starts a new game. Impossible rules
+     * throw.
+     * @default five bugs in a garden of 5 by 5
+     */
     rules?: Partial<Rules>;
-    /** Set to false to offer the `coach` switched off. The player's own choice comes first. */
+    /**
+     * Whether the `coach` starts switched on. The player's own choice comes first, and is saved
+     * with the game.
+     * @default true
+     */
     defaultCoaching?: boolean;
   }
 >;

@@ -16,13 +16,22 @@ import { solverMessages, type AllMessages } from './wording';
 
 export type MastermindSolverProps = Omit<FrameProps, 'children' | 'ending'> &
   Optional<{
-    /** A preset's name, or changes to the default rules. Changing it starts over. */
+    /**
+     * A preset's name, or changes to the default rules. Changing it starts over.
+     * @default 'password'
+     */
     rules?: RulesOption<PresetName, Rules>;
     /** Keeps the rows under this key. */
     storageKey?: string;
-    /** Where `storageKey` keeps them, in place of `localStorage`. */
+    /**
+     * Where `storageKey` keeps them.
+     * @default localStorage
+     */
     storage?: GameStorage;
-    /** Replaces any of the strings, spoken ones too. */
+    /**
+     * Replaces any of the strings, spoken ones too.
+     * @default English
+     */
     messages?: MastermindMessages;
   }>;
 
@@ -112,7 +121,10 @@ function Sheet({ props, rules, rootRef }: Props): ReactElement {
   );
 }
 
-/** The computer guesses: the player thinks of a code, or copies in a game from elsewhere. */
+/**
+ * The computer guesses: the player thinks of a code, or copies in a game from elsewhere. It refuses
+ * an impossible answer, names rows that conflict, and lets any row be edited.
+ */
 export const MastermindSolver = /* @__PURE__ */ forwardRef<HTMLDivElement, MastermindSolverProps>(
   function MastermindSolver(props, ref): ReactElement {
     const rules = rulesOrThrow(parseRules(props.rules ?? {}));

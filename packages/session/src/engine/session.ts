@@ -16,9 +16,13 @@ import {
 export type Actions<Move> = {
   /** Plays a move, as if the player had. */
   play: (move: Move) => void;
-  /** Ends a game in play as a loss. It does nothing to one that is over. */
+  /** Ends a game in play as a loss, with `gaveUp` in its view. It does nothing to one that is over. */
   giveUp: () => void;
-  /** Ends it as `giveUp` does, with your sentence in place of ours: up to 500 characters, and not blank. In controlled mode it does nothing: call core's `end`, and pass the new view. */
+  /**
+   * Ends it as `giveUp` does, with your sentence in place of ours: up to 500 characters, and not
+   * blank. The view has it as `endReason`. In controlled mode it does nothing: call core's `end`,
+   * and pass the new view.
+   */
   end: (reason: string) => void;
   /** Starts the same deal again. */
   retry: () => void;
