@@ -1,7 +1,7 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import tailwind from '@tailwindcss/vite';
 import { mergeConfig } from 'vite';
-import { hooksPlugin } from '../manual/build/hooks-plugin.ts';
+import { apiPlugin } from '../manual/build/api-plugin.ts';
 import { viteWorker } from '../packages/react/build/worker-plugin.ts';
 import { sourceAliases } from '../scripts/source-aliases.ts';
 
@@ -26,7 +26,7 @@ const config: StorybookConfig = {
   previewHead: (head) => `${head}<link rel="icon" href="data:," />`,
   features: { sidebarOnboardingChecklist: false },
   typescript: {
-    // Only the manual's tables need it, and it reads every type before the first story can run.
+    // Only the controls need it, and it reads every type before the first story can run.
     reactDocgen: process.env.VITEST ? false : 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
       include: ['packages/react/src/**/*.tsx'],
@@ -39,7 +39,7 @@ const config: StorybookConfig = {
   },
   viteFinal: (vite) =>
     mergeConfig(vite, {
-      plugins: [viteWorker, hooksPlugin, tailwind()],
+      plugins: [viteWorker, apiPlugin, tailwind()],
       resolve: { alias: sourceAliases },
     }),
 };

@@ -1,6 +1,6 @@
 /// <reference types="vite/client" />
 
-declare module 'virtual:hooks' {
-  const hooks: Record<string, import('./build/read-hooks').Hook>;
-  export default hooks;
+declare module 'virtual:api' {
+  const api: import('./build/read-api').Api;
+  export default api;
 }

@@ -12,26 +12,35 @@ const PAGES: Record<string, string> = {
   'recipes.md#classroom': 'recipes-classroom',
   'recipes.md#two-players': 'recipes-two-players',
   'recipes.md#from-the-hooks': 'recipes-from-the-hooks',
-  'components.md': 'reference-props-and-parts',
+  'components.md': 'guides-components-and-hooks',
   'rules.md': 'reference-rules',
   'coach.md': 'reference-the-coach',
   'puzzles.md': 'reference-lock-puzzles',
   'core.md': 'reference-core',
   'formats.md': 'reference-storage',
   'figures.md': 'reference-figures',
-  'site.md': 'reference-the-demo-site',
+  '../packages/react/src/mastermind/DefaultLayout.tsx': 'parts-mastermind-mastermindlayout',
+  '../packages/react/src/bug-buster/DefaultLayout.tsx': 'parts-bugbuster-bugbusterlayout',
+  '../packages/react/src/safari/DefaultLayout.tsx': 'parts-bugbustersafari-bugbustersafarilayout',
 };
 
-const SOURCE_FOLDER = /^\.\.\/(examples|packages\/react\/src)/;
 const LINK = /\[([^\]]+)\]\(([^)\s]+)\)/g;
+
+/** The manual has no page for this repository's own files, so it says where they are. */
+function inRepository(text: string, path: string): string {
+  const fromRoot = path.startsWith('../') ? path.slice(3) : `docs/${path}`;
+  return fromRoot.endsWith(text)
+    ? `\`${fromRoot}\` in the repository`
+    : `${text} (\`${fromRoot}\` in the repository)`;
+}
 
 /** Points the links in part of `file` at the manual's own pages. */
 export function withManualLinks(markdown: string, file: string): string {
   return markdown.replace(LINK, (link, text: string, target: string) => {
-    // The manual serves no source files. A recipe's source is on its page.
-    if (SOURCE_FOLDER.test(target)) return `\`${text}\``;
-    const [path, anchor] = target.split('#');
+    if (target.startsWith('https:')) return link;
+    const [path = '', anchor] = target.split('#');
     const page = PAGES[target] ?? PAGES[path || file];
-    return page ? `[${text}](?path=/docs/${page}--docs${anchor ? `#${anchor}` : ''})` : link;
+    if (!page) return inRepository(text, path);
+    return `[${text}](?path=/docs/${page}--docs${anchor ? `#${anchor}` : ''})`;
   });
 }

@@ -1,8 +1,11 @@
 import { MastermindSolver } from '@games/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fireEvent, within } from 'storybook/test';
+import { hasStatus, says, steps, type Step } from '../../packages/react/src/stories/steps';
 import { withAnatomy } from '../support/Anatomy';
 import { componentMeta } from '../support/component-meta';
 import { mastermindControls } from '../support/controls';
+import { playedOnPage, plainSkin } from '../support/stories';
 
 const meta = {
   title: 'Components/MastermindSolver',
@@ -23,3 +26,27 @@ export const Parts: Story = { tags: ['!dev'], decorators: [withAnatomy] };
 
 /** Think of four pegs of six colours. */
 export const Classic: Story = { args: { rules: 'classic' } };
+
+/** The plain skin takes your page's font and colours. The stories above are in the wood skin. */
+export const PlainSkin: Story = plainSkin;
+
+/** Scores the computer's first guess, with clicks that leave the reader's focus where it is. */
+function score(count: number): Step {
+  return async (context) => {
+    const canvas = within(context.canvasElement);
+    await says('I guess')(context);
+    for (const name of ['Correct digits', 'Correct locations'])
+      await fireEvent.click(within(canvas.getByRole('group', { name })).getByText(count));
+    await fireEvent.click(canvas.getByRole('button', { name: 'Answer' }));
+  };
+}
+
+/** The computer has found the code. */
+export const Won: Story = { parameters: playedOnPage, play: steps(score(5), says('Cracked it')) };
+
+/** The computer has run out of turns. */
+export const Lost: Story = {
+  args: { rules: { maxTurns: 1 } },
+  parameters: playedOnPage,
+  play: steps(score(1), hasStatus('lost')),
+};

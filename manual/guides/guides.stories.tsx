@@ -23,6 +23,15 @@ export const BothGames: Story = {
   ),
 };
 
+export const BothSkins: Story = {
+  render: () => (
+    <div className="manual-pair">
+      <Mastermind rules={{ length: 4, maxTurns: 5 }} />
+      <Mastermind rules={{ length: 4, maxTurns: 5 }} skin="plain" />
+    </div>
+  ),
+};
+
 export const Spanish: Story = { args: { messages: mastermindEs } };
 
 export const Saved: Story = { args: { storageKey: 'my-game' } };

@@ -10,7 +10,7 @@ export function groupOf({ name, description }: Prop): (typeof GROUPS)[number] {
   return /^on[A-Z]/.test(name) ? 'Events' : 'Options';
 }
 
-/** Sorts a component's props into groups, for its table and its controls. */
+/** Sorts a component's props into groups, for its controls. */
 export function groupProps({ argTypes }: { argTypes: StrictArgTypes }): StrictArgTypes {
   const props = Object.entries(argTypes).sort(([a], [b]) => a.localeCompare(b));
   return Object.fromEntries(

@@ -8,6 +8,8 @@ const importedName = (value: unknown): string | undefined =>
 
 function attribute(name: string, value: unknown): string {
   if (value === true) return name;
+  // Only a pending story has one, and it never answers.
+  if (name === 'onPlay') return 'onPlay={() => new Promise(() => {})}';
   if (typeof value === 'function') return `${name}={console.log}`;
   if (typeof value === 'string' && !/["&\n]/.test(value)) return `${name}="${value}"`;
   return `${name}={${importedName(value) ?? JSON.stringify(value)}}`;
@@ -36,11 +38,30 @@ function toSnippet(component: string, args: Args): Promise<string> {
   `);
 }
 
-/** Story parameters that make "Show code" a snippet. Only the listed callbacks are written out. */
+/** Story parameters that make "Show code" a snippet. It leaves out the callbacks that only log. */
 export function showsCodeOf(component: string, callbacks: string[] = []): object {
   const isShown = ([name]: [string, unknown]): boolean =>
-    !/^on[A-Z]/.test(name) || callbacks.includes(name);
+    !/^(on[A-Z]|actionsRef)/.test(name) || ['onPlay', ...callbacks].includes(name);
   const transform = (_: string, { args }: { args: Args }): Promise<string> =>
     toSnippet(component, Object.fromEntries(Object.entries(args).filter(isShown)));
   return { docs: { source: { transform, language: 'tsx' } } };
 }
+
+/** Story parameters that make "Show code" a whole file, for a story written as a function. */
+export const showsOwnCode = {
+  docs: {
+    source: {
+      type: 'code',
+      language: 'tsx',
+      transform(code: string): Promise<string> {
+        const names = new Set(code.match(/\b(Mastermind|BugBuster|use[A-Z])\w*/g));
+        return tidy(`
+          import { ${[...names].sort().join(', ')} } from '@games/react';
+          import '@games/react/styles.css';
+
+          export const Game = ${code};
+        `);
+      },
+    },
+  },
+};

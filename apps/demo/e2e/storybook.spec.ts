@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import * as library from '@games/react';
 import { demo } from './copies';
 import { enter, expect, status } from './helpers';
 import { pasteReact, test } from './host-page';
@@ -50,7 +51,64 @@ test('every component has a main story', () => {
     'MastermindPuzzle',
     'MastermindSecretEntry',
     'MastermindSolver',
+    'WordLock',
   ]);
+});
+
+test('every exported component has a page in the sidebar', () => {
+  const listed = docsPages
+    .filter(({ title, tags }) => tags.includes('dev') && /^(Components|Parts)\//.test(title))
+    .map(({ title }) => title.split('/').at(-1));
+  const exported = Object.keys(library).filter((name) => /^[A-Z]/.test(name));
+  expect(listed.sort()).toEqual(exported.sort());
+});
+
+test('search finds parts, states and components, and opens them', async ({ page }) => {
+  await page.goto('/storybook/?globals=a11y.manual:!true');
+  const heading = (name) => preview(page).getByRole('heading', { name, level: 1, exact: true });
+  for (const [typed, id, shown] of [
+    ['Keypad', 'parts-mastermind-mastermindkeypad', heading('MastermindKeypad')],
+    ['Board', 'parts-bugbustersafari-bugbustersafariboard', heading('BugBusterSafariBoard')],
+    [
+      'Won',
+      'components-bugbuster--won',
+      preview(page).locator('#storybook-root [data-status=won]'),
+    ],
+    [
+      'Pending',
+      'components-mastermind--pending',
+      preview(page).locator('#storybook-root [data-pending]'),
+    ],
+    ['WordLock', 'components-wordlock', heading('WordLock')],
+  ]) {
+    const search = page.locator('#storybook-explorer-searchfield');
+    await search.clear();
+    await search.pressSequentially(typed);
+    await page.locator(`.search-result-item[data-id^="${id}"]`).first().click();
+    await expect(shown, typed).toBeVisible({ timeout: 30_000 });
+  }
+});
+
+test('a component’s page has its defaults, its parts and its states, and stays at its top', async ({
+  page,
+}) => {
+  await page.goto('/storybook/iframe.html?viewMode=docs&id=components-mastermind--docs');
+  const defaultOf = (name) =>
+    page.locator(`.manual-fields tr:has(th:text-is("${name}")) [data-default]`);
+  await expect(defaultOf('playAgain')).toHaveText('true', { timeout: 30_000 });
+  await expect(defaultOf('rows')).toHaveText("'all'");
+  for (const state of ['status=won', 'status=lost', 'waiting', 'pending'])
+    await expect(page.locator(`[data-game][data-${state}]`), state).toHaveCount(1);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test('the Introduction’s swatters stand in one line', async ({ page }) => {
+  await page.setViewportSize({ width: 1400, height: 900 });
+  await page.goto('/storybook/');
+  const swatters = preview(page).locator('[data-moves] svg:visible');
+  await expect(swatters).toHaveCount(5, { timeout: 30_000 });
+  const tops = await swatters.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().y));
+  expect(Math.max(...tops) - Math.min(...tops)).toBeLessThan(2);
 });
 
 test('a half-typed secret says what is wrong, and the whole one plays', async ({ page }) => {
@@ -93,7 +151,11 @@ test('the manual opens on the install line and a live game, and lists no test st
   page,
 }) => {
   await page.goto('/storybook/');
-  await expect(preview(page).getByText('npm i @games/react').first()).toBeVisible({
+  await expect(
+    preview(page)
+      .getByText(/npm install .*games-react/)
+      .first(),
+  ).toBeVisible({
     timeout: 30_000,
   });
   const game = preview(page).locator('[data-game="mastermind"]');
@@ -101,7 +163,8 @@ test('the manual opens on the install line and a live game, and lists no test st
   await expect(status(game)).toContainText('9 guesses remaining');
 
   const listed = all.filter(({ tags }) => tags.includes('dev'));
-  expect(listed.filter(({ tags }) => tags.includes('play-fn'))).toEqual([]);
+  const played = listed.filter(({ tags }) => tags.includes('play-fn'));
+  expect(played.filter(({ name }) => !/^(Won|Lost|Waiting|Pending)$/.test(name))).toEqual([]);
   expect(listed.filter(({ importPath }) => !importPath.startsWith('./manual/'))).toEqual([]);
 });
 
@@ -117,7 +180,10 @@ test('every page of the manual is drawn, and its links lead to a page and a head
     else await turnTo(page, id);
     const content = page.locator('.sbdocs-content');
     await expect(content.locator('h1').first(), id).toBeVisible();
-    await expect(content.locator('.sb-story:not(:has(button, iframe))'), id).toHaveCount(0);
+    await expect(
+      content.locator('.sb-story:not(:has(button, iframe, [data-game]))'),
+      id,
+    ).toHaveCount(0);
     for (const frame of await content.locator('.sb-story iframe').all())
       await expect(frame.contentFrame().locator('[data-game]').first(), id).toBeVisible();
     const ids = await content.locator('[id]').evaluateAll((found) => found.map(({ id }) => id));
@@ -141,7 +207,9 @@ test('a picked token colours the games and is written out as CSS', async ({ page
 });
 
 test('the code of a story follows its controls, and plays when pasted', async ({ page, host }) => {
-  await openStory(page, 'components-mastermind--word-lock');
+  await openStory(page, 'components-mastermind--with-letters');
+  await operate(page, () => page.locator('#control-messages').selectOption('French'));
+  await expect(preview(page).locator('[data-game]')).toHaveAttribute('lang', 'fr');
   await operate(page, () => page.locator('#control-messages').selectOption('Spanish'));
   await page.getByRole('tab', { name: 'Code' }).click();
   const code = page.locator('#storybook-panel-root pre:visible').first();

@@ -22,8 +22,6 @@ export const New: Story = { play: says('The bug is at column 3, row 3.') };
 export const MidGame: Story = {
   play: steps(swat(deal, false, false), says('3 moves remaining.')),
 };
-export const Won: Story = { play: steps(swat(deal, false, true), says('scored 80')) };
-export const Lost: Story = { play: steps(lose, says('The bug wins!')) };
 
 export const Left: Story = {
   async play(context) {

@@ -1,12 +1,9 @@
 import { createGame, toView } from '@games/core/mastermind';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { fn } from 'storybook/test';
 import { mastermindEs } from '../locales/es';
-import { guess, press, SAMPLE_GUESSES, says, shows, steps } from '../stories/steps';
+import { guess, press, says, shows, steps } from '../stories/steps';
 import { Mastermind } from './Mastermind';
-import { MastermindBoard } from '../peg-board/Board';
-import { MastermindEntry } from '../peg-board/Entry';
-import { MastermindEnding, MastermindStatus } from '..';
 
 const meta = {
   title: 'Mastermind',
@@ -20,8 +17,6 @@ type Story = StoryObj<typeof meta>;
 
 const known = { secret: [8, 9, 7, 3, 4] };
 const fixed = { args: known };
-
-export const New: Story = { play: says('10 guesses remaining.') };
 
 export const Help: Story = { play: steps(press('How to play'), shows('never which')) };
 
@@ -44,19 +39,6 @@ export const WithNotes: Story = {
     press('Row 1, place 2: 2'),
     shows('2 in place 2, not here'),
   ),
-};
-
-export const Won: Story = {
-  ...fixed,
-  async play(context) {
-    await steps(guess('12345', '56789', '89734'), says('The treasure is yours'))(context);
-    await expect(context.args.onFinish).toHaveBeenCalledOnce();
-  },
-};
-
-export const Lost: Story = {
-  ...fixed,
-  play: steps(guess(...SAMPLE_GUESSES), says('The password was 8 9 7 3 4.')),
 };
 
 export const Left: Story = {
@@ -114,12 +96,6 @@ export const Spanish: Story = {
   play: says('10 intentos restantes.'),
 };
 
-export const Pending: Story = {
-  ...fixed,
-  args: { view: toView(createGame(known)), onPlay: () => new Promise(() => undefined) },
-  play: steps(guess('12345'), says('Checking')),
-};
-
 export const Failed: Story = {
   ...fixed,
   args: { view: toView(createGame(known)), onPlay: () => Promise.reject(new Error('Offline')) },
@@ -131,8 +107,6 @@ export const GivingUp: Story = {
   args: { ...known, allowGiveUp: true, allowUndo: true },
   play: steps(guess('12345'), press('More'), press('Give up'), says('It counts as a loss')),
 };
-
-export const Waiting: Story = { ...fixed, args: { view: null }, play: says('Waiting') };
 
 export const WordLock: Story = {
   ...fixed,
@@ -151,17 +125,4 @@ export const HoldsAndNotes: Story = {
     press('2 in place 2'),
     shows('Place 1: 8, held'),
   ),
-};
-
-/** The entry on top, and no keypad or instructions. */
-export const FromParts: Story = {
-  render: () => (
-    <Mastermind style={{ maxWidth: '24rem' }}>
-      <MastermindEntry />
-      <MastermindEnding />
-      <MastermindStatus />
-      <MastermindBoard />
-    </Mastermind>
-  ),
-  play: steps(guess('11223'), says('9 guesses remaining.')),
 };

@@ -17,8 +17,3 @@ export const WithCoach: Story = {
   args: { coach: true },
   play: steps(press(/^Watch/), shows('fails hop 1')),
 };
-export const Ending: Story = {
-  args: { rules: { bugs: 1, watchCost: 50 } },
-  globals: { theme: 'dark' },
-  play: steps(press(/^Watch/), press(/^Watch/), says('got away')),
-};

@@ -35,6 +35,3 @@ export const Impossible: Story = {
 export const Conflict: Story = {
   play: steps(answer('12345', 1, 0), answer('12346', 5, 0), says('Rows 1 and 2 conflict')),
 };
-export const Solved: Story = {
-  play: steps(answer('12345', 2, 0), answer('89734', 5, 5), says('Cracked it in 2 guesses')),
-};

@@ -35,33 +35,48 @@ export function says(text: string | RegExp): Step {
     );
 }
 
+export function hasStatus(status: string): Step {
+  return ({ canvasElement }) =>
+    waitFor(
+      () =>
+        expect(canvasElement.querySelector('[data-game]')).toHaveAttribute('data-status', status),
+      PATIENT,
+    );
+}
+
 export function shows(text: string | RegExp): Step {
   return ({ canvasElement }) =>
     waitFor(() => expect(canvasElement).toHaveTextContent(text), PATIENT);
 }
 
-/** Plays the seeded game, with true for a catch and false for a miss. */
+/** The picks that play the seeded game, with true for a catch and false for a miss. */
+export function picksFor(
+  options: bugBuster.GameOptions,
+  ...outcomes: boolean[]
+): readonly bugBuster.Cell[] {
+  let game = bugBuster.createGame(options);
+  for (const caught of outcomes) {
+    const tries = bugBuster.toView(game).reachable.map((cell) => bugBuster.play(game, cell));
+    const games = tries.flatMap((result) => (result.ok ? [result.value] : []));
+    game = games.find(
+      (next) => (bugBuster.toView(next).status === 'won') === caught,
+    ) as bugBuster.Game;
+  }
+  return game.picks;
+}
+
+export function gone(selector: string): Step {
+  return ({ canvasElement }) =>
+    waitFor(() => expect(canvasElement.querySelector(selector)).toBeNull(), PATIENT);
+}
+
+/** Clicks the cells that `picksFor` gives, each once the bug has landed. */
 export function swat(options: bugBuster.GameOptions, ...outcomes: boolean[]): Step {
-  return async (context) => {
-    let game = bugBuster.createGame(options);
-    await waitFor(
-      () => expect(context.canvasElement.querySelector('[data-watching]')).toBeNull(),
-      PATIENT,
-    );
-    for (const caught of outcomes) {
-      const tries = bugBuster.toView(game).reachable.map((cell) => bugBuster.play(game, cell));
-      const games = tries.flatMap((result) => (result.ok ? [result.value] : []));
-      game = games.find(
-        (next) => (bugBuster.toView(next).status === 'won') === caught,
-      ) as bugBuster.Game;
-      const { x, y } = game.picks.at(-1) as bugBuster.Cell;
-      await click(`[data-x="${x}"][data-y="${y}"]`)(context);
-      await waitFor(
-        () => expect(context.canvasElement.querySelector('[data-lit]')).toBeNull(),
-        PATIENT,
-      );
-    }
-  };
+  const picks = picksFor(options, ...outcomes);
+  return steps(
+    gone('[data-watching]'),
+    ...picks.flatMap(({ x, y }) => [click(`[data-x="${x}"][data-y="${y}"]`), gone('[data-lit]')]),
+  );
 }
 
 /** The specification's first sample game, lost to the password 89734. */
