@@ -7,7 +7,7 @@ import { Heading } from './Doc';
 const IS_CODE = /^(true|false|\d+|'\w+'|localStorage)$/;
 
 function defaultOf({ optional, defaultValue }: Field): string {
-  if (!optional) return 'none: it is required';
+  if (!optional) return 'none (required)';
   return IS_CODE.test(defaultValue) ? `\`${defaultValue}\`` : defaultValue;
 }
 

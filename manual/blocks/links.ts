@@ -6,6 +6,8 @@ const PAGES: Record<string, string> = {
   'saves.md': 'guides-saved-games',
   'accessibility.md': 'guides-accessibility',
   'controlled.md': 'guides-controlled-mode',
+  'secret.md': 'guides-keeping-the-secret',
+  'testing.md': 'guides-testing',
   'elements.md': 'guides-without-react',
   'server.md': 'recipes-prize-game',
   'recipes.md#newspaper-daily': 'recipes-newspaper-daily',

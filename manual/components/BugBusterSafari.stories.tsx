@@ -60,7 +60,7 @@ export const FromParts: StoryFn = () => (
 );
 FromParts.parameters = showsOwnCode;
 
-const deal = { seed: 'story', rules: { bugs: 1, watchCost: 50 } };
+const deal = { seed: 'story', rules: { bugs: 1 } };
 const game = safari.createGame(deal);
 const catches = safari.toView(game).reachable.filter((cell) => {
   const next = safari.play(game, cell);
@@ -69,7 +69,10 @@ const catches = safari.toView(game).reachable.filter((cell) => {
 
 export const Won: Story = steered(deal, ({ play }) => [play(...catches), hasStatus('won')]);
 
-export const Lost: Story = steered(deal, ({ play }) => [play('watch', 'watch'), says('got away')]);
+export const Lost: Story = steered({ ...deal, rules: { bugs: 1, watchCost: 50 } }, ({ play }) => [
+  play('watch', 'watch'),
+  says('got away'),
+]);
 
 /** There is no game to show yet, as while a save loads or `view` is `null`. */
 export const Waiting: Story = waiting;

@@ -1,11 +1,11 @@
 import { MastermindSolver } from '@games/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fireEvent, within } from 'storybook/test';
-import { hasStatus, says, steps, type Step } from '../../packages/react/src/stories/steps';
+import { hasStatus, says, type Step } from '../../packages/react/src/stories/steps';
 import { withAnatomy } from '../support/Anatomy';
 import { componentMeta } from '../support/component-meta';
 import { mastermindControls } from '../support/controls';
-import { playedOnPage, plainSkin } from '../support/stories';
+import { plainSkin, played } from '../support/stories';
 
 const meta = {
   title: 'Components/MastermindSolver',
@@ -42,11 +42,10 @@ function score(count: number): Step {
 }
 
 /** The computer has found the code. */
-export const Won: Story = { parameters: playedOnPage, play: steps(score(5), says('Cracked it')) };
+export const Won: Story = played(score(5), says('Cracked it'));
 
 /** The computer has run out of turns. */
 export const Lost: Story = {
   args: { rules: { maxTurns: 1 } },
-  parameters: playedOnPage,
-  play: steps(score(1), hasStatus('lost')),
+  ...played(score(1), hasStatus('lost')),
 };

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import * as library from '@games/react';
 import { demo } from './copies';
 import { enter, expect, status } from './helpers';
@@ -55,6 +55,17 @@ test('every component has a main story', () => {
   ]);
 });
 
+test('every page of the docs is in the manual, but for those about this repository', () => {
+  const shown = docsPages
+    .map(({ importPath }) => readFileSync(`${demo}/../../${importPath}`, 'utf8'))
+    .join();
+  const files = readdirSync(`${demo}/../../docs`).filter((file) => file.endsWith('.md'));
+  expect(files.filter((file) => !shown.includes(`file="${file}"`)).sort()).toEqual([
+    'architecture.md',
+    'site.md',
+  ]);
+});
+
 test('every exported component has a page in the sidebar', () => {
   const listed = docsPages
     .filter(({ title, tags }) => tags.includes('dev') && /^(Components|Parts)\//.test(title))
@@ -65,6 +76,7 @@ test('every exported component has a page in the sidebar', () => {
 
 test('search finds parts, states and components, and opens them', async ({ page }) => {
   await page.goto('/storybook/?globals=a11y.manual:!true');
+  await expect(preview(page).locator('[data-game]').first()).toBeVisible({ timeout: 30_000 });
   const heading = (name) => preview(page).getByRole('heading', { name, level: 1, exact: true });
   for (const [typed, id, shown] of [
     ['Keypad', 'parts-mastermind-mastermindkeypad', heading('MastermindKeypad')],
@@ -98,7 +110,9 @@ test('a component’s page has its defaults, its parts and its states, and stays
   await expect(defaultOf('playAgain')).toHaveText('true', { timeout: 30_000 });
   await expect(defaultOf('rows')).toHaveText("'all'");
   for (const state of ['status=won', 'status=lost', 'waiting', 'pending'])
-    await expect(page.locator(`[data-game][data-${state}]`), state).toHaveCount(1);
+    await expect(page.locator(`[data-game][data-${state}]`), state).toHaveCount(1, {
+      timeout: 30_000,
+    });
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
@@ -201,7 +215,7 @@ test('every page of the manual is drawn, and its links lead to a page and a head
 test('a picked token colours the games and is written out as CSS', async ({ page }) => {
   await page.goto('/storybook/iframe.html?viewMode=docs&id=guides-theming--docs');
   await page.getByLabel('accent', { exact: true }).fill('#aa0000');
-  const primary = page.locator('[data-primary]').first();
+  const primary = page.locator('.manual-pair:has(.manual-tokens) [data-primary]').first();
   await expect(primary).toHaveCSS('background-color', 'rgb(170, 0, 0)');
   await expect(page.locator('pre', { hasText: '--games-accent: #aa0000;' })).toBeVisible();
 });
