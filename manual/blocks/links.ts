@@ -21,9 +21,9 @@ const PAGES: Record<string, string> = {
   'core.md': 'reference-core',
   'formats.md': 'reference-storage',
   'figures.md': 'reference-figures',
-  '../packages/react/src/mastermind/DefaultLayout.tsx': 'parts-mastermind-mastermindlayout',
-  '../packages/react/src/bug-buster/DefaultLayout.tsx': 'parts-bugbuster-bugbusterlayout',
-  '../packages/react/src/safari/DefaultLayout.tsx': 'parts-bugbustersafari-bugbustersafarilayout',
+  '../packages/react/src/mastermind/DefaultLayout.tsx': 'parts-mastermind--mastermindlayout',
+  '../packages/react/src/bug-buster/DefaultLayout.tsx': 'parts-bugbuster--bugbusterlayout',
+  '../packages/react/src/safari/DefaultLayout.tsx': 'parts-bugbustersafari--bugbustersafarilayout',
 };
 
 const LINK = /\[([^\]]+)\]\(([^)\s]+)\)/g;
@@ -43,6 +43,7 @@ export function withManualLinks(markdown: string, file: string): string {
     const [path = '', anchor] = target.split('#');
     const page = PAGES[target] ?? PAGES[path || file];
     if (!page) return inRepository(text, path);
-    return `[${text}](?path=/docs/${page}--docs${anchor ? `#${anchor}` : ''})`;
+    const id = page.includes('--') ? page : `${page}--docs`;
+    return `[${text}](?path=/docs/${id}${anchor ? `#${anchor}` : ''})`;
   });
 }

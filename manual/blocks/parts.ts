@@ -17,7 +17,7 @@ export const familyOf = (part: string): Family =>
   FAMILIES.find((family) => part.startsWith(family)) as Family;
 
 export const pageOf = (part: string): string =>
-  `?path=/docs/parts-${familyOf(part)}-${part}--docs`.toLowerCase();
+  `?path=/docs/parts-${familyOf(part)}--${part}`.toLowerCase();
 
 export function componentNamed(name: string): Component {
   const component = api.components[name];

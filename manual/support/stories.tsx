@@ -26,18 +26,19 @@ function OnShow({ run, children }: { run: Step; children: ReactNode }): ReactEle
 type Played = { decorators: Decorator[]; play: Step };
 
 /**
- * A story that takes `moves` wherever it is shown, and is tested by `check`. Storybook's `autoplay`
- * would do that too, but it reloads the manual if the reader leaves in the middle.
+ * A story that takes `moves` on its component's page too, and is tested by `check`. `autoplay`
+ * would do that, but it reloads the manual if the reader leaves in the middle.
  */
 export function played(moves: Step, check: Step): Played {
-  let moving: Promise<void> | undefined;
-  const run: Step = (context) => (moving = moves(context));
-  const withMoves: Decorator = (Story) => (
-    <OnShow run={run}>
+  const onItsPage: Decorator = (Story, { viewMode }) =>
+    viewMode === 'docs' ? (
+      <OnShow run={moves}>
+        <Story />
+      </OnShow>
+    ) : (
       <Story />
-    </OnShow>
-  );
-  return { decorators: [withMoves], play: steps(async () => moving, check) };
+    );
+  return { decorators: [onItsPage], play: steps(moves, check) };
 }
 
 type Actions = { play: (move: never) => void; giveUp: () => void };

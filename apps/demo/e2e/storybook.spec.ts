@@ -69,7 +69,7 @@ test('every page of the docs is in the manual, but for those about this reposito
 test('every exported component has a page in the sidebar', () => {
   const listed = docsPages
     .filter(({ title, tags }) => tags.includes('dev') && /^(Components|Parts)\//.test(title))
-    .map(({ title }) => title.split('/').at(-1));
+    .map(({ title, name }) => (name === 'Docs' ? title.replace('Components/', '') : name));
   const exported = Object.keys(library).filter((name) => /^[A-Z]/.test(name));
   expect(listed.sort()).toEqual(exported.sort());
 });
@@ -77,10 +77,10 @@ test('every exported component has a page in the sidebar', () => {
 test('search finds parts, states and components, and opens them', async ({ page }) => {
   await page.goto('/storybook/?globals=a11y.manual:!true');
   await expect(preview(page).locator('[data-game]').first()).toBeVisible({ timeout: 30_000 });
-  const heading = (name) => preview(page).getByRole('heading', { name, level: 1, exact: true });
+  const heading = (name) => preview(page).locator('h1:visible', { hasText: name });
   for (const [typed, id, shown] of [
-    ['Keypad', 'parts-mastermind-mastermindkeypad', heading('MastermindKeypad')],
-    ['Board', 'parts-bugbustersafari-bugbustersafariboard', heading('BugBusterSafariBoard')],
+    ['Keypad', 'parts-mastermind--mastermindkeypad', heading('MastermindKeypad')],
+    ['Board', 'parts-bugbustersafari--bugbustersafariboard', heading('BugBusterSafariBoard')],
     [
       'Won',
       'components-bugbuster--won',

@@ -18,7 +18,7 @@ import { showsOwnCode } from '../../support/snippet';
 
 // The browser test draws each of these on its page.
 export default {
-  title: 'Parts/BugBuster/Live',
+  title: 'Live parts/BugBuster',
   tags: ['!dev', '!test'],
   parameters: showsOwnCode,
 } satisfies Meta;

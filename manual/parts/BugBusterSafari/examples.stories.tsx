@@ -15,7 +15,7 @@ import { showsOwnCode } from '../../support/snippet';
 
 // The browser test draws each of these on its page.
 export default {
-  title: 'Parts/BugBusterSafari/Live',
+  title: 'Live parts/BugBusterSafari',
   tags: ['!dev', '!test'],
   parameters: showsOwnCode,
 } satisfies Meta;

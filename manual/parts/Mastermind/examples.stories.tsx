@@ -23,7 +23,7 @@ import { showsOwnCode } from '../../support/snippet';
 
 // The browser test draws each of these on its page.
 export default {
-  title: 'Parts/Mastermind/Live',
+  title: 'Live parts/Mastermind',
   tags: ['!dev', '!test'],
   parameters: showsOwnCode,
 } satisfies Meta;
@@ -48,7 +48,7 @@ export const Button: StoryFn = () => (
 export const Coach: StoryFn = () => (
   <Mastermind coach>
     <MastermindBoard field rows="played" />
-    <MastermindKeypad />
+    <MastermindEntry field={false} />
     <MastermindCoach />
   </Mastermind>
 );
@@ -99,6 +99,7 @@ export const Layout: StoryFn = () => (
       <MastermindBoard field />
       <MastermindTray words={<MastermindStatus />}>
         <MastermindKeypad>
+          <MastermindButton action="delete" />
           <MastermindButton action="submit" />
         </MastermindKeypad>
         <MastermindEnding />
@@ -157,6 +158,7 @@ export const Tray: StoryFn = () => (
       <MastermindBoard field />
       <MastermindTray above={<MastermindTreasure />} words={<MastermindStatus />}>
         <MastermindKeypad>
+          <MastermindButton action="delete" />
           <MastermindButton action="submit" />
         </MastermindKeypad>
         <MastermindButton action="hint" />
