@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import { chromium } from 'playwright';
 import { quickChromiumOptions } from './chromium.ts';
 
-/** Lower one whenever you can. The docs give each size beside the project's aim for it. */
+/** Lower one whenever you can. docs/figures.md gives the present sizes. */
 export const LIMITS = {
   Mastermind: 42_500,
   MastermindPuzzle: 44_100,
