@@ -2,8 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { repository } from './shell';
 
-/** A tarball stands for the package inside it. */
-const packageOf = (word) => word.replace(/^\/path\/to\/games\/games-(\w+)-.*\.tgz$/, '@games/$1');
+/** A tarball stands for the package inside it, and `vitest@4` for `vitest`. */
+const packageOf = (word) =>
+  word.replace(/^\/path\/to\/games\/games-(\w+)-.*\.tgz$/, '@games/$1').replace(/@\d+$/, '');
 
 export function parsePage(markdown) {
   const blocks = [...markdown.matchAll(/^( *)```(\w+)\n(.*?)^\1```/gms)];

@@ -23,7 +23,16 @@ type Sections = Written<typeof mastermindTables & typeof sentenceTables & typeof
 /** A language with no text missing. */
 export type WholeLanguage = Sections & { terms: Terms };
 
-/** The texts of the games in one language, as ICU messages. Whatever it lacks stays in English. It is plain data, so it can be kept as JSON. */
+/**
+ * The texts of the games in one language, as ICU messages. Whatever it lacks stays in English. It is plain data, so it can be kept as JSON.
+ *
+ * - Every game: `common` and `tray`, with `loading`, `trouble` and `saves` for when something fails.
+ * - Mastermind: `mastermind`, `row`, `table`, `terms`, `help`, `notes` and `grid`.
+ * - Its coach: `coach`, `review`, `reasons` and `steps`.
+ * - The lock: those, and `puzzle` and `lock`. The solver and the secret entry add `solver` and `secret`.
+ * - Bug Buster: `bugBuster`, `garden`, `gardenHelp` and `guide`.
+ * - The safari: those, and `safari`, `safariResult` and `safariCoach`.
+ */
 export type Language = { [Name in keyof WholeLanguage]?: Partial<WholeLanguage[Name]> } & {
   common: { lang: string };
 };
