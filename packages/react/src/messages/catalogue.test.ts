@@ -30,6 +30,11 @@ test('a text agrees with its count and with what the symbols are called', () => 
   expect(variants.digits.correctDigits(1, 5)).toBe('1 digit correct');
 });
 
+test('a word that is the same in the plural needs no placeholder', () => {
+  const messages = toMastermindMessages({ common: { lang: 'nl' }, table: { undosFigure: 'keer' } });
+  expect([1, 2].map((count) => messages.undosFigure(count))).toEqual(['keer', 'keer']);
+});
+
 test.each([
   [
     '{turns} left',

@@ -27,11 +27,13 @@ const bare = (name: string): string => name.replace(/\W/g, '');
 
 export const detailsIn = (names: Names): string[] => declaredIn(names).map(bare);
 
-const namesIn = (parts: readonly Part[]): string[] =>
+type Placeholder = Exclude<Part, string>;
+
+const placeholdersIn = (parts: readonly Part[]): Placeholder[] =>
   parts.flatMap((part) =>
     typeof part === 'string'
       ? []
-      : [part.name, ...('forms' in part ? Object.values(part.forms).flatMap(namesIn) : [])],
+      : [part, ...('forms' in part ? Object.values(part.forms).flatMap(placeholdersIn) : [])],
   );
 
 const PLURAL_FORM = /^(zero|one|two|few|many|other|=\d+)$/;
@@ -88,10 +90,12 @@ function parseEntry(entry: Entry, given: unknown, terms: readonly string[]): Par
   if (names === undefined) return { parts };
 
   const details = detailsIn(names);
-  const hasDetails = (some: Part[]): boolean =>
-    namesIn(some).some((name) => details.includes(name));
-  if (!hasDetails(parts) && hasDetails(partsOf(english, declared)))
-    throw new Error(`it must use details, as the English does: ${english}`);
+  const detailsUsedIn = (some: Part[]): Placeholder[] =>
+    placeholdersIn(some).filter(({ name }) => details.includes(name));
+  // Where English only chooses a form by a detail, another language may have one form for all.
+  const isShown = (placeholder: Placeholder): boolean => !('forms' in placeholder);
+  if (!detailsUsedIn(parts).length && detailsUsedIn(partsOf(english, declared)).some(isShown))
+    throw new Error(`it must use details in braces, as the English does: ${english}`);
   return { parts, details, byName: typeof names !== 'string' };
 }
 

@@ -31,7 +31,9 @@ export const layoutTable = {
   hintsFigure: ['{count, plural, one {hint} other {hints}}', '#count'],
   undosFigure: ['{count, plural, one {undo} other {undos}}', '#count'],
   wrongAnswersFigure: ['{count, plural, one {wrong answer} other {wrong answers}}', '#count'],
+  /** Under the number of guesses that a winner had left. */
   spareFigure: 'to spare',
+  /** Under the most correct locations that a loser had in one guess. */
   placedFigure: 'in place, at best',
   skillFigure: 'skill',
 } as const;
