@@ -11,9 +11,13 @@ export const layoutTable = {
   openReview: 'Review',
   clearNotes: 'Clear notes',
   restoreNotes: 'Bring notes back',
+  /** In the notes' legend, before the marks that a key can have. */
   keysMark: 'Tap a key:',
+  /** In the notes' legend, before the marks that a peg can have. */
   pegsMark: 'Tap the board:',
+  /** The mark for a symbol that is not in the code. */
   markOut: 'out',
+  /** The mark for a symbol that is somewhere in the code. */
   markIn: 'in',
   markNotHere: 'not here',
   markHere: 'here',
