@@ -93,6 +93,7 @@ export function review(
   const turns = view.history.map((turn, index): ReviewedTurn => {
     const before = stage;
     const coached = assess(before, before.choose('best'));
+    // After choosing, so that the next stage inherits the symmetries that the choice worked out.
     stage = before.after(turn);
     const skill = before.skillOf(turn.guess, coached.guess);
     const { guess, expected } = assess(before, turn.guess);

@@ -143,6 +143,7 @@ export function eachArrangement(
         choices &= needed[at]! > supply[at]! ? 0 : guessed[at]!;
       else if (!needed[at]) choices &= ~guessed[at]!;
     }
+    // Each pass takes the lowest bit that is left.
     for (; choices; choices &= choices - 1) {
       const bit = choices & -choices;
       const symbol = held[31 - Math.clz32(bit)]!;
@@ -150,7 +151,9 @@ export function eachArrangement(
       for (let at = start; at < end; at++)
         needed[at + width] = needed[at]! - (guessed[at] === bit ? 1 : 0);
       code[hole] = symbol;
-      if (fill(filled + 1, --left[symbol]! ? spare : spare & ~bit)) return true;
+      left[symbol]!--;
+      const stillSpare = left[symbol] ? spare : spare & ~bit;
+      if (fill(filled + 1, stillSpare)) return true;
       left[symbol]!++;
     }
     return false;
