@@ -21,7 +21,7 @@ import {
   suggest,
 } from '../src/solver';
 import { coachedAverage } from './coached-average';
-import { must } from '../src/solver/explain/testing/survey';
+import { must } from '../src/testing/must';
 import { plainTotal, type PlainStrategy } from './baseline';
 import { timeWaits } from './waits';
 

@@ -4,7 +4,7 @@ import { createPuzzle } from '../src/puzzle';
 import { review } from '../src/solver';
 import { advise } from '../src/solver/advice';
 import { isListed } from '../src/solver/check';
-import { must } from '../src/solver/explain/testing/survey';
+import { must } from '../src/testing/must';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const RULES: Record<string, Partial<Rules>> = {

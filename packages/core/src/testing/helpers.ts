@@ -1,9 +1,6 @@
 export const digits = (text) => [...text].map(Number);
 
-export function must(result) {
-  if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result.error)}`);
-  return result.value;
-}
+export { must } from './must';
 
 export const seeds = (count) => Array.from({ length: count }, (_, index) => String(index));
 

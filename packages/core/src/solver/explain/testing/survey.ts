@@ -1,7 +1,7 @@
 // Figures on reasons, which `pnpm bench:puzzles` prints and the exhaustive tests hold to their limits.
 import { createGame, generatePassword, play, toView, type Rules } from '../../../mastermind';
 import { createPuzzle, type Level } from '../../../puzzle';
-import type { Result } from '../../../result';
+import { must } from '../../../testing/must';
 import type { Position } from '../../check';
 import { suggest } from '../../suggest';
 import { explain } from '..';
@@ -11,11 +11,6 @@ import { isConclusion } from '../offers';
 const POSITIONS = 300;
 /** A puzzle of level 3 takes about a second to explain, and has many more suppositions. */
 const HARDEST_PUZZLES = 40;
-
-export function must<Value>(result: Result<Value, { code: string }>): Value {
-  if (!result.ok) throw new Error(result.error.code);
-  return result.value;
-}
 
 const forSeeds = <Value>(length: number, make: (seed: string, index: number) => Value): Value[] =>
   Array.from({ length }, (_, index) => make(`bench ${index}`, index));
